@@ -1,0 +1,58 @@
+# What every target of the project has in common.
+
+function(mimamori_set_compile_options target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # -fPIC: uiclient may end up in a plugin, and a shared precompiled header needs equal flags.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers -fPIC)
+    endif()
+endfunction()
+
+function(mimamori_add_precompiled_header target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LIBRARIES")
+    file(CONFIGURE OUTPUT ${target}.cpp CONTENT "")
+    add_library(${target} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp)
+    mimamori_set_compile_options(${target})
+    target_link_libraries(${target} PRIVATE Qt6::Core ${arg_LIBRARIES})
+    target_precompile_headers(${target} PRIVATE
+        <QCoreApplication> <QDateTime> <QDir> <QFile> <QJsonArray> <QJsonDocument> <QJsonObject>
+        <QLoggingCategory> <QPointer> <QProcess> <QTimer> <QUrl> <QUuid>
+        <chrono> <deque> <functional> <memory> <optional> <set> <variant> ${arg_HEADERS})
+endfunction()
+
+if(MIMAMORI_PRECOMPILE_HEADERS)
+    mimamori_add_precompiled_header(mimamori_pch)
+endif()
+set(MIMAMORI_PCH_TARGET mimamori_pch)
+
+function(mimamori_configure_target target)
+    mimamori_set_compile_options(${target})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
+    target_link_libraries(${target} PUBLIC Qt6::Core)
+    if(MIMAMORI_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM ${MIMAMORI_PCH_TARGET})
+    endif()
+endfunction()
+
+# mimamori_add_library(Protocol a.cpp) makes mimamori_protocol, known to others as Mimamori::Protocol.
+function(mimamori_add_library name)
+    string(TOLOWER mimamori_${name} target)
+    add_library(${target} STATIC ${ARGN})
+    add_library(Mimamori::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    mimamori_configure_target(${target})
+endfunction()
+
+function(mimamori_add_program target)
+    add_executable(${target} ${ARGN})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    mimamori_configure_target(${target})
+    if(NOT TARGET programs)
+        add_custom_target(programs)
+    endif()
+    add_dependencies(programs ${target})
+endfunction()

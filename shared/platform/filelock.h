@@ -1,0 +1,31 @@
+#pragma once
+
+#include "protocol/result.h"
+
+#include <QFile>
+
+#include <memory>
+#include <optional>
+
+namespace mimamori {
+
+/// A place that one process holds until it lets go or dies. The kernel keeps the lock and children do not
+/// inherit it; the file has no content, so one that is left behind blocks nobody.
+///
+/// The holder must not open the same file again, not even through holder(): closing it would end the lock.
+class FileLock
+{
+public:
+    /// Fails with AlreadyRunning if another process has it.
+    [[nodiscard]] static Result<FileLock> acquire(const QString &path);
+    /// Asks the kernel, without taking the lock. The pid is 0 for a holder in another container.
+    [[nodiscard]] static Result<std::optional<qint64>> holder(const QString &path);
+
+private:
+    std::unique_ptr<QFile> m_file;
+};
+
+/// Locks an open file against other threads and processes until it is closed. False if it is taken.
+[[nodiscard]] bool tryLockOpenFile(QFile &file);
+
+} // namespace mimamori

@@ -1,0 +1,58 @@
+#include "platform/filelock.h"
+
+#include "platform/files.h"
+
+#include <QFileInfo>
+
+#include <cerrno>
+#include <fcntl.h>
+#include <sys/file.h>
+
+namespace mimamori {
+namespace {
+
+// A record lock, because only that kind tells a probe who holds it.
+struct flock wholeFile()
+{
+    struct flock range{};
+    range.l_type = F_WRLCK;
+    range.l_whence = SEEK_SET;
+    return range;
+}
+
+} // namespace
+
+Result<FileLock> FileLock::acquire(const QString &path)
+{
+    if (const auto folder = Files::makeFolder(QFileInfo(path).absolutePath()); !folder)
+        return folder.error();
+    FileLock lock;
+    lock.m_file = std::make_unique<QFile>(path);
+    if (!lock.m_file->open(QIODevice::ReadWrite, QFile::ReadOwner | QFile::WriteOwner))
+        return Files::writeError(path, lock.m_file->errorString());
+    auto range = wholeFile();
+    if (::fcntl(lock.m_file->handle(), F_SETLK, &range) == 0)
+        return lock;
+    if (errno == EACCES || errno == EAGAIN)
+        return Error{ErrorCode::AlreadyRunning, Files::tr("Another process holds %1.").arg(path)};
+    return Files::writeError(path, qt_error_string(errno));
+}
+
+Result<std::optional<qint64>> FileLock::holder(const QString &path)
+{
+    QFile file(path);
+    auto range = wholeFile();
+    if (file.open(QIODevice::ReadOnly) && ::fcntl(file.handle(), F_GETLK, &range) == 0)
+        return range.l_type == F_UNLCK ? std::nullopt : std::optional<qint64>(std::max(range.l_pid, 0));
+    if (errno == ENOENT)
+        return std::optional<qint64>();
+    return Error{ErrorCode::Failed,
+                 Files::tr("Cannot ask who holds %1: %2.").arg(path, qt_error_string(errno))};
+}
+
+bool tryLockOpenFile(QFile &file)
+{
+    return ::flock(file.handle(), LOCK_EX | LOCK_NB) == 0;
+}
+
+} // namespace mimamori

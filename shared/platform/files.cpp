@@ -1,0 +1,55 @@
+#include "platform/files.h"
+
+#include "protocol/text.h"
+
+#include <QDir>
+#include <QFile>
+
+namespace mimamori {
+
+Result<std::optional<QByteArray>> Files::read(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly) && isAbsent(path))
+        return std::optional<QByteArray>();
+    const QByteArray content = file.isOpen() ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError) {
+        return Error{ErrorCode::Failed, tr("Cannot read %1: %2. Check the file and its permissions.")
+                                            .arg(QDir::toNativeSeparators(path), file.errorString())};
+    }
+    return std::optional(content);
+}
+
+Result<std::optional<QString>> Files::readText(const QString &path)
+{
+    const auto bytes = read(path);
+    if (!bytes)
+        return bytes.error();
+    if (!*bytes)
+        return std::optional<QString>();
+    if (auto text = decodeText(**bytes))
+        return text;
+
+    const QList<QByteArray> lines = (*bytes)->split('\n');
+    const auto bad = std::ranges::find_if(
+        lines, [](const QByteArray &line) { return !line.isValidUtf8() || line.contains('\0'); });
+    return Error{ErrorCode::Failed,
+                 tr("%1, line %2: the text is neither UTF-8 nor UTF-16. Save the file as UTF-8.")
+                     .arg(QDir::toNativeSeparators(path), QString::number(bad - lines.begin() + 1))};
+}
+
+QString Files::unusedPath(const QString &path)
+{
+    QString candidate = path;
+    for (int number = 2; QFileInfo::exists(candidate); ++number)
+        candidate = path + u'-' + QString::number(number);
+    return candidate;
+}
+
+Error Files::writeError(const QString &path, const QString &reason)
+{
+    return {ErrorCode::StorageFailed, tr("Cannot write %1: %2. Check the free space and the permissions.")
+                                          .arg(QDir::toNativeSeparators(path), reason)};
+}
+
+} // namespace mimamori

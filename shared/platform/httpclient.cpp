@@ -1,0 +1,133 @@
+#include "platform/httpclient.h"
+
+#include "protocol/json.h"
+
+#include <QHostAddress>
+#include <QNetworkAccessManager>
+#include <QNetworkProxyFactory>
+#include <QNetworkReply>
+#include <QTimer>
+
+namespace mimamori {
+namespace {
+
+class DirectToLoopback : public QNetworkProxyFactory
+{
+public:
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &query) override
+    {
+        const QString host = query.peerHostName();
+        if (host == "localhost"_L1 || host.endsWith(".localhost"_L1) || QHostAddress(host).isLoopback())
+            return {QNetworkProxy(QNetworkProxy::NoProxy)};
+        return proxyForQuery(query);
+    }
+};
+
+// "localhost" resolves to ::1 first, where servers often do not listen, and under WSL that attempt stalls.
+QUrl preferIpv4Loopback(QUrl url)
+{
+    if (url.host() == "localhost"_L1 && url.scheme() == "http"_L1)
+        url.setHost(u"127.0.0.1"_s);
+    return url;
+}
+
+QString serverOf(const QUrl &url)
+{
+    return url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery);
+}
+
+Error unreachable(const QUrl &url, const QString &reason)
+{
+    return {.code = ErrorCode::Unreachable,
+            .message = HttpClient::tr("No answer from %1: %2.").arg(serverOf(url), reason),
+            .subject = serverOf(url)};
+}
+
+Result<HttpReply> resultOf(QNetworkReply &reply, const QUrl &url)
+{
+    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    const bool wasCutShort = status < 400 && reply.error() != QNetworkReply::NoError;
+    if (!wasCutShort)
+        return HttpReply{status, reply.readAll()};
+    if (reply.error() == QNetworkReply::ConnectionRefusedError)
+        return unreachable(url, HttpClient::tr("nothing listens there"));
+    return unreachable(url, reply.errorString());
+}
+
+} // namespace
+
+HttpClient::HttpClient(QObject *parent)
+    : QObject(parent)
+    , m_manager(new QNetworkAccessManager(this))
+{
+    m_manager->setProxyFactory(new DirectToLoopback);
+    m_manager->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
+}
+
+HttpClient::~HttpClient()
+{
+    abortAll();
+}
+
+void HttpClient::send(const HttpRequest &request, const Callback<HttpReply> &done)
+{
+    QNetworkReply *reply = open(request);
+    auto *deadline = new QTimer(reply);
+    const auto finish = [this, reply, deadline, done](const Result<HttpReply> &result) {
+        deadline->stop();
+        reply->disconnect(this);
+        reply->abort();
+        reply->deleteLater();
+        done(result);
+    };
+    connect(reply, &QNetworkReply::finished, this, [=, url = request.url] { finish(resultOf(*reply, url)); });
+    connect(deadline, &QTimer::timeout, this, [finish, request] {
+        finish(unreachable(request.url, tr("it stayed silent for %1 s").arg(toSeconds(request.timeout))));
+    });
+    deadline->start(request.timeout);
+}
+
+void HttpClient::call(const HttpRequest &request, const Callback<QJsonObject> &done)
+{
+    send(request, [done, url = request.url](const Result<HttpReply> &reply) {
+        if (!reply)
+            return done(reply.error());
+        const auto object = parseJsonObject(reply->body);
+        if (object && reply->status == 200)
+            return done(object);
+        if (object && (*object)["error"_L1]["code"_L1].isString())
+            return done(errorFromJson((*object)["error"_L1].toObject()));
+        done(Error{.code = ErrorCode::BadReply,
+                   .message = tr("%1 answered with status %2, but not as Mimamori does. Check the address.")
+                                  .arg(url.toDisplayString(), QString::number(reply->status)),
+                   .subject = serverOf(url)});
+    });
+}
+
+QNetworkReply *HttpClient::open(const HttpRequest &request)
+{
+    QNetworkRequest outgoing(preferIpv4Loopback(request.url));
+    outgoing.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    outgoing.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
+    outgoing.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+    if (!request.token.isEmpty())
+        outgoing.setRawHeader("Authorization"_ba, "Bearer " + request.token);
+    if (!request.body)
+        return m_manager->get(outgoing);
+    outgoing.setHeader(QNetworkRequest::ContentTypeHeader, "application/json"_ba);
+    return m_manager->post(outgoing, *request.body);
+}
+
+void HttpClient::abortAll()
+{
+    const auto replies = m_manager->findChildren<QNetworkReply *>(Qt::FindDirectChildrenOnly);
+    for (QNetworkReply *reply : replies) {
+        for (const auto timers = reply->findChildren<QTimer *>(); QTimer * deadline : timers)
+            deadline->stop();
+        reply->disconnect(this);
+        reply->abort();
+        reply->deleteLater();
+    }
+}
+
+} // namespace mimamori

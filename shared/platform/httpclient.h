@@ -1,0 +1,53 @@
+#pragma once
+
+#include "protocol/result.h"
+#include "protocol/time.h"
+
+#include <QObject>
+#include <QUrl>
+
+class QNetworkAccessManager;
+class QNetworkReply;
+
+namespace mimamori {
+
+struct HttpRequest
+{
+    QUrl url;
+    QByteArray token;
+    std::optional<QByteArray> body; ///< JSON, which makes the request a POST.
+    Duration timeout = 5s;          ///< For the whole exchange.
+};
+
+struct HttpReply
+{
+    int status = 0;
+    QByteArray body;
+};
+
+/// Follows no redirect and uses no proxy for loopback, so a token goes only where it was meant to.
+///
+/// One client opens at most six connections to a host: streams and held requests need a client of their own.
+/// Qt silently repeats a POST whose connection closes unanswered, so every write must be safe to repeat.
+class HttpClient : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit HttpClient(QObject *parent = nullptr);
+    ~HttpClient() override;
+
+    /// Any answer is a value, whatever its status. No answer is an Unreachable error.
+    void send(const HttpRequest &request, const Callback<HttpReply> &done);
+    /// For a Mimamori server: the object of a 200, the error that it refused with, or else BadReply.
+    void call(const HttpRequest &request, const Callback<QJsonObject> &done);
+    /// For a stream, without a timeout. The caller reads the reply and deletes it.
+    [[nodiscard]] QNetworkReply *open(const HttpRequest &request);
+    /// Hangs up on everything in flight; no callback follows.
+    void abortAll();
+
+private:
+    QNetworkAccessManager *m_manager;
+};
+
+} // namespace mimamori

@@ -1,0 +1,79 @@
+#include "platform/tokensource.h"
+
+#include "platform/files.h"
+
+#include <QDir>
+
+namespace mimamori {
+namespace {
+
+constexpr int minTokenLength = 16;
+
+Error unusable(const QString &message)
+{
+    return {ErrorCode::InvalidSettings, message};
+}
+
+} // namespace
+
+TokenSource::TokenSource(Role role, const QProcessEnvironment &environment, const HomePaths &paths)
+    : m_role(role)
+    , m_value(environment.value(variableName(role)))
+{
+    if (!m_value.isEmpty())
+        return;
+    const QString named = environment.value(variableName(role) + "_FILE"_L1);
+    m_file = named.isEmpty() ? paths.tokens() + u'/' + wireName(role) : QFileInfo(named).absoluteFilePath();
+}
+
+Result<QByteArray> TokenSource::read() const
+{
+    if (m_file.isEmpty())
+        return parse(m_value, origin());
+    const auto text = Files::readText(m_file);
+    if (!text)
+        return unusable(text.error().message);
+    if (!*text) {
+        return unusable(
+            tr("There is no %1 token: %2 does not exist. Run \"mimamori init\" on the Brain's host or "
+               "\"mimamori connect\" on another, or set %3.")
+                .arg(wireName(m_role), origin(), variableName(m_role)));
+    }
+    return parse(**text, origin());
+}
+
+QString TokenSource::origin() const
+{
+    return m_file.isEmpty() ? variableName(m_role) : QDir::toNativeSeparators(m_file);
+}
+
+QString TokenSource::variableName(Role role)
+{
+    switch (role) {
+    case Role::Conversation:
+        return u"BRAIN_AUTH_TOKEN"_s;
+    case Role::View:
+        return u"BRAIN_VIEW_TOKEN"_s;
+    case Role::Admin:
+        return u"BRAIN_ADMIN_TOKEN"_s;
+    }
+    Q_UNREACHABLE();
+}
+
+Result<QByteArray> TokenSource::parse(QString text, const QString &origin)
+{
+    text = text.remove(QChar::ByteOrderMark).trimmed();
+    if (text.size() < minTokenLength) {
+        return unusable(tr("The token in %1 is empty or too short. It needs %2 characters or more; "
+                           "\"mimamori token rotate ROLE\" makes a good one.")
+                            .arg(origin, QString::number(minTokenLength)));
+    }
+    if (std::ranges::any_of(text, [](QChar character) { return character < u' ' || character > u'~'; })) {
+        return unusable(tr("The token in %1 has a line break or another character that an HTTP header cannot "
+                           "carry. Use one line of ASCII letters, digits and punctuation.")
+                            .arg(origin));
+    }
+    return text.toLatin1();
+}
+
+} // namespace mimamori

@@ -1,0 +1,13 @@
+mimamori_add_shared_library(Protocol
+    action.cpp
+    address.cpp
+    error.cpp
+    heartbeat.cpp
+    identity.cpp
+    json.cpp
+    jsonwriter.cpp
+    overview.cpp
+    status.cpp
+    text.cpp
+    time.cpp
+)

@@ -1,0 +1,167 @@
+#include "protocol/action.h"
+
+#include "protocol/json.h"
+
+namespace mimamori {
+namespace {
+
+template <typename Value>
+Result<> assign(Value &destination, const Result<Value> &source)
+{
+    if (!source)
+        return source.error();
+    destination = *source;
+    return {};
+}
+
+Result<TargetKey> parseNestedKey(const QJsonObject &object, const QString &field)
+{
+    if (!object[field].isObject())
+        return invalidField(field, u"an object with host_id, ui_kind and target_id"_s);
+    return parseTargetKey(object[field].toObject(), field + u'.');
+}
+
+Result<> readArguments(const QJsonObject &object, Action &action)
+{
+    switch (action.kind) {
+    case ActionKind::Register:
+    case ActionKind::Unregister:
+        return assign(action.key, parseTargetKey(object));
+    case ActionKind::Replace:
+        if (auto from = assign(action.replaced, parseNestedKey(object, u"from"_s)); !from)
+            return from;
+        return assign(action.key, parseNestedKey(object, u"to"_s));
+    case ActionKind::Acknowledge:
+        action.warningId = object["id"_L1].toString();
+        if (action.warningId.isEmpty())
+            return invalidField(u"id"_s, u"the id of a warning in the status"_s);
+        break;
+    case ActionKind::RequestExit:
+        return assign(action.processId, parseProcessId(object));
+    case ActionKind::StartBrain:
+    case ActionKind::StopBrain:
+        break;
+    }
+    return {};
+}
+
+QJsonObject argumentsOf(const Action &action)
+{
+    switch (action.kind) {
+    case ActionKind::Register:
+    case ActionKind::Unregister:
+        return toJson(action.key);
+    case ActionKind::Replace:
+        return {{u"from"_s, toJson(action.replaced)}, {u"to"_s, toJson(action.key)}};
+    case ActionKind::Acknowledge:
+        return {{u"id"_s, action.warningId}};
+    case ActionKind::RequestExit:
+        return {{u"process_instance_id"_s, toString(action.processId)}};
+    case ActionKind::StartBrain:
+    case ActionKind::StopBrain:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+bool isOwnedByBrain(ActionKind kind)
+{
+    return kind != ActionKind::StartBrain && kind != ActionKind::StopBrain;
+}
+
+QString actionPath(ActionKind kind)
+{
+    switch (kind) {
+    case ActionKind::Register:
+        return u"/runtime/targets"_s;
+    case ActionKind::Replace:
+        return u"/runtime/targets/replace"_s;
+    case ActionKind::Unregister:
+        return u"/runtime/targets/remove"_s;
+    case ActionKind::Acknowledge:
+        return u"/runtime/warnings/ack"_s;
+    case ActionKind::RequestExit:
+        return u"/runtime/exit-requests"_s;
+    case ActionKind::StartBrain:
+        return u"/brain/start"_s;
+    case ActionKind::StopBrain:
+        return u"/brain/stop"_s;
+    }
+    Q_UNREACHABLE();
+}
+
+QString Action::subject() const
+{
+    switch (kind) {
+    case ActionKind::Register:
+    case ActionKind::Unregister:
+        return key.toString();
+    case ActionKind::Replace:
+        return replaced.toString() + " -> "_L1 + key.toString();
+    case ActionKind::Acknowledge:
+        return warningId;
+    case ActionKind::RequestExit:
+        return toString(processId);
+    case ActionKind::StartBrain:
+    case ActionKind::StopBrain:
+        break;
+    }
+    return u"brain"_s;
+}
+
+Result<Action> parseAction(ActionKind kind, const QByteArray &body)
+{
+    const auto object = parseJsonObject(body);
+    if (!object)
+        return object.error();
+    const QJsonValue dryRun = (*object)["dry_run"_L1];
+    if (!dryRun.isBool())
+        return invalidField(u"dry_run"_s, u"stated as true, to see what would happen, or false, to do it"_s);
+    Action action{kind, dryRun.toBool()};
+    if (const auto arguments = readArguments(*object, action); !arguments)
+        return arguments.error();
+    return action;
+}
+
+QByteArray serialize(const Action &action)
+{
+    QJsonObject object = argumentsOf(action);
+    object.insert("dry_run"_L1, action.dryRun);
+    return toCompactJson(object);
+}
+
+Result<ActionOutcome> parseActionOutcome(const QJsonObject &object)
+{
+    if (!object["dry_run"_L1].isBool() || !object["effects"_L1].isArray())
+        return Error{ErrorCode::BadReply, u"The answer is not the outcome of an operator action."_s};
+    ActionOutcome outcome{object["dry_run"_L1].toBool()};
+    for (const QJsonArray effects = object["effects"_L1].toArray(); const auto &effect : effects) {
+        if (const auto kind = fromWireName<EffectKind>(effect["kind"_L1].toString()))
+            outcome.effects.append({*kind, effect["subject"_L1].toString()});
+    }
+    return outcome;
+}
+
+QByteArray serialize(const ActionOutcome &outcome)
+{
+    QJsonArray effects;
+    for (const Effect &effect : outcome.effects)
+        effects.append(
+            QJsonObject{{u"kind"_s, wireName(effect.kind)}, {u"subject"_s, stringOrNull(effect.subject)}});
+    return toCompactJson(
+        {{u"dry_run"_s, outcome.dryRun}, {u"changed"_s, outcome.changed()}, {u"effects"_s, effects}});
+}
+
+QString hostLabel(const TargetKey &key, const QString &hostName)
+{
+    return hostName.isEmpty() ? key.hostId.left(8) : hostName;
+}
+
+QString uiLabel(const TargetKey &key, const QString &hostName)
+{
+    return key.uiKind + u'/' + key.targetId + u'@' + hostLabel(key, hostName);
+}
+
+} // namespace mimamori

@@ -1,0 +1,126 @@
+#include "protocol/error.h"
+
+#include <algorithm>
+#include <array>
+
+namespace mimamori {
+namespace {
+
+struct Row
+{
+    ErrorCode code;
+    const char *name;
+    int httpStatus;
+};
+
+constexpr std::array table{
+    Row{ErrorCode::BadRequest, "bad_request", 400},
+    Row{ErrorCode::InvalidJson, "invalid_json", 400},
+    Row{ErrorCode::InvalidField, "invalid_field", 400},
+    Row{ErrorCode::Unauthorized, "unauthorized", 401},
+    Row{ErrorCode::Forbidden, "forbidden", 403},
+    Row{ErrorCode::OriginNotAllowed, "origin_not_allowed", 403},
+    Row{ErrorCode::NotFound, "not_found", 404},
+    Row{ErrorCode::MethodNotAllowed, "method_not_allowed", 405},
+    Row{ErrorCode::RequestTimeout, "request_timeout", 408},
+    Row{ErrorCode::BodyTooLarge, "body_too_large", 413},
+    Row{ErrorCode::HeadTooLarge, "head_too_large", 431},
+    Row{ErrorCode::TooManyConnections, "too_many_connections", 503},
+    Row{ErrorCode::IdentityConflict, "identity_conflict", 409},
+    Row{ErrorCode::ProcessEnded, "process_ended", 409},
+    Row{ErrorCode::TooManyProcesses, "too_many_processes", 429},
+    Row{ErrorCode::AlreadyRegistered, "already_registered", 409},
+    Row{ErrorCode::NotObserved, "not_observed", 409},
+    Row{ErrorCode::NotRegistered, "not_registered", 404},
+    Row{ErrorCode::UnknownWarning, "unknown_warning", 404},
+    Row{ErrorCode::UnknownProcess, "unknown_process", 404},
+    Row{ErrorCode::NotRunning, "not_running", 409},
+    Row{ErrorCode::ExitUnsupported, "exit_unsupported", 409},
+    Row{ErrorCode::BrainStopping, "brain_stopping", 503},
+    Row{ErrorCode::StorageFailed, "storage_failed", 507},
+    Row{ErrorCode::InTransition, "in_transition", 409},
+    Row{ErrorCode::ServiceUnavailable, "service_unavailable", 503},
+    Row{ErrorCode::BrainUnreachable, "brain_unreachable", 503},
+    Row{ErrorCode::ReadinessUnknown, "readiness_unknown", 503},
+    Row{ErrorCode::ProviderUnreachable, "provider_unreachable", 503},
+    Row{ErrorCode::NoModel, "no_model", 503},
+    Row{ErrorCode::ModelNotChosen, "model_not_chosen", 503},
+    Row{ErrorCode::ModelMissing, "model_missing", 503},
+    Row{ErrorCode::Unreachable, "unreachable", 502},
+    Row{ErrorCode::BadReply, "bad_reply", 502},
+    Row{ErrorCode::Usage, "usage", 400},
+    Row{ErrorCode::InvalidSettings, "invalid_settings", 422},
+    Row{ErrorCode::AlreadyRunning, "already_running", 409},
+    Row{ErrorCode::NewerFormat, "newer_format", 500},
+    Row{ErrorCode::Failed, "failed", 500},
+};
+static_assert(table.size() == static_cast<std::size_t>(ErrorCode::Failed) + 1);
+static_assert(std::ranges::is_sorted(table, {}, &Row::code));
+
+const Row &rowOf(ErrorCode code)
+{
+    return table.at(static_cast<std::size_t>(code));
+}
+
+} // namespace
+
+QLatin1StringView wireName(ErrorCode code)
+{
+    return QLatin1StringView(rowOf(code).name);
+}
+
+int httpStatus(ErrorCode code)
+{
+    return rowOf(code).httpStatus;
+}
+
+ExitCode exitCode(ErrorCode code)
+{
+    switch (code) {
+    case ErrorCode::Usage:
+    case ErrorCode::InvalidSettings:
+        return ExitBadUsage;
+    case ErrorCode::AlreadyRunning:
+        return ExitAlreadyRunning;
+    default:
+        return ExitFailed;
+    }
+}
+
+QList<ErrorCode> allErrorCodes()
+{
+    QList<ErrorCode> codes;
+    for (const Row &row : table)
+        codes.append(row.code);
+    return codes;
+}
+
+ErrorCode errorCodeFromWireName(QStringView name)
+{
+    const auto row =
+        std::ranges::find_if(table, [&](const Row &each) { return wireName(each.code) == name; });
+    return row == table.end() ? ErrorCode::Failed : row->code;
+}
+
+Error invalidField(const QString &field, const QString &expectation)
+{
+    return {ErrorCode::InvalidField, u"\"%1\" must be %2."_s.arg(field, expectation), field};
+}
+
+QJsonObject toJson(const Error &error)
+{
+    QJsonObject object{{u"code"_s, wireName(error.code)}, {u"message"_s, error.message}};
+    if (!error.field.isEmpty())
+        object.insert("field"_L1, error.field);
+    if (!error.subject.isEmpty())
+        object.insert("subject"_L1, error.subject);
+    return object;
+}
+
+Error errorFromJson(const QJsonObject &object)
+{
+    return {errorCodeFromWireName(object["code"_L1].toString()), object["message"_L1].toString(),
+            object["field"_L1].toString(), object["subject"_L1].toString()};
+}
+
+} // namespace mimamori

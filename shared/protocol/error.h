@@ -1,0 +1,80 @@
+#pragma once
+
+#include "protocol/literals.h"
+
+#include <QJsonObject>
+
+namespace mimamori {
+
+enum class ErrorCode {
+    // Any request
+    BadRequest,
+    InvalidJson,
+    InvalidField,
+    Unauthorized,
+    Forbidden,
+    OriginNotAllowed,
+    NotFound,
+    MethodNotAllowed,
+    RequestTimeout,
+    BodyTooLarge,
+    HeadTooLarge,
+    TooManyConnections,
+    // Heartbeats
+    IdentityConflict,
+    ProcessEnded,
+    TooManyProcesses,
+    // Operator actions
+    AlreadyRegistered,
+    NotObserved,
+    NotRegistered,
+    UnknownWarning,
+    UnknownProcess,
+    NotRunning,
+    ExitUnsupported,
+    BrainStopping,
+    StorageFailed,
+    InTransition,
+    ServiceUnavailable,
+    BrainUnreachable,
+    // Why the Brain is not ready
+    ReadinessUnknown,
+    ProviderUnreachable,
+    NoModel,
+    ModelNotChosen,
+    ModelMissing,
+    // Raised in the program that shows them
+    Unreachable,
+    BadReply,
+    Usage,
+    InvalidSettings,
+    AlreadyRunning,
+    NewerFormat,
+    Failed,
+};
+
+struct Error
+{
+    ErrorCode code = ErrorCode::Failed;
+    QString message; ///< Names the cause and the remedy.
+    QString field;   ///< The request field at fault, if any.
+    QString subject; ///< The address, model or state in question, for a translation of the code to quote.
+
+    bool operator==(const Error &) const = default;
+};
+
+enum ExitCode { ExitDone = 0, ExitFailed = 1, ExitBadUsage = 2, ExitAlreadyRunning = 3 };
+
+[[nodiscard]] QLatin1StringView wireName(ErrorCode code);
+[[nodiscard]] int httpStatus(ErrorCode code);
+[[nodiscard]] ExitCode exitCode(ErrorCode code);
+[[nodiscard]] QList<ErrorCode> allErrorCodes();
+/// A code that only a later release knows reads as Failed.
+[[nodiscard]] ErrorCode errorCodeFromWireName(QStringView name);
+
+[[nodiscard]] Error invalidField(const QString &field, const QString &expectation);
+
+[[nodiscard]] QJsonObject toJson(const Error &error);
+[[nodiscard]] Error errorFromJson(const QJsonObject &object);
+
+} // namespace mimamori

@@ -1,0 +1,42 @@
+#include "protocol/json.h"
+
+#include <QJsonDocument>
+
+namespace mimamori {
+
+Result<QJsonObject> parseJsonObject(const QByteArray &bytes)
+{
+    QJsonParseError problem;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &problem);
+    if (document.isObject())
+        return document.object();
+    if (!bytes.isValidUtf8() || bytes.contains('\0'))
+        return Error{ErrorCode::InvalidJson, u"The text is not UTF-8. Encode the JSON as UTF-8."_s};
+    if (problem.error == QJsonParseError::NoError || bytes.isEmpty())
+        return Error{ErrorCode::InvalidJson, u"The text must be a JSON object, in braces."_s};
+    return Error{ErrorCode::InvalidJson,
+                 u"The text is not JSON: %1 at byte %2."_s.arg(problem.errorString()).arg(problem.offset)};
+}
+
+QByteArray toCompactJson(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+QJsonValue stringOrNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+std::optional<Timestamp> readTimestamp(const QJsonValue &value)
+{
+    return parseRfc3339(value.toString());
+}
+
+std::optional<int> readInt(const QJsonValue &value)
+{
+    // toInt() gives back its default for anything but a whole number in range.
+    return value.toInt(0) == value.toInt(1) ? std::optional(value.toInt()) : std::nullopt;
+}
+
+} // namespace mimamori

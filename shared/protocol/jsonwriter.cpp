@@ -1,0 +1,103 @@
+#include "protocol/jsonwriter.h"
+
+#include "protocol/json.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace mimamori {
+namespace {
+
+bool needsEscape(char byte)
+{
+    return byte == '"' || byte == '\\' || static_cast<uchar>(byte) < 0x20;
+}
+
+} // namespace
+
+void JsonWriter::value(qint64 number)
+{
+    std::array<char, 24> digits{};
+    literal({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
+}
+
+void JsonWriter::value(Duration duration)
+{
+    if (duration % 1s == 0s)
+        value(qint64{duration / 1s});
+    else
+        literal(QByteArray::number(toSeconds(duration), 'f', 3));
+}
+
+void JsonWriter::value(Timestamp time)
+{
+    open('"');
+    appendRfc3339(m_bytes, time);
+    close('"');
+}
+
+void JsonWriter::value(const QUuid &id)
+{
+    value(QLatin1StringView(id.toByteArray(QUuid::WithoutBraces)));
+}
+
+void JsonWriter::value(QLatin1StringView plainAscii)
+{
+    open('"');
+    m_bytes.append(plainAscii.data(), plainAscii.size());
+    close('"');
+}
+
+void JsonWriter::value(const QString &text)
+{
+    if (text.isEmpty())
+        return value(nullptr);
+    const QByteArray utf8 = text.toUtf8();
+    open('"');
+    if (std::ranges::none_of(utf8, needsEscape)) {
+        m_bytes += utf8;
+    } else {
+        for (const char byte : utf8)
+            m_bytes += needsEscape(byte) ? "\\u00" + QByteArray(1, byte).toHex() : QByteArray(1, byte);
+    }
+    close('"');
+}
+
+void JsonWriter::value(const QJsonObject &object)
+{
+    literal(toCompactJson(object));
+}
+
+void JsonWriter::key(QByteArrayView name)
+{
+    open('"');
+    m_bytes.append(name).append("\":", 2);
+}
+
+void JsonWriter::separate()
+{
+    if (m_needsComma)
+        m_bytes += ',';
+}
+
+void JsonWriter::open(char bracket)
+{
+    separate();
+    m_bytes += bracket;
+    m_needsComma = false;
+}
+
+void JsonWriter::close(char bracket)
+{
+    m_bytes += bracket;
+    m_needsComma = true;
+}
+
+void JsonWriter::literal(QByteArrayView text)
+{
+    separate();
+    m_bytes.append(text);
+    m_needsComma = true;
+}
+
+} // namespace mimamori

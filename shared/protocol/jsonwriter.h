@@ -1,0 +1,93 @@
+#pragma once
+
+#include "protocol/time.h"
+#include "protocol/wirenames.h"
+
+#include <QUuid>
+
+#include <concepts>
+
+namespace mimamori {
+
+/// Writes JSON straight into its bytes, for the heartbeat's reply and for a status of thousands of rows,
+/// where building a QJsonObject tree first would be most of the cost.
+///
+/// An empty string or optional is unknown, and is written as null. A Duration is written in seconds.
+class JsonWriter
+{
+public:
+    explicit JsonWriter(qsizetype expectedSize = 256) { m_bytes.reserve(expectedSize); }
+
+    template <std::invocable Fields>
+    void value(const Fields &writeFields)
+    {
+        open('{');
+        writeFields();
+        close('}');
+    }
+
+    template <typename Value>
+    void field(QByteArrayView name, const Value &content)
+    {
+        key(name);
+        value(content);
+    }
+
+    /// An array of objects, each with the fields that writeFields(item) writes.
+    template <typename Items, typename Fields>
+    void list(QByteArrayView name, const Items &items, const Fields &writeFields)
+    {
+        key(name);
+        open('[');
+        for (const auto &item : items)
+            value([&] { writeFields(item); });
+        close(']');
+    }
+
+    template <typename Value>
+    void value(const QList<Value> &items)
+    {
+        open('[');
+        for (const Value &item : items)
+            value(item);
+        close(']');
+    }
+
+    template <typename Value>
+    void value(const std::optional<Value> &content)
+    {
+        content ? value(*content) : value(nullptr);
+    }
+
+    template <typename Enum>
+        requires std::is_enum_v<Enum>
+    void value(Enum content)
+    {
+        value(wireName(content));
+    }
+
+    void value(std::nullptr_t) { literal("null"); }
+    void value(std::same_as<bool> auto flag) { literal(flag ? "true" : "false"); }
+    void value(int number) { value(qint64{number}); }
+    void value(qint64 number);
+    void value(Duration duration);
+    void value(Timestamp time);
+    void value(const QUuid &id);
+    void value(QLatin1StringView plainAscii);
+    void value(const QString &text);
+    void value(const QJsonObject &object);
+
+    void key(QByteArrayView name);
+    [[nodiscard]] QByteArray take() { return std::move(m_bytes); }
+
+private:
+    void separate();
+    void open(char bracket);
+    void close(char bracket);
+    void literal(QByteArrayView text);
+
+    QByteArray m_bytes;
+    bool m_needsComma = false;
+};
+
+} // namespace mimamori

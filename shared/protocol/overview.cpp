@@ -1,0 +1,53 @@
+#include "protocol/overview.h"
+
+#include "protocol/json.h"
+#include "protocol/jsonwriter.h"
+
+namespace mimamori {
+
+Result<Overview> parseOverview(const QJsonObject &object)
+{
+    const QJsonValue service = object["service"_L1];
+    if (!service.isObject())
+        return Error{ErrorCode::BadReply, u"The answer is not an overview from mimamori-web."_s};
+    const QJsonValue statusError = object["status_error"_L1];
+    return Overview{
+        .service = {.state = readEnum(service["state"_L1], ServiceState::Unavailable),
+                    .backend = service["backend"_L1].toString(),
+                    .detail = service["detail"_L1].toString(),
+                    .crashed = service["crashed"_L1].toBool(),
+                    .exitCode = readInt(service["exit_code"_L1]),
+                    .log = service["log"_L1].toString()},
+        .status = statusError.isObject() ? errorFromJson(statusError.toObject())
+                                         : parseStatus(object["status"_L1].toObject()),
+        .canOperate = object["can_operate"_L1].toBool(),
+    };
+}
+
+QByteArray serialize(const Overview &overview)
+{
+    JsonWriter json;
+    json.value([&] {
+        json.field("service", [&] {
+            json.field("state", overview.service.state);
+            json.field("backend", overview.service.backend);
+            json.field("detail", overview.service.detail);
+            json.field("crashed", overview.service.crashed);
+            json.field("exit_code", overview.service.exitCode);
+            json.field("log", overview.service.log);
+        });
+        if (overview.status) {
+            json.field("status", [&] { writeFields(json, *overview.status); });
+            json.field("status_error", nullptr);
+        } else {
+            json.field("status", nullptr);
+            json.field("status_error", toJson(overview.status.error()));
+        }
+        json.field("models", nullptr);
+        json.field("models_error", nullptr);
+        json.field("can_operate", overview.canOperate);
+    });
+    return json.take();
+}
+
+} // namespace mimamori

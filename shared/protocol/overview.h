@@ -1,0 +1,44 @@
+#pragma once
+
+#include "protocol/status.h"
+
+namespace mimamori {
+
+inline constexpr QLatin1StringView overviewPath = "/api/overview"_L1;
+inline constexpr QLatin1StringView overviewEventsPath = "/api/events"_L1;
+inline constexpr QLatin1StringView livePath = "/health/live"_L1;
+inline constexpr QLatin1StringView rolePath = "/auth/role"_L1;
+
+enum class ServiceState { Stopped, Starting, Running, Stopping, Failed, NotInstalled, Unavailable };
+constexpr auto wireNames(ServiceState)
+{
+    return std::array{"stopped", "starting", "running", "stopping", "failed", "not_installed", "unavailable"};
+}
+
+/// What the service manager says of a service.
+struct ServiceStatus
+{
+    ServiceState state = ServiceState::Unavailable;
+    QString backend;
+    QString detail;       ///< Why it failed, or why the manager cannot be asked.
+    bool crashed = false; ///< It failed after a good start.
+    std::optional<int> exitCode;
+    QString log; ///< Where to read more.
+
+    bool operator==(const ServiceStatus &) const = default;
+};
+
+/// Everything that a dashboard shows.
+struct Overview
+{
+    ServiceStatus service;
+    Result<Status> status;
+    bool canOperate = false;
+
+    bool operator==(const Overview &) const = default;
+};
+
+[[nodiscard]] Result<Overview> parseOverview(const QJsonObject &object);
+[[nodiscard]] QByteArray serialize(const Overview &overview);
+
+} // namespace mimamori

@@ -1,0 +1,246 @@
+#include "protocol/status.h"
+
+#include "protocol/json.h"
+#include "protocol/jsonwriter.h"
+
+namespace mimamori {
+namespace {
+
+Timestamp readTime(const QJsonValue &value)
+{
+    return readTimestamp(value).value_or(Timestamp{});
+}
+
+void writeFields(JsonWriter &json, const TargetKey &key)
+{
+    json.field("host_id", key.hostId);
+    json.field("ui_kind", key.uiKind);
+    json.field("target_id", key.targetId);
+}
+
+TargetKey readKey(const QJsonObject &object)
+{
+    return {object["host_id"_L1].toString(), object["ui_kind"_L1].toString(),
+            object["target_id"_L1].toString()};
+}
+
+void writeFields(JsonWriter &json, const ProcessStatus &process)
+{
+    json.field("process_instance_id", process.id);
+    writeFields(json, process.key);
+    json.field("host_name", process.labels.hostName);
+    json.field("state", process.state);
+    json.field("duplicate", process.duplicate);
+    json.field("instance_policy", process.policy.toString());
+    json.field("protocol_version", process.protocolVersion);
+    json.field("compatible", process.compatible);
+    json.field("started_at", process.labels.startedAt);
+    json.field("commit", process.labels.commit);
+    json.field("version", process.labels.version);
+    json.field("last_seen_at", process.lastSeenAt);
+    json.field("heartbeat_interval_s", process.interval);
+    json.field("expiry_s", process.expiry);
+    json.field("link", process.link);
+    json.field("exit_requested_at", process.exitRequestedAt);
+}
+
+ProcessStatus readProcess(const QJsonObject &object)
+{
+    return {
+        .id = QUuid::fromString(object["process_instance_id"_L1].toString()),
+        .key = readKey(object),
+        .labels = {readTimestamp(object["started_at"_L1]), object["commit"_L1].toString(),
+                   object["version"_L1].toString(), object["host_name"_L1].toString()},
+        .state = readEnum(object["state"_L1], ProcessState::Expired),
+        .duplicate = object["duplicate"_L1].toBool(),
+        .policy = InstancePolicy::parse(object["instance_policy"_L1].toString()).value_or(InstancePolicy{}),
+        .protocolVersion = object["protocol_version"_L1].toInteger(),
+        .compatible = object["compatible"_L1].toBool(),
+        .lastSeenAt = readTime(object["last_seen_at"_L1]),
+        .interval = fromSeconds(object["heartbeat_interval_s"_L1].toDouble()),
+        .expiry = fromSeconds(object["expiry_s"_L1].toDouble()),
+        .link = readEnum(object["link"_L1], Link::None),
+        .exitRequestedAt = readTimestamp(object["exit_requested_at"_L1]),
+    };
+}
+
+void writeValue(JsonWriter &json, const std::optional<Observation> &observation)
+{
+    if (!observation)
+        return json.value(nullptr);
+    json.value([&] {
+        json.field("last_seen_at", observation->lastSeenAt);
+        json.field("process_instance_id", observation->processId);
+        json.field("ended", observation->ended);
+        json.field("exit_code", observation->exitCode);
+    });
+}
+
+std::optional<Observation> readObservation(const QJsonValue &value)
+{
+    if (!value.isObject())
+        return std::nullopt;
+    return Observation{readTime(value["last_seen_at"_L1]),
+                       QUuid::fromString(value["process_instance_id"_L1].toString()),
+                       readEnum(value["ended"_L1], Ending::Expired), readExitCode(value["exit_code"_L1])};
+}
+
+void writeFields(JsonWriter &json, const TargetStatus &target)
+{
+    writeFields(json, target.key);
+    json.field("host_name", target.hostName);
+    json.field("registered_at", target.registeredAt);
+    json.field("display_state", target.displayState);
+    json.field("fulfillment", target.fulfillment);
+    json.field("duplicate", target.duplicate);
+    json.field("last_seen_at", target.lastSeenAt);
+    json.list("matching_processes", target.processes,
+              [&](const ProcessStatus &process) { writeFields(json, process); });
+    json.key("last_observation");
+    writeValue(json, target.lastObservation);
+    json.list("history", target.history, [&](const StateChange &change) {
+        json.field("at", change.at);
+        json.field("display_state", change.state);
+    });
+}
+
+StateChange readStateChange(const QJsonObject &object)
+{
+    return {readTime(object["at"_L1]), readEnum(object["display_state"_L1], DisplayState::Unknown)};
+}
+
+TargetStatus readTarget(const QJsonObject &object)
+{
+    return {
+        .key = readKey(object),
+        .hostName = object["host_name"_L1].toString(),
+        .registeredAt = readTimestamp(object["registered_at"_L1]),
+        .displayState = readEnum(object["display_state"_L1], DisplayState::Unknown),
+        .fulfillment = readEnum(object["fulfillment"_L1], Fulfillment::Unknown),
+        .duplicate = object["duplicate"_L1].toBool(),
+        .lastSeenAt = readTimestamp(object["last_seen_at"_L1]),
+        .processes = readList(object["matching_processes"_L1], readProcess),
+        .lastObservation = readObservation(object["last_observation"_L1]),
+        .history = readList(object["history"_L1], readStateChange),
+    };
+}
+
+void writeFields(JsonWriter &json, const BrainStatus &brain)
+{
+    const auto &reason = brain.notReady;
+    json.field("instance_id", brain.instanceId);
+    json.field("state", brain.state);
+    json.field("live", true);
+    json.field("readiness", brain.readiness);
+    json.field("not_ready_reason", reason ? reason->message : QString());
+    json.field("not_ready_code", reason ? QString(wireName(reason->code)) : QString());
+    json.field("not_ready_subject", reason ? reason->subject : QString());
+    json.field("started_at", brain.startedAt);
+    json.field("commit", brain.commit);
+    json.field("version", brain.version);
+    json.field("grace_until", brain.graceUntil);
+    json.field("halt", nullptr);
+}
+
+BrainStatus readBrain(const QJsonObject &object)
+{
+    BrainStatus brain{
+        .instanceId = QUuid::fromString(object["instance_id"_L1].toString()),
+        .state = readEnum(object["state"_L1], BrainState::Running),
+        .readiness = readEnum(object["readiness"_L1], Readiness::Unknown),
+        .startedAt = readTime(object["started_at"_L1]),
+        .commit = object["commit"_L1].toString(),
+        .version = object["version"_L1].toString(),
+        .graceUntil = readTimestamp(object["grace_until"_L1]),
+    };
+    if (const QJsonValue reason = object["not_ready_reason"_L1]; reason.isString()) {
+        brain.notReady = Error{.code = errorCodeFromWireName(object["not_ready_code"_L1].toString()),
+                               .message = reason.toString(),
+                               .subject = object["not_ready_subject"_L1].toString()};
+    }
+    return brain;
+}
+
+} // namespace
+
+DisplayState ProcessStatus::displayState() const
+{
+    return state == ProcessState::Running ? DisplayState::Running : DisplayState::NotResponding;
+}
+
+bool TargetStatus::needsAttention() const
+{
+    return duplicate || (displayState != DisplayState::Running && displayState != DisplayState::Unknown);
+}
+
+QJsonObject toJson(const Warning &warning)
+{
+    return {
+        {u"id"_s, warning.id},
+        {u"kind"_s, wireName(warning.kind)},
+        {u"occurred_at"_s, toRfc3339(warning.occurredAt)},
+        {u"file"_s, stringOrNull(warning.file)},
+        {u"restored_from"_s, stringOrNull(warning.restoredFrom)},
+        {u"quarantined_as"_s, stringOrNull(warning.quarantinedAs)},
+        {u"detail"_s, stringOrNull(warning.detail)},
+    };
+}
+
+Warning warningFromJson(const QJsonObject &object)
+{
+    return {
+        .id = object["id"_L1].toString(),
+        .kind = readEnum(object["kind"_L1], WarningKind::Unreadable),
+        .occurredAt = readTime(object["occurred_at"_L1]),
+        .file = object["file"_L1].toString(),
+        .restoredFrom = object["restored_from"_L1].toString(),
+        .quarantinedAs = object["quarantined_as"_L1].toString(),
+        .detail = object["detail"_L1].toString(),
+    };
+}
+
+Result<Status> parseStatus(const QJsonObject &object)
+{
+    if (!object["brain"_L1].isObject() || !object["targets"_L1].isArray()
+        || !object["unregistered"_L1].isArray())
+        return Error{ErrorCode::BadReply, u"The answer is not a Brain's status."_s};
+    const QJsonValue conversations = object["conversations"_L1];
+    return Status{
+        .generatedAt = readTime(object["generated_at"_L1]),
+        .attention = object["attention"_L1].toInt(),
+        .brain = readBrain(object["brain"_L1].toObject()),
+        .conversations = {conversations["sessions"_L1].toInt(), conversations["in_flight"_L1].toInt()},
+        .targets = readList(object["targets"_L1], readTarget),
+        .unregistered = readList(object["unregistered"_L1], readProcess),
+        .warnings = readList(object["warnings"_L1], warningFromJson),
+    };
+}
+
+void writeFields(JsonWriter &json, const Status &status)
+{
+    json.field("generated_at", status.generatedAt);
+    json.field("attention", status.attention);
+    json.field("brain", [&] { writeFields(json, status.brain); });
+    json.field("conversations", [&] {
+        json.field("sessions", status.conversations.sessions);
+        json.field("in_flight", status.conversations.inFlight);
+    });
+    json.list("targets", status.targets, [&](const TargetStatus &target) { writeFields(json, target); });
+    json.list("unregistered", status.unregistered, [&](const ProcessStatus &process) {
+        writeFields(json, process);
+        json.field("display_state", process.displayState());
+    });
+    QList<QJsonObject> warnings;
+    for (const Warning &warning : status.warnings)
+        warnings.append(toJson(warning));
+    json.field("warnings", warnings);
+}
+
+QByteArray serialize(const Status &status)
+{
+    JsonWriter json(1024 * (1 + status.targets.size()) + 600 * status.unregistered.size());
+    json.value([&] { writeFields(json, status); });
+    return json.take();
+}
+
+} // namespace mimamori

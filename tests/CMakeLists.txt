@@ -1,0 +1,25 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt Test defines each target's own folders as macros, which would rule out a shared precompiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+# Test code is not worth the optimiser's time.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+if(MIMAMORI_PRECOMPILE_HEADERS)
+    mimamori_add_precompiled_header(mimamori_test_pch
+        HEADERS <QSignalSpy> <QTcpSocket> <QTemporaryDir> <QTest> LIBRARIES Qt6::Network Qt6::Test)
+endif()
+set(MIMAMORI_PCH_TARGET mimamori_test_pch)
+
+add_subdirectory(support)
+
+# mimamori_add_test(registry LIBRARIES Mimamori::Home) builds and registers tst_registry.cpp.
+function(mimamori_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(tst_${name} tst_${name}.cpp ${arg_SOURCES})
+    mimamori_configure_target(tst_${name})
+    set_target_properties(tst_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(tst_${name} PRIVATE Mimamori::TestSupport ${arg_LIBRARIES})
+    add_test(NAME ${name} COMMAND tst_${name})
+endfunction()
