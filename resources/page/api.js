@@ -1,0 +1,48 @@
+import { stored } from './stored.js';
+import { second } from './time.js';
+
+export const token = stored('sessionStorage', 'token');
+
+const patience = 15 * second;
+
+/** @param {string} route @param {RequestInit} init @param {string} bearer */
+export function request(route, init, bearer = token.get()) {
+  const headers = { Authorization: `Bearer ${bearer}`, ...init.headers };
+  return fetch(`api/${route}`, { ...init, headers, cache: 'no-store', redirect: 'error' });
+}
+
+/**
+ * Never rejects. Whatever is not mimamori-web's own answer, such as a proxy's error page, is `unreachable`.
+ * @param {string} route
+ * @param {string} field One that every good answer has.
+ * @param {RequestInit} init
+ * @param {string} [bearer]
+ */
+async function call(route, field, init, bearer) {
+  const exchange = new AbortController();
+  const abort = () => exchange.abort();
+  const timer = setTimeout(abort, patience);
+  init.signal?.addEventListener('abort', abort);
+  const answer = await request(route, { ...init, signal: exchange.signal }, bearer)
+    .then(response => response.json())
+    .catch(() => null);
+  init.signal?.removeEventListener('abort', abort);
+  clearTimeout(timer);
+  if (answer?.[field])
+    return { value: answer };
+  return { error: answer?.error?.code ? answer.error : { code: 'unreachable', message: '', subject: location.host } };
+}
+
+/** @param {{signal?: AbortSignal, bearer?: string}} options @returns {Promise<Result<Overview>>} */
+export function readOverview({ signal, bearer }) {
+  return call('overview', 'service', { signal }, bearer);
+}
+
+/** @param {string} route @param {object} body @param {boolean} dryRun @returns {Promise<Result<Outcome>>} */
+export function sendAction(route, body, dryRun) {
+  return call(route, 'effects', {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify({ ...body, dry_run: dryRun }),
+  });
+}

@@ -1,0 +1,152 @@
+// Keeps the overview current, and knows when it is not.
+
+import { readOverview, request } from './api.js';
+import { redraw } from './redraw.js';
+import { second } from './time.js';
+
+// The stream carries a comment every second, so this much silence means a dead or frozen server.
+const silenceLimit = 4 * second;
+// Last-seen times change without an event.
+const rereadInterval = 3 * second;
+const retryDelay = second;
+
+/** @param {number} milliseconds */
+const pause = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
+
+export class Feed {
+  /** @type {'checking' | 'current' | 'lost'} */
+  state = 'checking';
+  /** The last one read, however old. @type {Overview | null} */
+  overview = null;
+  /** Why it is lost. @type {Failure | null} */
+  failure = null;
+
+  #onRefused;
+  #connection = new AbortController();
+  #readAt = { steady: 0, wall: 0 };
+  #reading = false;
+  #readAgain = false;
+  #rereadTimer = 0;
+  /** Waits for silence while connected, and for the next attempt while not. */
+  #timer = 0;
+
+  /** @param {() => void} onRefused The token no longer opens the overview. */
+  constructor(onRefused) {
+    this.#onRefused = onRefused;
+  }
+
+  /** Milliseconds since the overview was read. */
+  get age() {
+    return performance.now() - this.#readAt.steady;
+  }
+
+  start() {
+    this.#rereadTimer = setInterval(() => this.refresh(), rereadInterval);
+    document.addEventListener('visibilitychange', this.#onVisibilityChange);
+    this.#connect();
+  }
+
+  stop() {
+    clearInterval(this.#rereadTimer);
+    document.removeEventListener('visibilitychange', this.#onVisibilityChange);
+    this.#disconnect();
+  }
+
+  /** One read is in flight at a time; whatever is asked meanwhile becomes one more. */
+  async refresh() {
+    this.#readAgain = true;
+    if (this.#reading)
+      return;
+    this.#reading = true;
+    while (this.#readAgain && !this.#connection.signal.aborted) {
+      this.#readAgain = false;
+      const startedAt = performance.now();
+      await this.#read(this.#connection.signal);
+      // Resting as long as it took leaves a busy, large installation's page time for its reader.
+      await pause(Math.min(performance.now() - startedAt, second / 2));
+    }
+    this.#reading = false;
+  }
+
+  #onVisibilityChange = () => {
+    // Only the wall clock runs while a phone sleeps.
+    if (!document.hidden && this.state === 'current' && Date.now() - this.#readAt.wall > silenceLimit)
+      this.state = 'checking';
+    this.#connect();
+    redraw();
+  };
+
+  #connect() {
+    this.#disconnect();
+    this.#connection = new AbortController();
+    this.#expectSignOfLife();
+    // A browser has six connections to a server, so hidden tabs leave the streams to visible ones.
+    if (!document.hidden)
+      this.#follow(this.#connection.signal);
+    this.refresh();
+  }
+
+  #disconnect() {
+    clearTimeout(this.#timer);
+    this.#connection.abort();
+  }
+
+  #expectSignOfLife() {
+    clearTimeout(this.#timer);
+    if (!document.hidden)
+      this.#timer = setTimeout(() => this.#lose(null), silenceLimit);
+  }
+
+  /** @param {Failure | null} failure */
+  #lose(failure) {
+    this.#disconnect();
+    this.#timer = setTimeout(() => this.#connect(), retryDelay);
+    this.state = 'lost';
+    this.failure = failure;
+    redraw();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #read(signal) {
+    const { value, error } = await readOverview({ signal });
+    if (signal.aborted)
+      return;
+    if (error?.code === 'unauthorized' || error?.code === 'forbidden')
+      return this.#onRefused();
+    if (error)
+      return this.#lose(error.code === 'unreachable' ? null : error);
+    this.#expectSignOfLife();
+    this.#readAt = { steady: performance.now(), wall: Date.now() };
+    this.state = 'current';
+    this.overview = value;
+    redraw();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #follow(signal) {
+    while (!signal.aborted) {
+      // Why a stream ended does not matter: the read that follows tells.
+      await this.#listen(signal).catch(() => {});
+      this.refresh();
+      await pause(retryDelay);
+    }
+  }
+
+  /** @param {AbortSignal} signal */
+  async #listen(signal) {
+    const response = await request('events', { signal });
+    if (!response.ok || !response.body)
+      return;
+    // Something may have changed between the last read and the start of the stream.
+    this.refresh();
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    let unfinishedLine = '';
+    for (let chunk = await reader.read(); !chunk.done && !signal.aborted; chunk = await reader.read()) {
+      this.#expectSignOfLife();
+      const lines = (unfinishedLine + chunk.value).split('\n');
+      unfinishedLine = lines.pop() ?? '';
+      if (lines.some(line => line.trim() === 'event: changed'))
+        this.refresh();
+    }
+  }
+}
