@@ -11,6 +11,8 @@ mimamori_add_shared_library(Platform
     files_unix.cpp
     homepaths_unix.cpp
     hostid_linux.cpp
+    processes_linux.cpp
+    sockets_linux.cpp
     terminationwatcher_unix.cpp
 )
 target_link_libraries(mimamori_platform PUBLIC Mimamori::Protocol Qt6::Network)

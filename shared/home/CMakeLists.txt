@@ -1,0 +1,21 @@
+mimamori_add_shared_library(Home
+    auditlog.cpp
+    auditor.cpp
+    authority.cpp
+    configeditor.cpp
+    diskqueue.cpp
+    generations.cpp
+    initialize.cpp
+    logging.cpp
+    modelcatalog.cpp
+    ollamanames.cpp
+    registryformat.cpp
+    serverprogram.cpp
+    servicerecord.cpp
+    settings.cpp
+    settingsreader.cpp
+    storedformat.cpp
+    tokenstore.cpp
+    tomlentries.cpp
+)
+target_link_libraries(mimamori_home PUBLIC Mimamori::Platform PRIVATE tomlplusplus::tomlplusplus)

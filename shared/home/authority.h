@@ -1,0 +1,30 @@
+#pragma once
+
+#include "platform/tokensource.h"
+
+namespace mimamori {
+
+/// The operations that are not an ActionKind.
+namespace operation {
+inline constexpr QLatin1StringView live = "health.live"_L1;
+inline constexpr QLatin1StringView ready = "health.ready"_L1;
+inline constexpr QLatin1StringView page = "page.read"_L1;
+inline constexpr QLatin1StringView identify = "token.identify"_L1;
+inline constexpr QLatin1StringView heartbeat = "runtime.heartbeat"_L1;
+inline constexpr QLatin1StringView goodbye = "runtime.goodbye"_L1;
+inline constexpr QLatin1StringView status = "runtime.status"_L1;
+inline constexpr QLatin1StringView events = "runtime.events"_L1;
+inline constexpr QLatin1StringView metrics = "metrics.read"_L1;
+inline constexpr QLatin1StringView overview = "overview.read"_L1;
+inline constexpr QLatin1StringView restore = "registry.restore"_L1;
+inline constexpr QLatin1StringView rotateToken = "token.rotate"_L1;
+} // namespace operation
+
+/// The one check at every entrance. The role is that of the caller's token, if it has a valid one.
+/// Fails with Unauthorized or Forbidden; what the table does not list is denied to all.
+[[nodiscard]] Result<> authorize(QLatin1StringView operation, std::optional<Role> role);
+
+/// A refusal of one of these goes into the audit chain.
+[[nodiscard]] bool isOperatorAction(QLatin1StringView operation);
+
+} // namespace mimamori

@@ -1,0 +1,22 @@
+#include "home/diskqueue.h"
+
+namespace mimamori {
+
+DiskQueue::DiskQueue()
+{
+    m_thread.setMaxThreadCount(1);
+}
+
+DiskQueue::~DiskQueue()
+{
+    m_thread.waitForDone();
+}
+
+void DiskQueue::deliverNext()
+{
+    const auto callback = std::move(m_callbacks.front());
+    m_callbacks.pop_front();
+    callback();
+}
+
+} // namespace mimamori

@@ -1,0 +1,108 @@
+#include "home/modelcatalog.h"
+
+#include "home/ollamanames.h"
+#include "protocol/address.h"
+#include "protocol/json.h"
+
+namespace mimamori {
+namespace {
+
+bool canChat(const HttpReply &description)
+{
+    const auto object = parseJsonObject(description.body);
+    if (description.status != 200 || !object)
+        return false;
+    // Ollama names capabilities only from 0.6.4.
+    const QJsonValue capabilities = (*object)["capabilities"_L1];
+    return !capabilities.isArray() || capabilities.toArray().contains("completion"_L1);
+}
+
+} // namespace
+
+ModelCatalog::ModelCatalog(QUrl ollama, Duration timeout)
+    : m_ollama(std::move(ollama))
+    , m_timeout(timeout)
+{ }
+
+void ModelCatalog::listChatModels(const Callback<QStringList> &done)
+{
+    const HttpRequest request{.url = withPath(m_ollama, u"/api/tags"_s), .timeout = m_timeout};
+    m_client.send(request, [this, done](const Result<HttpReply> &reply) {
+        if (!reply)
+            return done(unreachable(reply.error().message));
+        const auto object = parseJsonObject(reply->body);
+        if (reply->status != 200 || !object || !object->contains("models"_L1)) {
+            return done(unreachable(u"%1 answered with status %2 and no list of models."_s.arg(
+                m_ollama.toString(), QString::number(reply->status))));
+        }
+        const auto readModel = [](const QJsonObject &model) {
+            return Model{model["name"_L1].toString(), model["digest"_L1].toString()};
+        };
+        classify(readList((*object)["models"_L1], readModel), done);
+    });
+}
+
+void ModelCatalog::classify(const QList<Model> &models, const Callback<QStringList> &done)
+{
+    const auto unseen = std::ranges::find_if(
+        models, [&](const Model &model) { return !m_canChatByDigest.contains(model.digest); });
+    if (unseen == models.end()) {
+        QStringList names;
+        for (const Model &model : models) {
+            if (m_canChatByDigest.value(model.digest))
+                names.append(model.name);
+        }
+        names.sort();
+        return done(names);
+    }
+
+    const HttpRequest request{.url = withPath(m_ollama, u"/api/show"_s),
+                              .body = toCompactJson({{u"model"_s, unseen->name}}),
+                              .timeout = m_timeout};
+    m_client.send(request, [this, models, digest = unseen->digest, done](const Result<HttpReply> &reply) {
+        if (!reply)
+            return done(unreachable(reply.error().message));
+        m_canChatByDigest.insert(digest, canChat(*reply));
+        // A refusal may pass, so it is remembered for this listing only.
+        classify(models,
+                 [this, digest, done, refused = reply->status != 200](const Result<QStringList> &names) {
+                     if (refused)
+                         m_canChatByDigest.remove(digest);
+                     done(names);
+                 });
+    });
+}
+
+Error ModelCatalog::unreachable(const QString &reason) const
+{
+    return {.code = ErrorCode::ProviderUnreachable,
+            .message =
+                u"Ollama cannot be reached. %1 Start it with \"ollama serve\", or correct the provider's "
+                "url in config.toml or OLLAMA_HOST."_s.arg(reason),
+            .subject = m_ollama.toString()};
+}
+
+Result<QString> ModelCatalog::resolve(const QString &setting, const QStringList &chatModels)
+{
+    if (!setting.isEmpty()) {
+        for (const QString &name : chatModels) {
+            if (isSameModel(name, setting))
+                return name;
+        }
+        return Error{.code = ErrorCode::ModelMissing,
+                     .message = u"Ollama has no chat model \"%1\". Fetch it with \"ollama pull\", or choose "
+                                "another with \"mimamori up --model NAME\"."_s.arg(setting),
+                     .subject = setting};
+    }
+    if (chatModels.size() == 1)
+        return chatModels.first();
+    if (chatModels.isEmpty())
+        return Error{ErrorCode::NoModel, u"Ollama has no chat model. Fetch one with \"ollama pull NAME\"."_s};
+    const QString choices = chatModels.join(", "_L1);
+    return Error{.code = ErrorCode::ModelNotChosen,
+                 .message = u"Ollama has several chat models (%1). Choose one with "
+                            "\"mimamori up --model NAME\"."_s.arg(choices),
+                 .subject = choices};
+}
+
+} // namespace mimamori

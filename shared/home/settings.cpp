@@ -1,0 +1,228 @@
+#include "home/settings.h"
+
+#include "home/ollamanames.h"
+#include "home/settingsreader.h"
+#include "home/storedformat.h"
+#include "platform/files.h"
+#include "protocol/address.h"
+
+#include <QDir>
+#include <QHostAddress>
+
+namespace mimamori {
+namespace {
+
+constexpr int formatVersion = 1;
+
+auto serverUrlWithPort(quint16 port)
+{
+    return [port](const QString &text) { return parseServerUrl(text, port); };
+}
+
+/// As a browser spells it in the Origin header.
+std::optional<QString> parseOrigin(const QString &text)
+{
+    QUrl url(text, QUrl::StrictMode);
+    if (url.host().isEmpty() || url.scheme().isEmpty() || url.path().size() > 1 || url.hasQuery())
+        return std::nullopt;
+    if ((url.scheme() == "http"_L1 && url.port() == 80) || (url.scheme() == "https"_L1 && url.port() == 443))
+        url.setPort(-1);
+    return url.toString(QUrl::RemovePath | QUrl::FullyEncoded);
+}
+
+void readServers(SettingsReader &reader, Settings &settings)
+{
+    reader.enter({u"brain"_s});
+    reader.read("listen", settings.brainListen, Settings::parseListenAddress,
+                Settings::listenAddressExpectation());
+    reader.read("drain_s", settings.drain, 0s);
+    reader.read("allowed_origins", settings.allowedOrigins);
+    for (QString &origin : settings.allowedOrigins) {
+        const auto parsed = parseOrigin(origin);
+        reader.require(
+            parsed.has_value(), {"allowed_origins"},
+            Settings::tr("\"%1\" in allowed_origins is not an origin. Give a scheme, a host and any "
+                         "port, such as \"http://localhost:3000\".")
+                .arg(origin));
+        origin = parsed.value_or(origin);
+    }
+
+    reader.enter({u"web"_s});
+    reader.read("listen", settings.webListen, Settings::parseListenAddress,
+                Settings::listenAddressExpectation());
+
+    reader.enter({u"client"_s});
+    const QString address = Settings::serverUrlExpectation();
+    reader.read("brain_url", settings.clientBrainUrl, serverUrlWithPort(defaultBrainPort), address);
+    reader.read("web_url", settings.clientWebUrl, serverUrlWithPort(defaultWebPort), address);
+
+    reader.enter({u"service"_s});
+    reader.read("backend", settings.serviceBackend);
+    reader.read("name", settings.serviceName);
+
+    reader.enter({u"http"_s});
+    reader.read("max_head_bytes", settings.http.maxHeadBytes, 1024);
+    reader.read("max_body_bytes", settings.http.maxBodyBytes, 4096);
+    reader.read("max_connections", settings.http.maxConnections, 8);
+    reader.read("request_timeout_s", settings.http.requestTimeout, 100ms);
+    reader.read("idle_timeout_s", settings.http.idleTimeout, 100ms);
+}
+
+void readRange(SettingsReader &reader, const char *lowKey, Duration &low, const char *highKey, Duration &high)
+{
+    reader.read(lowKey, low, 1ms);
+    reader.read(highKey, high, 1ms);
+    reader.require(low <= high, {lowKey, highKey},
+                   Settings::tr("%1 (%2) is above %3 (%4). Lower the one or raise the other.")
+                       .arg(QLatin1StringView(lowKey))
+                       .arg(toSeconds(low))
+                       .arg(QLatin1StringView(highKey))
+                       .arg(toSeconds(high)));
+}
+
+void readLiveness(SettingsReader &reader, LivenessLimits &limits)
+{
+    reader.enter({u"liveness"_s});
+    readRange(reader, "interval_min_s", limits.intervalMin, "interval_max_s", limits.intervalMax);
+    readRange(reader, "expiry_min_s", limits.expiryMin, "expiry_max_s", limits.expiryMax);
+    readRange(reader, "retention_min_s", limits.retentionMin, "retention_max_s", limits.retentionMax);
+    reader.read("tolerance_s", limits.tolerance, 0s);
+    reader.read("retention_default_s", limits.retentionDefault, 1ms);
+    reader.read("shutdown_wait_default_s", limits.shutdownWaitDefault, 0s);
+    reader.read("shutdown_wait_max_s", limits.shutdownWaitMax, 0s);
+    reader.read("max_processes", limits.maxProcesses, 1);
+    reader.read("max_held", limits.maxHeld, 0);
+    reader.read("history_length", limits.historyLength, 1);
+
+    const Duration leastExpiry = limits.intervalMax + limits.tolerance;
+    reader.require(
+        limits.expiryMax >= leastExpiry, {"expiry_max_s", "interval_max_s", "tolerance_s"},
+        Settings::tr("expiry_max_s (%1) is below interval_max_s + tolerance_s (%2), so a healthy UI "
+                     "could expire. Raise it, or lower the other two.")
+            .arg(toSeconds(limits.expiryMax))
+            .arg(toSeconds(leastExpiry)));
+    const bool isInRange =
+        limits.retentionDefault >= limits.retentionMin && limits.retentionDefault <= limits.retentionMax;
+    reader.require(isInRange || !reader.has("retention_default_s"), {"retention_default_s"},
+                   Settings::tr("retention_default_s must lie between retention_min_s and retention_max_s."));
+}
+
+void readAssistant(SettingsReader &reader, Settings &settings)
+{
+    settings.providers.insert(AgentSettings().provider, {});
+    reader.enter({u"providers"_s});
+    for (const QStringList names = reader.subtables(); const QString &name : names) {
+        ProviderSettings &provider = settings.providers[name];
+        reader.enter({u"providers"_s, name});
+        reader.read("kind", provider.kind);
+        const bool isOllama = provider.kind == ProviderKind::Ollama;
+        reader.read("url", provider.url, serverUrlWithPort(isOllama ? defaultOllamaPort : 80),
+                    Settings::serverUrlExpectation());
+        reader.require(isOllama || reader.has("url"), {"kind"},
+                       Settings::tr("the provider \"%1\" needs a url.").arg(name));
+    }
+
+    settings.agents.insert(defaultAgentName, {});
+    reader.enter({u"agents"_s});
+    for (const QStringList names = reader.subtables(); const QString &name : names) {
+        AgentSettings &agent = settings.agents[name];
+        reader.enter({u"agents"_s, name});
+        reader.read("provider", agent.provider);
+        reader.read("model", agent.model);
+        reader.require(settings.providers.contains(agent.provider), {"provider"},
+                       Settings::tr("there is no provider \"%1\". Add [providers.%1], or use one of: %2.")
+                           .arg(agent.provider, settings.providers.keys().join(", "_L1)));
+    }
+}
+
+Result<> applyEnvironment(const QProcessEnvironment &environment, Settings &settings)
+{
+    const auto refuse = [](const QString &variable) {
+        return Error{
+            ErrorCode::InvalidSettings,
+            Settings::tr("The variable %1 must be %2.").arg(variable, Settings::serverUrlExpectation())};
+    };
+    for (const auto &[variable, port, url] :
+         {std::tuple(u"BRAIN_URL"_s, defaultBrainPort, &settings.clientBrainUrl),
+          std::tuple(u"MIMAMORI_URL"_s, defaultWebPort, &settings.clientWebUrl)}) {
+        if (environment.value(variable).isEmpty())
+            continue;
+        *url = parseServerUrl(environment.value(variable), port);
+        if (!*url)
+            return refuse(variable);
+    }
+    for (ProviderSettings &provider : settings.providers) {
+        if (provider.url.isEmpty())
+            provider.url = parseOllamaHost(environment.value(u"OLLAMA_HOST"_s)).value_or(QUrl());
+        if (provider.url.isEmpty())
+            return refuse(u"OLLAMA_HOST"_s);
+        provider.url = reachableUrl(provider.url);
+    }
+    return {};
+}
+
+} // namespace
+
+QUrl Settings::brainUrl() const
+{
+    return clientBrainUrl.value_or(reachableUrl(brainListen));
+}
+
+Result<Settings> Settings::load(const HomePaths &paths, const QProcessEnvironment &environment)
+{
+    const auto text = Files::readText(paths.config());
+    if (!text)
+        return Error{ErrorCode::InvalidSettings, text.error().message};
+    return parse(text->value_or(QString()), QDir::toNativeSeparators(paths.config()), environment);
+}
+
+Result<Settings> Settings::parse(const QString &text, const QString &fileName,
+                                 const QProcessEnvironment &environment)
+{
+    auto reader = SettingsReader::parse(text, fileName);
+    if (!reader)
+        return reader.error();
+    int version = formatVersion;
+    reader->read("version", version, 1);
+    if (version > formatVersion)
+        return Error{ErrorCode::InvalidSettings, StoredFormat::newerError(fileName, version).message};
+
+    Settings settings;
+    reader->read("language", settings.language);
+    readServers(*reader, settings);
+    readLiveness(*reader, settings.liveness);
+    reader->enter({u"registry"_s});
+    reader->read("generation_days", settings.generations.maxAge, 0s, std::chrono::days{1});
+    reader->read("generation_keep", settings.generations.keep, 1);
+    readAssistant(*reader, settings);
+
+    if (const auto read = reader->finish(); !read)
+        return read.error();
+    if (const auto applied = applyEnvironment(environment, settings); !applied)
+        return applied.error();
+    return settings;
+}
+
+std::optional<QUrl> Settings::parseListenAddress(const QString &text)
+{
+    QUrl url("http://"_L1 + text, QUrl::StrictMode);
+    if (url.host() == "localhost"_L1)
+        url.setHost(u"127.0.0.1"_s);
+    const bool isBare =
+        url.path().isEmpty() && url.userInfo().isEmpty() && !url.hasQuery() && !url.hasFragment();
+    if (!url.isValid() || !isBare || url.port() < 1 || QHostAddress(url.host()).isNull())
+        return std::nullopt;
+    return url;
+}
+
+QString Settings::listenAddressExpectation()
+{
+    return tr("an IP address and a port, such as \"127.0.0.1:8420\" or \"0.0.0.0:8420\"");
+}
+
+QString Settings::serverUrlExpectation()
+{
+    return tr("an http or https address without a password, such as \"http://192.168.1.5:8420\"");
+}
+
+} // namespace mimamori

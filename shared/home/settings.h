@@ -1,0 +1,108 @@
+#pragma once
+
+#include "platform/homepaths.h"
+#include "protocol/livenesslimits.h"
+#include "protocol/result.h"
+#include "protocol/wirenames.h"
+
+#include <QCoreApplication>
+#include <QMap>
+#include <QUrl>
+
+namespace mimamori {
+
+enum class Language { Auto, English, Japanese };
+constexpr auto wireNames(Language)
+{
+    return std::array{"auto", "en", "ja"};
+}
+
+enum class ServiceBackend { Auto, SystemdUser, SystemdSystem, Windows, Process };
+constexpr auto wireNames(ServiceBackend)
+{
+    return std::array{"auto", "systemd-user", "systemd-system", "windows", "process"};
+}
+
+enum class ProviderKind { Ollama, OpenAi, Anthropic };
+constexpr auto wireNames(ProviderKind)
+{
+    return std::array{"ollama", "openai", "anthropic"};
+}
+
+struct HttpLimits
+{
+    int maxHeadBytes = 16 * 1024;
+    int maxBodyBytes = 64 * 1024;
+    int maxConnections = 4096;
+    Duration requestTimeout = 10s;
+    Duration idleTimeout = 75s;
+
+    bool operator==(const HttpLimits &) const = default;
+};
+
+struct GenerationPolicy
+{
+    Duration maxAge = std::chrono::days{30};
+    int keep = 5;
+
+    bool operator==(const GenerationPolicy &) const = default;
+};
+
+struct ProviderSettings
+{
+    ProviderKind kind = ProviderKind::Ollama;
+    QUrl url;
+
+    bool operator==(const ProviderSettings &) const = default;
+};
+
+struct AgentSettings
+{
+    QString provider = u"local"_s;
+    QString model; ///< Empty: the provider's only chat model.
+
+    bool operator==(const AgentSettings &) const = default;
+};
+
+inline constexpr QLatin1StringView defaultAgentName = "default"_L1;
+
+/// The defaults, overridden by config.toml, overridden by the environment.
+struct Settings
+{
+    Q_DECLARE_TR_FUNCTIONS(Settings)
+
+public:
+    Language language = Language::Auto;
+    QUrl brainListen = QUrl(u"http://127.0.0.1:8420"_s);
+    QStringList allowedOrigins;
+    Duration drain = 10s;
+    QUrl webListen = QUrl(u"http://127.0.0.1:8421"_s);
+    std::optional<QUrl> clientBrainUrl;
+    std::optional<QUrl> clientWebUrl; ///< Set on a host that is connected to another's mimamori-web.
+    ServiceBackend serviceBackend = ServiceBackend::Auto;
+    QString serviceName = u"mimamori-brain"_s;
+    HttpLimits http;
+    LivenessLimits liveness;
+    GenerationPolicy generations;
+    QMap<QString, ProviderSettings> providers;
+    QMap<QString, AgentSettings> agents;
+
+    bool operator==(const Settings &) const = default;
+
+    /// Where a client on this host finds the Brain.
+    [[nodiscard]] QUrl brainUrl() const;
+    [[nodiscard]] AgentSettings defaultAgent() const { return agents.value(defaultAgentName); }
+
+    /// Both fail with InvalidSettings, naming the file and line or the variable.
+    [[nodiscard]] static Result<Settings> load(const HomePaths &paths,
+                                               const QProcessEnvironment &environment);
+    [[nodiscard]] static Result<Settings> parse(const QString &text, const QString &fileName,
+                                                const QProcessEnvironment &environment);
+
+    /// "127.0.0.1:8420" or "[::]:8420"
+    [[nodiscard]] static std::optional<QUrl> parseListenAddress(const QString &text);
+    [[nodiscard]] static QString listenAddressExpectation();
+    [[nodiscard]] static QString serverUrlExpectation();
+};
+
+} // namespace mimamori

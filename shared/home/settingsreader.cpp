@@ -1,0 +1,172 @@
+#include "home/settingsreader.h"
+
+#include <limits>
+
+namespace mimamori {
+namespace {
+
+constexpr Duration longestDuration = std::chrono::days{36500};
+
+QStringList parentOf(const QStringList &path)
+{
+    return path.first(path.size() - 1);
+}
+
+} // namespace
+
+Result<SettingsReader> SettingsReader::parse(const QString &text, const QString &fileName)
+{
+    SettingsReader reader;
+    reader.m_fileName = fileName;
+    const auto entries = parseTomlEntries(text);
+    if (!entries) {
+        return reader.errorAt(entries.error().subject.toInt(),
+                              tr("this is not valid TOML (%1). Write each setting once, as key = value, with "
+                                 "text in straight quotes.")
+                                  .arg(entries.error().message));
+    }
+    reader.m_entries = *entries;
+    return reader;
+}
+
+void SettingsReader::enter(const QStringList &table)
+{
+    m_table = table;
+    m_known.append(table);
+    if (const TomlEntry *entry = entryAt(table); entry && entry->type == TomlEntry::Type::Value)
+        reject(*entry, tr("a table, written as [%1]").arg(table.join(u'.')));
+}
+
+QStringList SettingsReader::subtables() const
+{
+    QStringList names;
+    for (const TomlEntry &entry : m_entries) {
+        if (parentOf(entry.path) == m_table)
+            names.append(entry.path.last());
+    }
+    return names;
+}
+
+void SettingsReader::read(const char *key, QString &destination)
+{
+    const auto nonEmpty = [](const QString &text) {
+        return text.isEmpty() ? std::nullopt : std::optional(text);
+    };
+    read(key, destination, nonEmpty, tr("text in quotes, and not empty"));
+}
+
+void SettingsReader::read(const char *key, QStringList &destination)
+{
+    const TomlEntry *entry = take(key);
+    if (!entry)
+        return;
+    if (entry->value.typeId() != QMetaType::QVariantList
+        || !std::ranges::all_of(entry->value.toList(), isText))
+        return reject(*entry, tr("a list of texts, such as [\"a\", \"b\"]"));
+    destination = entry->value.toStringList();
+}
+
+void SettingsReader::read(const char *key, int &destination, int least)
+{
+    const TomlEntry *entry = take(key);
+    if (!entry)
+        return;
+    constexpr int most = std::numeric_limits<int>::max();
+    const qint64 number = entry->value.toLongLong();
+    if (entry->value.typeId() != QMetaType::LongLong || number < least || number > most)
+        return reject(*entry, tr("a whole number from %1 to %2, without quotes").arg(least).arg(most));
+    destination = static_cast<int>(number);
+}
+
+void SettingsReader::read(const char *key, Duration &destination, Duration least, Duration unit)
+{
+    const TomlEntry *entry = take(key);
+    if (!entry)
+        return;
+    const bool isNumber =
+        entry->value.typeId() == QMetaType::LongLong || entry->value.typeId() == QMetaType::Double;
+    const double seconds = entry->value.toDouble() * toSeconds(unit);
+    const bool isInRange = seconds >= toSeconds(least) && seconds <= toSeconds(longestDuration);
+    if (!isNumber || !isInRange) {
+        return reject(*entry, tr("a number from %1 to %2, without quotes or a unit")
+                                  .arg(toSeconds(least) / toSeconds(unit))
+                                  .arg(longestDuration / unit));
+    }
+    destination = fromSeconds(seconds);
+}
+
+void SettingsReader::require(bool condition, std::initializer_list<const char *> keys, const QString &problem)
+{
+    if (condition)
+        return;
+    const auto *set = std::ranges::find_if(keys, [this](const char *key) { return has(key); });
+    const TomlEntry *blamed = entryAt(set == keys.end() ? m_table : pathOf(*set));
+    fail(blamed ? blamed->line : 1, problem);
+}
+
+Result<> SettingsReader::finish() const
+{
+    // A mistyped key comes first: it is often the reason for the other fault.
+    for (const TomlEntry &entry : m_entries) {
+        if (!m_known.contains(entry.path))
+            return errorAt(entry.line, describeUnknown(entry.path));
+    }
+    return m_fault ? Result<>(*m_fault) : Result<>();
+}
+
+QStringList SettingsReader::pathOf(const char *key) const
+{
+    return m_table + QStringList(QString::fromLatin1(key));
+}
+
+const TomlEntry *SettingsReader::entryAt(const QStringList &path) const
+{
+    const auto entry = std::ranges::find(m_entries, path, &TomlEntry::path);
+    return entry == m_entries.end() ? nullptr : &*entry;
+}
+
+const TomlEntry *SettingsReader::take(const char *key)
+{
+    m_known.append(pathOf(key));
+    return entryAt(m_known.last());
+}
+
+void SettingsReader::reject(const TomlEntry &entry, const QString &expectation)
+{
+    fail(entry.line, tr("%1 must be %2.").arg(entry.path.join(u'.'), expectation));
+}
+
+void SettingsReader::fail(int line, const QString &problem)
+{
+    if (!m_fault)
+        m_fault = errorAt(line, problem);
+}
+
+Error SettingsReader::errorAt(int line, const QString &problem) const
+{
+    return {ErrorCode::InvalidSettings,
+            tr("%1, line %2: %3").arg(m_fileName, QString::number(line), problem)};
+}
+
+QString SettingsReader::describeUnknown(const QStringList &path) const
+{
+    QStringList neighbours;
+    QString properPlace;
+    for (const QStringList &known : m_known) {
+        if (known.isEmpty())
+            continue;
+        if (parentOf(known) == parentOf(path)) {
+            neighbours.append(known.last());
+        } else if (known.last() == path.last() && properPlace.isEmpty()) {
+            properPlace = known.size() == 1 ? tr("Move it above the first table.")
+                                            : tr("Move it under [%1].").arg(parentOf(known).join(u'.'));
+        }
+    }
+    const QString remedy =
+        properPlace.isEmpty()
+            ? tr("Correct or remove it. The keys that can stand here are: %1.").arg(neighbours.join(", "_L1))
+            : properPlace;
+    return tr("unknown key %1. %2").arg(path.join(u'.'), remedy);
+}
+
+} // namespace mimamori

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "protocol/result.h"
+
+#include <QCoreApplication>
+
+namespace mimamori {
+
+/// Every stored JSON object has a "version", so that a file from a later release is never taken for damage.
+class StoredFormat
+{
+    Q_DECLARE_TR_FUNCTIONS(StoredFormat)
+
+public:
+    /// Fails with NewerFormat, or with InvalidJson for damage.
+    [[nodiscard]] static Result<QJsonObject> parse(const QByteArray &bytes, int knownVersion,
+                                                   const QString &path);
+    [[nodiscard]] static QByteArray serialize(QJsonObject object, int version);
+
+    [[nodiscard]] static Error newerError(const QString &path, qint64 version);
+    [[nodiscard]] static Error damageError(const QString &path, const QString &reason);
+};
+
+} // namespace mimamori

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "protocol/result.h"
+
+#include <QProcessEnvironment>
+
+namespace mimamori {
+
+/// "mimamori-brain (pid 1234)"
+[[nodiscard]] QString describeProcess(qint64 pid);
+/// False also for one that has ended and merely awaits its parent.
+[[nodiscard]] bool isProcessAlive(qint64 pid);
+
+/// Asks the process that holds a FileLock to end. The kernel names it, so no reused pid is ever signalled.
+Result<> terminateLockHolder(const QString &lockPath);
+
+/// Makes a closed pipe or a file size limit fail the write, instead of ending the process.
+void ignoreWriteSignals();
+[[nodiscard]] bool isJournalOnStandardError(const QProcessEnvironment &environment);
+/// Marks what the parent left open as not to be inherited, so that a detached child holds no pipe of its.
+void keepDescriptorsFromChildren();
+
+} // namespace mimamori

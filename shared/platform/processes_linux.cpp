@@ -1,0 +1,88 @@
+#include "platform/processes.h"
+
+#include "platform/filelock.h"
+#include "platform/files.h"
+#include "protocol/text.h"
+
+#include <QDir>
+
+#include <cerrno>
+#include <csignal>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+namespace mimamori {
+namespace {
+
+QByteArray readProcFile(qint64 pid, QLatin1StringView name)
+{
+    const auto content = Files::read(u"/proc/%1/"_s.arg(pid) + name);
+    return content ? content->value_or(QByteArray()) : QByteArray();
+}
+
+qint64 holderPid(const QString &lockPath)
+{
+    const auto holder = FileLock::holder(lockPath);
+    return holder ? holder->value_or(0) : 0;
+}
+
+} // namespace
+
+QString describeProcess(qint64 pid)
+{
+    const QString name = escapeControls(QString::fromUtf8(readProcFile(pid, "comm"_L1).trimmed()));
+    return name.isEmpty() ? u"pid %1"_s.arg(pid) : u"%1 (pid %2)"_s.arg(name, QString::number(pid));
+}
+
+bool isProcessAlive(qint64 pid)
+{
+    const QByteArray status = readProcFile(pid, "stat"_L1);
+    return !status.isEmpty() && !status.sliced(status.lastIndexOf(')') + 1).startsWith(" Z");
+}
+
+Result<> terminateLockHolder(const QString &lockPath)
+{
+    const auto pid = static_cast<pid_t>(holderPid(lockPath));
+    // A handle taken before the second look keeps meaning that process, whatever becomes of its pid.
+    const auto handle = static_cast<int>(::syscall(SYS_pidfd_open, pid, 0));
+    const auto closeHandle = qScopeGuard([handle] { ::close(handle); });
+    if (pid <= 0 || holderPid(lockPath) != pid) {
+        return Error{ErrorCode::Failed,
+                     QCoreApplication::translate(
+                         "Processes", "The process that holds %1 has ended, or runs in another container.")
+                         .arg(lockPath)};
+    }
+    if ((handle < 0 ? ::kill(pid, SIGTERM) : ::syscall(SYS_pidfd_send_signal, handle, SIGTERM, nullptr, 0))
+        == 0)
+        return {};
+    const QString reason = qt_error_string(errno);
+    return Error{
+        ErrorCode::Failed,
+        QCoreApplication::translate("Processes", "Cannot stop %1: %2.").arg(describeProcess(pid), reason)};
+}
+
+void ignoreWriteSignals()
+{
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool isJournalOnStandardError(const QProcessEnvironment &environment)
+{
+    struct stat status{};
+    return ::fstat(STDERR_FILENO, &status) == 0
+           && environment.value(u"JOURNAL_STREAM"_s) == u"%1:%2"_s.arg(status.st_dev).arg(status.st_ino);
+}
+
+void keepDescriptorsFromChildren()
+{
+    for (const QStringList names = QDir(u"/proc/self/fd"_s).entryList(QDir::AllEntries | QDir::System);
+         const QString &name : names) {
+        if (const int descriptor = name.toInt(); descriptor > STDERR_FILENO)
+            ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    }
+}
+
+} // namespace mimamori
