@@ -1,0 +1,246 @@
+#include "http/connection.h"
+
+#include "home/authority.h"
+#include "platform/sockets.h"
+
+#include <QScopedValueRollback>
+
+namespace mimamori::http {
+namespace {
+
+constexpr qint64 readBufferSize = 16 * 1024;
+/// A client that does not read its responses gets no further ones.
+constexpr qint64 maxUnsentBytes = 64 * 1024;
+/// Closing over unread bytes resets the connection, and the client would lose the refusal that explains it.
+constexpr Duration lingerTime = 2s;
+
+quint64 nextRecency()
+{
+    static quint64 counter = 0;
+    return ++counter;
+}
+
+} // namespace
+
+Connection::Connection(qintptr descriptor, const HttpLimits &limits, RequestHandler &handler, QObject *parent)
+    : QObject(parent)
+    , m_limits(limits)
+    , m_handler(handler)
+    , m_framer(limits.maxHeadBytes, limits.maxBodyBytes)
+    , m_recency(nextRecency())
+{
+    m_socket.setSocketDescriptor(descriptor);
+    m_socket.setReadBufferSize(readBufferSize);
+    m_socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    connect(&m_socket, &QTcpSocket::readyRead, this, &Connection::receive);
+    connect(&m_socket, &QTcpSocket::bytesWritten, this, &Connection::noteProgress);
+    // Queued, because a failing write reports it at once, in the middle of its caller's work.
+    connect(&m_socket, &QTcpSocket::disconnected, this, &Connection::drop, Qt::QueuedConnection);
+}
+
+Connection::~Connection()
+{
+    m_socket.disconnect(this);
+}
+
+void Connection::age(Duration elapsed)
+{
+    m_timeInPhase += elapsed;
+    if (m_socket.bytesToWrite() > 0) {
+        m_timeStalled += elapsed;
+        if (m_timeStalled > m_limits.requestTimeout)
+            drop();
+    } else if (m_phase == Phase::Closing) {
+        if (m_timeInPhase > lingerTime)
+            drop();
+    } else if (m_phase == Phase::Receiving && m_framer.isBetweenRequests()) {
+        if (m_timeInPhase > (m_requestNumber > 0 ? m_limits.idleTimeout : m_limits.requestTimeout))
+            drop();
+    } else if (m_phase == Phase::Receiving && m_timeInPhase > m_limits.requestTimeout) {
+        refuse(
+            {ErrorCode::RequestTimeout, u"The request did not arrive within %1 s. Send it in one go."_s.arg(
+                                            toSeconds(m_limits.requestTimeout))});
+    }
+}
+
+void Connection::revoke(Role role)
+{
+    if (m_role != role)
+        return;
+    m_role.reset();
+    m_isTrusted = false;
+    if (!m_broken)
+        return;
+    reportBroken();
+    if (m_phase == Phase::Streaming)
+        endStream();
+    else
+        send(Response::of(authorize({}, m_role).error()));
+}
+
+void Connection::refuse(const Error &error)
+{
+    m_closesAfterResponse = true;
+    const Response response = Response::of(error);
+    write(headOf(response) + "Content-Length: " + QByteArray::number(response.body.size()) + "\r\n\r\n"
+          + response.body);
+    close();
+}
+
+void Connection::drop()
+{
+    if (std::exchange(m_phase, Phase::Closed) == Phase::Closed)
+        return;
+    m_socket.abort();
+    reportBroken();
+    Q_EMIT closed();
+    deleteLater();
+}
+
+void Connection::send(const Response &response)
+{
+    QByteArray bytes = headOf(response);
+    if (response.status != 204)
+        bytes.append("Content-Length: ").append(QByteArray::number(response.body.size())).append("\r\n");
+    bytes.append("\r\n");
+    if (m_framer.head().method == "HEAD") {
+        write(bytes);
+    } else if (response.body.size() < maxUnsentBytes) {
+        write(bytes.append(response.body));
+    } else {
+        m_socket.write(bytes);
+        write(response.body);
+    }
+    finishRequest();
+}
+
+void Connection::beginStream(const Response &response)
+{
+    m_phase = Phase::Streaming;
+    write(headOf(response) + (m_framer.head().isHttp10 ? "\r\n" : "Transfer-Encoding: chunked\r\n\r\n"));
+    if (m_framer.head().method == "HEAD")
+        finishRequest();
+    else
+        stream(response.body);
+}
+
+void Connection::stream(const QByteArray &piece)
+{
+    if (piece.isEmpty())
+        return;
+    write(m_framer.head().isHttp10 ? piece : QByteArray::number(piece.size(), 16) + "\r\n" + piece + "\r\n");
+}
+
+void Connection::endStream()
+{
+    if (!m_framer.head().isHttp10)
+        write("0\r\n\r\n"_ba);
+    finishRequest();
+}
+
+void Connection::receive()
+{
+    if (m_phase == Phase::Closing)
+        m_socket.skip(m_socket.bytesAvailable());
+    if (m_isReceiving)
+        return;
+    const QScopedValueRollback receiving(m_isReceiving, true);
+
+    while (m_phase == Phase::Receiving && m_socket.bytesToWrite() < maxUnsentBytes) {
+        const auto step = m_framer.advance();
+        if (!step) {
+            refuse(step.error());
+        } else if (*step == RequestFramer::Step::HeadRead) {
+            admit();
+        } else if (*step == RequestFramer::Step::Complete) {
+            dispatch();
+        } else if (const qint64 available = m_socket.bytesAvailable(); available > 0) {
+            const bool wasIdle = m_framer.isBetweenRequests();
+            const QByteArray bytes = m_socket.read(available);
+            m_framer.append(bytes);
+            // Empty lines between requests do not keep a connection alive.
+            if (wasIdle && !QByteArrayView(bytes).trimmed().isEmpty())
+                m_timeInPhase = {};
+        } else {
+            break;
+        }
+    }
+}
+
+void Connection::admit()
+{
+    m_role = m_handler.roleOf(m_framer.head().bearerToken);
+    m_isTrusted |= m_role.has_value();
+    if (!m_role)
+        m_framer.discardBody();
+    if (m_framer.head().expectsContinue)
+        write("HTTP/1.1 100 Continue\r\n\r\n"_ba);
+}
+
+void Connection::dispatch()
+{
+    const RequestHead &head = m_framer.head();
+    m_phase = Phase::Answering;
+    m_closesAfterResponse = head.wantsClose;
+    m_recency = nextRecency();
+    ++m_requestNumber;
+    m_handler.handle(head, {m_role, head.bearerToken, m_framer.takeBody()}, Responder(this));
+}
+
+QByteArray Connection::headOf(const Response &response) const
+{
+    QByteArray bytes;
+    bytes.reserve(512);
+    response.appendHead(bytes);
+    bytes += m_handler.commonHeaders(m_framer.head());
+    if (m_closesAfterResponse)
+        bytes += "Connection: close\r\n";
+    return bytes;
+}
+
+void Connection::write(const QByteArray &bytes)
+{
+    if (m_socket.state() != QAbstractSocket::ConnectedState)
+        return;
+    m_socket.write(bytes);
+    m_socket.flush();
+}
+
+void Connection::finishRequest()
+{
+    m_broken = nullptr;
+    if (m_closesAfterResponse)
+        return close();
+    m_phase = Phase::Receiving;
+    m_timeInPhase = {};
+    // From the event loop: this may be another request's handler, which expects no request inside its own.
+    if (!m_isReceiving && (!m_framer.isBetweenRequests() || m_socket.bytesAvailable() > 0))
+        QMetaObject::invokeMethod(this, &Connection::receive, Qt::QueuedConnection);
+}
+
+void Connection::close()
+{
+    m_phase = Phase::Closing;
+    m_timeInPhase = {};
+    m_socket.skip(m_socket.bytesAvailable());
+    noteProgress();
+}
+
+void Connection::reportBroken()
+{
+    if (const auto broken = std::exchange(m_broken, nullptr))
+        broken();
+}
+
+void Connection::noteProgress()
+{
+    m_timeStalled = {};
+    if (m_socket.bytesToWrite() > 0)
+        return;
+    if (m_phase == Phase::Closing)
+        shutDownSending(m_socket.socketDescriptor());
+    else if (m_phase == Phase::Receiving)
+        receive();
+}
+
+} // namespace mimamori::http

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "home/settings.h"
+#include "http/requestframer.h"
+#include "http/responder.h"
+
+#include <QTcpSocket>
+
+namespace mimamori::http {
+
+/// What a connection asks of its server.
+class RequestHandler
+{
+public:
+    virtual ~RequestHandler() = default;
+    [[nodiscard]] virtual std::optional<Role> roleOf(const QByteArray &token) const = 0;
+    /// Header lines for every response to this request, refusals included.
+    [[nodiscard]] virtual QByteArray commonHeaders(const RequestHead &head) const = 0;
+    virtual void handle(const RequestHead &head, Request request, const Responder &responder) = 0;
+};
+
+/// One client's socket. It passes on one whole request at a time, and writes the responses.
+class Connection : public QObject
+{
+    Q_OBJECT
+
+public:
+    Connection(qintptr descriptor, const HttpLimits &limits, RequestHandler &handler, QObject *parent);
+    ~Connection() override;
+
+    [[nodiscard]] quint64 requestNumber() const { return m_requestNumber; }
+    [[nodiscard]] bool isAnswering() const
+    {
+        return m_phase == Phase::Answering || m_phase == Phase::Streaming;
+    }
+    /// It has shown a valid token.
+    [[nodiscard]] bool isTrusted() const { return m_isTrusted; }
+    /// Closing it would cut off an answer to a client that has shown a valid token.
+    [[nodiscard]] bool isWorking() const
+    {
+        return m_isTrusted && (isAnswering() || m_socket.bytesToWrite() > 0);
+    }
+    /// Smaller for the connection that has gone longer without a request.
+    [[nodiscard]] quint64 recency() const { return m_recency; }
+
+    /// Counts time against the timeouts.
+    void age(Duration elapsed);
+    void revoke(Role role);
+    void refuse(const Error &error);
+    void drop();
+
+    // For Responder.
+    void send(const Response &response);
+    void keepOpen(std::function<void()> broken) { m_broken = std::move(broken); }
+    void beginStream(const Response &response);
+    void stream(const QByteArray &piece);
+    void endStream();
+
+Q_SIGNALS:
+    /// Once; the connection then deletes itself.
+    void closed();
+
+private:
+    enum class Phase { Receiving, Answering, Streaming, Closing, Closed };
+
+    void receive();
+    void admit();
+    void dispatch();
+    [[nodiscard]] QByteArray headOf(const Response &response) const;
+    void write(const QByteArray &bytes);
+    void finishRequest();
+    void close();
+    void reportBroken();
+    void noteProgress();
+
+    const HttpLimits &m_limits;
+    RequestHandler &m_handler;
+    QTcpSocket m_socket;
+    RequestFramer m_framer;
+    Phase m_phase = Phase::Receiving;
+    quint64 m_requestNumber = 0;
+    quint64 m_recency;
+    std::optional<Role> m_role;
+    bool m_isTrusted = false;
+    bool m_isReceiving = false;
+    bool m_closesAfterResponse = false;
+    Duration m_timeInPhase{};
+    Duration m_timeStalled{};
+    std::function<void()> m_broken;
+};
+
+} // namespace mimamori::http

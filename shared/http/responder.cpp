@@ -1,0 +1,47 @@
+#include "http/responder.h"
+
+#include "http/connection.h"
+
+namespace mimamori::http {
+
+Responder::Responder(Connection *connection)
+    : m_connection(connection)
+    , m_requestNumber(connection->requestNumber())
+{ }
+
+bool Responder::isOpen() const
+{
+    return m_connection && m_connection->isAnswering() && m_connection->requestNumber() == m_requestNumber;
+}
+
+void Responder::send(const Response &response) const
+{
+    if (isOpen())
+        m_connection->send(response);
+}
+
+void Responder::keepOpen(std::function<void()> broken) const
+{
+    if (isOpen())
+        m_connection->keepOpen(std::move(broken));
+}
+
+void Responder::beginStream(const Response &response) const
+{
+    if (isOpen())
+        m_connection->beginStream(response);
+}
+
+void Responder::stream(const QByteArray &piece) const
+{
+    if (isOpen())
+        m_connection->stream(piece);
+}
+
+void Responder::endStream() const
+{
+    if (isOpen())
+        m_connection->endStream();
+}
+
+} // namespace mimamori::http

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "http/response.h"
+#include "platform/tokensource.h"
+
+#include <QPointer>
+
+namespace mimamori::http {
+
+class Connection;
+
+struct Request
+{
+    std::optional<Role> role;
+    QByteArray token; ///< For checking again before a later effect, and for passing the request on.
+    QByteArray body;
+};
+
+/// The way back to the client of one request. It may be copied and kept; once the request is answered or the
+/// client is gone, its calls do nothing.
+class Responder
+{
+public:
+    explicit Responder(Connection *connection);
+
+    [[nodiscard]] bool isOpen() const;
+
+    void send(const Response &response) const;
+    void fail(const Error &error) const { send(Response::of(error)); }
+    /// For anything with a serialize().
+    template <typename Value>
+    void answer(const Result<Value> &result) const
+    {
+        result ? send({serialize(*result)}) : fail(result.error());
+    }
+
+    /// For a request that stays open for long. broken() is called if it ends without
+    /// send() or endStream(): the client has gone, or its token was rotated.
+    void keepOpen(std::function<void()> broken) const;
+
+    /// Sends the head of the response; its body follows in pieces.
+    void beginStream(const Response &response) const;
+    void stream(const QByteArray &piece) const;
+    void endStream() const;
+
+private:
+    QPointer<Connection> m_connection;
+    quint64 m_requestNumber;
+};
+
+} // namespace mimamori::http

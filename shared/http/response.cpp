@@ -1,0 +1,68 @@
+#include "http/response.h"
+
+#include "protocol/json.h"
+
+namespace mimamori::http {
+namespace {
+
+QByteArrayView reasonPhrase(int status)
+{
+    switch (status) {
+    case 200:
+        return "OK";
+    case 204:
+        return "No Content";
+    case 400:
+        return "Bad Request";
+    case 401:
+        return "Unauthorized";
+    case 403:
+        return "Forbidden";
+    case 404:
+        return "Not Found";
+    case 405:
+        return "Method Not Allowed";
+    case 408:
+        return "Request Timeout";
+    case 409:
+        return "Conflict";
+    case 413:
+        return "Content Too Large";
+    case 429:
+        return "Too Many Requests";
+    case 431:
+        return "Request Header Fields Too Large";
+    case 503:
+        return "Service Unavailable";
+    case 507:
+        return "Insufficient Storage";
+    default:
+        return "Error";
+    }
+}
+
+} // namespace
+
+Response Response::of(const QJsonObject &object)
+{
+    return {toCompactJson(object)};
+}
+
+Response Response::of(const Error &error)
+{
+    Response response = of(QJsonObject{{u"error"_s, toJson(error)}});
+    response.status = httpStatus(error.code);
+    if (error.code == ErrorCode::Unauthorized)
+        response.headers = "WWW-Authenticate: Bearer\r\n"_ba;
+    return response;
+}
+
+void Response::appendHead(QByteArray &out) const
+{
+    out.append("HTTP/1.1 ").append(QByteArray::number(status)).append(' ').append(reasonPhrase(status));
+    out.append("\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n").append(headers);
+    if (!contentType.isEmpty())
+        out.append("Content-Type: ").append(contentType).append("\r\n");
+}
+
+} // namespace mimamori::http

@@ -1,0 +1,116 @@
+#include "http/server.h"
+
+#include "home/authority.h"
+#include "protocol/overview.h"
+
+namespace mimamori::http {
+
+Server::Server(Options options, TokenStore &tokens, Auditor &auditor)
+    : m_options(std::move(options))
+    , m_tokens(tokens)
+    , m_auditor(auditor)
+    , m_listener(m_options.limits, *this)
+    , m_router(m_listener)
+{
+    QObject::connect(&tokens, &TokenStore::revoked, &m_listener, &Listener::revoke);
+}
+
+void Server::route(Method method, const QString &path, QLatin1StringView operation, Handler handler)
+{
+    m_router.add(method, path, m_routes.size());
+    m_routes.push_back({operation, std::move(handler)});
+}
+
+void Server::routeAction(ActionKind kind, const QString &pathPrefix, const ActionHandler &handler)
+{
+    route(Method::Post, pathPrefix + actionPath(kind), wireName(kind),
+          [kind, handler](const Request &request, const Responder &responder) {
+              const auto action = parseAction(kind, request.body);
+              if (!action)
+                  return responder.fail(action.error());
+              handler(*action, request,
+                      [responder](const Result<ActionOutcome> &outcome) { responder.answer(outcome); });
+          });
+}
+
+void Server::routeIdentity(QJsonObject description)
+{
+    description.insert("live"_L1, true);
+    route(Method::Get, livePath, operation::live,
+          [response = Response::of(description)](const Request &, const Responder &responder) {
+              responder.send(response);
+          });
+    route(Method::Get, rolePath, operation::identify, [](const Request &request, const Responder &responder) {
+        responder.send(Response::of(QJsonObject{{u"role"_s, wireName(*request.role)}}));
+    });
+}
+
+std::optional<Role> Server::roleOf(const QByteArray &token) const
+{
+    return m_tokens.roleOf(token);
+}
+
+QByteArray Server::commonHeaders(const RequestHead &head) const
+{
+    if (!isAllowedOrigin(head.origin))
+        return m_options.headers;
+    return m_options.headers + "Access-Control-Allow-Origin: " + head.origin + "\r\nVary: Origin\r\n";
+}
+
+void Server::handle(const RequestHead &head, Request request, const Responder &responder)
+{
+    if (head.method == "OPTIONS" && !head.origin.isEmpty())
+        return responder.send(answerPreflight(head));
+    auto match = m_router.match(head.method, head.target, request.body);
+    if (!match)
+        return responder.send(answerUnrouted(head));
+
+    const Route &route = m_routes[match->route];
+    if (const auto allowed = authorize(route.operation, request.role); !allowed) {
+        const auto refuse = [responder, error = allowed.error()] { responder.fail(error); };
+        if (request.role && isOperatorAction(route.operation))
+            return m_auditor.noteDenial(*request.role, route.operation, refuse);
+        return refuse();
+    }
+    request.body = std::move(match->body);
+    route.handler(request, responder);
+}
+
+bool Server::isAllowedOrigin(const QByteArray &origin) const
+{
+    return !origin.isEmpty() && m_options.allowedOrigins.contains(QLatin1StringView(origin));
+}
+
+Response Server::answerPreflight(const RequestHead &head) const
+{
+    if (!isAllowedOrigin(head.origin)) {
+        return Response::of(
+            Error{ErrorCode::OriginNotAllowed,
+                  u"Pages from %1 may not call this server. For a browser UI, add that origin to "
+                  "allowed_origins under [brain]."_s.arg(QString::fromUtf8(head.origin))});
+    }
+    const QByteArray names =
+        head.preflightHeaders.isEmpty() ? "authorization, content-type"_ba : head.preflightHeaders;
+    return {.contentType = {},
+            .status = 204,
+            .headers =
+                "Access-Control-Allow-Methods: GET, POST\r\nAccess-Control-Allow-Private-Network: true\r\n"
+                "Access-Control-Max-Age: 600\r\nAccess-Control-Allow-Headers: "
+                + names + "\r\n"};
+}
+
+Response Server::answerUnrouted(const RequestHead &head)
+{
+    for (const QByteArray &method : {"GET"_ba, "POST"_ba}) {
+        if (!m_router.match(method, head.target, {}))
+            continue;
+        Response response = Response::of(
+            Error{ErrorCode::MethodNotAllowed, u"This route takes %1."_s.arg(QLatin1StringView(method))});
+        response.headers = "Allow: " + method + (method == "GET" ? ", HEAD\r\n" : "\r\n");
+        return response;
+    }
+    return Response::of(
+        Error{ErrorCode::NotFound, u"There is no such route. Check the path and the port."_s});
+}
+
+} // namespace mimamori::http

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "home/auditor.h"
+#include "home/tokenstore.h"
+#include "http/listener.h"
+#include "http/router.h"
+#include "protocol/action.h"
+
+namespace mimamori::http {
+
+/// An HTTP server on which no handler runs before the guard and the authority table have passed its request.
+class Server : private RequestHandler
+{
+public:
+    using Handler = std::function<void(const Request &, const Responder &)>;
+    using ActionHandler =
+        std::function<void(const Action &, const Request &, const Callback<ActionOutcome> &)>;
+
+    struct Options
+    {
+        HttpLimits limits;
+        QStringList allowedOrigins;
+        QByteArray headers; ///< Lines for every response, each with its CRLF.
+    };
+
+    Server(Options options, TokenStore &tokens, Auditor &auditor);
+
+    /// Routes are tried in the order in which they were added.
+    void route(Method method, const QString &path, QLatin1StringView operation, Handler handler);
+    void routeAction(ActionKind kind, const QString &pathPrefix, const ActionHandler &handler);
+    /// What both servers offer: /health/live, which answers with these fields too, and /auth/role.
+    void routeIdentity(QJsonObject description);
+
+    Result<> listen(const QUrl &address) { return m_listener.open(address); }
+    [[nodiscard]] int maxConnections() const { return m_listener.maxConnections(); }
+
+private:
+    struct Route
+    {
+        QLatin1StringView operation;
+        Handler handler;
+    };
+
+    [[nodiscard]] std::optional<Role> roleOf(const QByteArray &token) const override;
+    [[nodiscard]] QByteArray commonHeaders(const RequestHead &head) const override;
+    void handle(const RequestHead &head, Request request, const Responder &responder) override;
+
+    [[nodiscard]] bool isAllowedOrigin(const QByteArray &origin) const;
+    [[nodiscard]] Response answerPreflight(const RequestHead &head) const;
+    [[nodiscard]] Response answerUnrouted(const RequestHead &head);
+
+    Options m_options;
+    TokenStore &m_tokens;
+    Auditor &m_auditor;
+    std::vector<Route> m_routes;
+    Listener m_listener;
+    Router m_router;
+};
+
+} // namespace mimamori::http
