@@ -1,0 +1,31 @@
+# The rules alone. That they link nothing but the protocol keeps them pure.
+mimamori_add_library(Liveness
+    liveness/census.cpp
+    liveness/deadlinequeue.cpp
+    liveness/monitor.cpp
+    liveness/targets.cpp
+    liveness/terms.cpp
+)
+target_include_directories(mimamori_liveness PUBLIC .)
+target_link_libraries(mimamori_liveness PUBLIC Mimamori::Protocol)
+
+mimamori_add_library(Registry
+    registry/registry.cpp
+    registry/registrystore.cpp
+    registry/warningsformat.cpp
+    registry/warningstore.cpp
+)
+target_include_directories(mimamori_registry PUBLIC .)
+target_link_libraries(mimamori_registry PUBLIC Mimamori::Home)
+
+mimamori_add_program(mimamori-brain
+    actionplan.cpp
+    actionqueue.cpp
+    brain.cpp
+    main.cpp
+    monitordriver.cpp
+    providers/readinessprobe.cpp
+    routes/metrics.cpp
+    routes/routes.cpp
+)
+target_link_libraries(mimamori-brain PRIVATE Mimamori::BuildInfo Mimamori::Http Mimamori::Liveness Mimamori::Registry)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "actionqueue.h"
+#include "providers/readinessprobe.h"
+
+namespace mimamori {
+
+/// The Brain's parts, the status that they add up to, and the stop sequence.
+class Brain : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Build
+    {
+        QString version;
+        QString commit;
+    };
+
+    Brain(Build build, const Settings &settings, const HomePaths &paths, const TokenStore &tokens,
+          Auditor &auditor, const Clock &clock);
+
+    [[nodiscard]] MonitorDriver &driver() { return m_driver; }
+    [[nodiscard]] ActionQueue &actions() { return m_actions; }
+    [[nodiscard]] BrainStatus describeSelf();
+    [[nodiscard]] Status status();
+
+    /// Begins the stop sequence. A second call ends its waiting.
+    void stop();
+
+Q_SIGNALS:
+    void changed();
+    void stopping();
+    /// Nothing is left to wait for. May repeat.
+    void stopped();
+
+private:
+    void stopIfDone();
+
+    Build m_build;
+    Clock m_clock;
+    QUuid m_instanceId;
+    Timestamp m_startedAt;
+    Registry m_registry;
+    MonitorDriver m_driver;
+    ActionQueue m_actions;
+    ReadinessProbe m_probe;
+    bool m_areUisDone = false;
+};
+
+} // namespace mimamori

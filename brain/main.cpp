@@ -1,0 +1,47 @@
+#include "brain.h"
+#include "buildinfo.h"
+#include "home/serverprogram.h"
+#include "routes/routes.h"
+
+#include <QCoreApplication>
+
+using namespace mimamori;
+
+namespace {
+
+Result<> serve(ServerProgram &program)
+{
+    Settings settings = program.settings();
+    Auditor auditor(program.paths(), systemNow);
+    http::Server server({settings.http, settings.allowedOrigins}, program.tokens(), auditor);
+    if (auto listening = server.listen(settings.brainListen); !listening)
+        return listening;
+
+    // Requests that stay open must leave connections for all the others.
+    settings.liveness.maxHeld = std::min(settings.liveness.maxHeld, server.maxConnections() / 2);
+    http::ChangeFeed changes(server.maxConnections() / 4);
+    Brain brain({buildVersion(), buildCommit()}, settings, program.paths(), program.tokens(), auditor,
+                systemNow);
+    addBrainRoutes(server, changes, brain);
+
+    QObject::connect(&brain, &Brain::changed, &changes, &http::ChangeFeed::notify);
+    QObject::connect(&program.termination(), &TerminationWatcher::terminationRequested, &brain, &Brain::stop);
+    QObject::connect(&brain, &Brain::stopping, &brain, [&] { program.announce(ServiceState::Stopping); });
+    QObject::connect(&brain, &Brain::stopped, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
+    program.announce(ServiceState::Running);
+    QCoreApplication::exec();
+    return {};
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    ServerProgram::prepareProcess();
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(describeBuild());
+    return ServerProgram::run(ServerKind::Brain,
+                              u"Mimamori's Brain: takes the UIs' heartbeats and knows which should run.\n"
+                              "Example: mimamori-brain --listen 0.0.0.0:8420"_s,
+                              serve);
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "home/diskqueue.h"
+#include "registry/registrystore.h"
+
+namespace mimamori {
+
+/// The RegistryStore on a thread of its own, with a copy of its state for the event loop to read.
+class Registry : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Work = std::function<Result<>(RegistryStore &)>;
+
+    Registry(const HomePaths &paths, const GenerationPolicy &policy, const Clock &clock);
+
+    [[nodiscard]] const RegistryState &state() const { return m_state; }
+    /// When done() is called, state() holds the outcome and changed() has been emitted.
+    void post(const Work &work, const Callback<> &done);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    RegistryStore m_store;
+    RegistryState m_state;
+    DiskQueue m_disk;
+};
+
+} // namespace mimamori

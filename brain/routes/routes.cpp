@@ -1,0 +1,69 @@
+#include "routes/routes.h"
+
+#include "brain.h"
+#include "home/authority.h"
+#include "routes/metrics.h"
+
+namespace mimamori {
+namespace {
+
+using http::Method;
+using http::Request;
+using http::Responder;
+using http::Response;
+
+void addUiRoutes(http::Server &server, MonitorDriver &driver)
+{
+    server.route(Method::Post, heartbeatPath, operation::heartbeat,
+                 [&](const Request &request, const Responder &responder) {
+                     const auto heartbeat = parseHeartbeat(request.body);
+                     heartbeat ? driver.receive(*heartbeat, responder) : responder.fail(heartbeat.error());
+                 });
+    server.route(Method::Post, goodbyePath, operation::goodbye,
+                 [&](const Request &request, const Responder &responder) {
+                     const auto goodbye = parseGoodbye(request.body);
+                     if (!goodbye)
+                         return responder.fail(goodbye.error());
+                     driver.apply([&](Monitor &monitor, Now now) { monitor.receive(*goodbye, now); });
+                     responder.send(Response::of(QJsonObject()));
+                 });
+}
+
+void addViewRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brain)
+{
+    server.route(
+        Method::Get, statusPath, operation::status,
+        [&](const Request &, const Responder &responder) { responder.send({serialize(brain.status())}); });
+    server.route(Method::Get, eventsPath, operation::events,
+                 [&](const Request &, const Responder &responder) { changes.subscribe(responder); });
+    server.route(Method::Get, u"/metrics"_s, operation::metrics,
+                 [&](const Request &, const Responder &responder) {
+                     responder.send({formatMetrics(brain.status(), brain.driver().heartbeatCount()),
+                                     "text/plain; version=0.0.4; charset=utf-8"_ba});
+                 });
+    server.route(Method::Get, u"/health/ready"_s, operation::ready,
+                 [&](const Request &, const Responder &responder) {
+                     const auto obstacle = brain.describeSelf().notReady;
+                     responder.send(obstacle ? Response::of(*obstacle)
+                                             : Response::of(QJsonObject{{u"ready"_s, true}}));
+                 });
+}
+
+} // namespace
+
+void addBrainRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brain)
+{
+    addUiRoutes(server, brain.driver());
+    addViewRoutes(server, changes, brain);
+    server.routeIdentity({{u"program"_s, u"mimamori-brain"_s}});
+    for (const ActionKind kind : allValues<ActionKind>()) {
+        if (!isOwnedByBrain(kind))
+            continue;
+        server.routeAction(
+            kind, {}, [&](const Action &action, const Request &request, const Callback<ActionOutcome> &done) {
+                brain.actions().submit(action, request.token, done);
+            });
+    }
+}
+
+} // namespace mimamori
