@@ -1,5 +1,6 @@
 #include "registry/registrystore.h"
 
+#include "home/storedformat.h"
 #include "platform/files.h"
 
 #include <QFileInfo>
@@ -67,11 +68,11 @@ void RegistryStore::recover(const Error &fault)
     }
 
     if (fault.code == ErrorCode::InvalidJson) {
-        m_pendingQuarantine = quarantinePath(m_path, m_clock().wall);
+        m_pendingQuarantine = StoredFormat::quarantinePath(m_path, m_clock().wall);
         warning.kind = WarningKind::Corrupt;
         warning.quarantinedAs = QFileInfo(*m_pendingQuarantine).fileName();
     } else if (fault.code == ErrorCode::NotFound) {
-        m_pendingQuarantine = quarantinePath(m_path, m_clock().wall);
+        m_pendingQuarantine = StoredFormat::quarantinePath(m_path, m_clock().wall);
         warning.kind = WarningKind::Missing;
     } else {
         m_untouchable = Error{ErrorCode::StorageFailed, fault.message + u" Then start the Brain again."_s};
@@ -101,8 +102,7 @@ Result<> RegistryStore::finishRecovery()
 
 void RegistryStore::saveGenerationIfNew()
 {
-    const auto generations = m_generations.list();
-    if (generations.isEmpty() || readRegistryFile(generations.first().path) != m_registrations)
+    if (!m_generations.endsWith(m_registrations))
         saveGeneration();
 }
 

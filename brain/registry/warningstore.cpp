@@ -1,6 +1,7 @@
 #include "registry/warningstore.h"
 
 #include "home/logging.h"
+#include "home/storedformat.h"
 #include "platform/files.h"
 #include "registry/warningsformat.h"
 
@@ -80,7 +81,7 @@ void WarningStore::load()
 
     Warning warning{.file = QFileInfo(m_path).fileName(), .detail = stored.error().message};
     if (stored.error().code == ErrorCode::InvalidJson) {
-        m_damageToKeep = {quarantinePath(m_path, m_clock().wall), **content};
+        m_damageToKeep = {StoredFormat::quarantinePath(m_path, m_clock().wall), **content};
         warning.kind = WarningKind::Corrupt;
         warning.quarantinedAs = QFileInfo(m_damageToKeep->first).fileName();
     } else {
@@ -105,11 +106,6 @@ Result<> WarningStore::store(const QList<Warning> &warnings)
     m_warnings = warnings;
     m_isStored = true;
     return {};
-}
-
-QString quarantinePath(const QString &path, Timestamp now)
-{
-    return Files::unusedPath(path + ".corrupt-"_L1 + toCompactString(now));
 }
 
 } // namespace mimamori

@@ -36,7 +36,4 @@ private:
     std::optional<std::pair<QString, QByteArray>> m_damageToKeep;
 };
 
-/// A free name beside a damaged file.
-[[nodiscard]] QString quarantinePath(const QString &path, Timestamp now);
-
 } // namespace mimamori

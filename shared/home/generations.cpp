@@ -34,6 +34,12 @@ QList<Generation> Generations::list() const
     return generations;
 }
 
+bool Generations::endsWith(const Registrations &registrations) const
+{
+    const auto generations = list();
+    return !generations.isEmpty() && readRegistryFile(generations.first().path) == registrations;
+}
+
 Result<> Generations::add(const Registrations &registrations, Timestamp now) const
 {
     const QString name = prefix + u"%1"_s.arg(list().value(0).number + 1, 8, 10, QChar(u'0')) + suffix;

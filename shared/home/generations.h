@@ -22,6 +22,7 @@ public:
 
     /// Newest first.
     [[nodiscard]] QList<Generation> list() const;
+    [[nodiscard]] bool endsWith(const Registrations &registrations) const;
     /// Saves the next generation, then removes those that the policy no longer keeps.
     Result<> add(const Registrations &registrations, Timestamp now) const;
 

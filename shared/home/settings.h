@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/homepaths.h"
+#include "protocol/language.h"
 #include "protocol/livenesslimits.h"
 #include "protocol/result.h"
 #include "protocol/wirenames.h"
@@ -10,12 +11,6 @@
 #include <QUrl>
 
 namespace mimamori {
-
-enum class Language { Auto, English, Japanese };
-constexpr auto wireNames(Language)
-{
-    return std::array{"auto", "en", "ja"};
-}
 
 enum class ServiceBackend { Auto, SystemdUser, SystemdSystem, Windows, Process };
 constexpr auto wireNames(ServiceBackend)

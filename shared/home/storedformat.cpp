@@ -1,5 +1,6 @@
 #include "home/storedformat.h"
 
+#include "platform/files.h"
 #include "protocol/json.h"
 #include "protocol/text.h"
 
@@ -28,6 +29,11 @@ QByteArray StoredFormat::serialize(QJsonObject object, int version)
 {
     object.insert("version"_L1, version);
     return QJsonDocument(object).toJson();
+}
+
+QString StoredFormat::quarantinePath(const QString &path, Timestamp now)
+{
+    return Files::unusedPath(path + ".corrupt-"_L1 + toCompactString(now));
 }
 
 Error StoredFormat::newerError(const QString &path, qint64 version)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/result.h"
+#include "protocol/time.h"
 
 #include <QCoreApplication>
 
@@ -16,6 +17,9 @@ public:
     [[nodiscard]] static Result<QJsonObject> parse(const QByteArray &bytes, int knownVersion,
                                                    const QString &path);
     [[nodiscard]] static QByteArray serialize(QJsonObject object, int version);
+
+    /// A free name beside a damaged file, under which it is kept.
+    [[nodiscard]] static QString quarantinePath(const QString &path, Timestamp now);
 
     [[nodiscard]] static Error newerError(const QString &path, qint64 version);
     [[nodiscard]] static Error damageError(const QString &path, const QString &reason);

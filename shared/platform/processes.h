@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/result.h"
+#include "protocol/time.h"
 
 #include <QProcessEnvironment>
 
@@ -10,9 +11,12 @@ namespace mimamori {
 [[nodiscard]] QString describeProcess(qint64 pid);
 /// False also for one that has ended and merely awaits its parent.
 [[nodiscard]] bool isProcessAlive(qint64 pid);
+[[nodiscard]] bool isRunningProgram(qint64 pid, const QString &fileName);
+[[nodiscard]] Duration processAge(qint64 pid);
 
 /// Asks the process that holds a FileLock to end. The kernel names it, so no reused pid is ever signalled.
-Result<> terminateLockHolder(const QString &lockPath);
+/// Returns that pid.
+Result<qint64> terminateLockHolder(const QString &lockPath);
 
 /// Makes a closed pipe or a file size limit fail the write, instead of ending the process.
 void ignoreWriteSignals();

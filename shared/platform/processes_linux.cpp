@@ -1,5 +1,6 @@
 #include "platform/processes.h"
 
+#include "platform/clock.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
 #include "protocol/text.h"
@@ -22,6 +23,13 @@ QByteArray readProcFile(qint64 pid, QLatin1StringView name)
     return content ? content->value_or(QByteArray()) : QByteArray();
 }
 
+/// Those of /proc/PID/stat that follow the name.
+QList<QByteArray> statusFields(qint64 pid)
+{
+    const QByteArray status = readProcFile(pid, "stat"_L1);
+    return status.mid(status.lastIndexOf(')') + 2).split(' ');
+}
+
 qint64 holderPid(const QString &lockPath)
 {
     const auto holder = FileLock::holder(lockPath);
@@ -38,11 +46,24 @@ QString describeProcess(qint64 pid)
 
 bool isProcessAlive(qint64 pid)
 {
-    const QByteArray status = readProcFile(pid, "stat"_L1);
-    return !status.isEmpty() && !status.sliced(status.lastIndexOf(')') + 1).startsWith(" Z");
+    const QByteArray state = statusFields(pid).value(0);
+    return !state.isEmpty() && state != "Z";
 }
 
-Result<> terminateLockHolder(const QString &lockPath)
+bool isRunningProgram(qint64 pid, const QString &fileName)
+{
+    return QFile::decodeName(readProcFile(pid, "cmdline"_L1).constData()).section(u'/', -1) == fileName;
+}
+
+Duration processAge(qint64 pid)
+{
+    constexpr int startTimeField = 19;
+    const double ticks = statusFields(pid).value(startTimeField).toDouble();
+    return systemNow().monotonic.time_since_epoch()
+           - fromSeconds(ticks / static_cast<double>(::sysconf(_SC_CLK_TCK)));
+}
+
+Result<qint64> terminateLockHolder(const QString &lockPath)
 {
     const auto pid = static_cast<pid_t>(holderPid(lockPath));
     // A handle taken before the second look keeps meaning that process, whatever becomes of its pid.
@@ -56,7 +77,7 @@ Result<> terminateLockHolder(const QString &lockPath)
     }
     if ((handle < 0 ? ::kill(pid, SIGTERM) : ::syscall(SYS_pidfd_send_signal, handle, SIGTERM, nullptr, 0))
         == 0)
-        return {};
+        return qint64{pid};
     const QString reason = qt_error_string(errno);
     return Error{
         ErrorCode::Failed,

@@ -4,6 +4,7 @@
 
 namespace mimamori {
 
+inline constexpr QLatin1StringView apiPrefix = "/api"_L1;
 inline constexpr QLatin1StringView overviewPath = "/api/overview"_L1;
 inline constexpr QLatin1StringView overviewEventsPath = "/api/events"_L1;
 inline constexpr QLatin1StringView livePath = "/health/live"_L1;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "protocol/action.h"
+#include "protocol/overview.h"
+
+#include <QObject>
+
+namespace mimamori {
+
+/// All that a dashboard can see and do, with the tokens that its host holds. No call blocks, and a callback
+/// may come before the call returns.
+class Controller : public QObject
+{
+    Q_OBJECT
+
+public:
+    virtual void readOverview(const Callback<Overview> &done) = 0;
+    virtual void perform(const Action &action, const Callback<ActionOutcome> &done) = 0;
+    /// changed() is emitted only while watching.
+    virtual void setWatching(bool isWatching) = 0;
+
+Q_SIGNALS:
+    /// Read the overview again.
+    void changed();
+};
+
+} // namespace mimamori

@@ -1,0 +1,40 @@
+#include "control/remotecontroller.h"
+
+#include "protocol/address.h"
+
+namespace mimamori {
+
+RemoteController::RemoteController(const QUrl &webUrl, const TokenStore &tokens)
+    : m_webUrl(webUrl)
+    , m_tokens(tokens)
+    , m_changes(withPath(webUrl, overviewEventsPath), [&tokens] { return tokens.readingToken(); })
+{
+    connect(&m_changes, &ChangeStream::changed, this, &Controller::changed);
+}
+
+void RemoteController::readOverview(const Callback<Overview> &done)
+{
+    const auto token = m_tokens.readingToken();
+    if (!token)
+        return done(token.error());
+    m_client.call({withPath(m_webUrl, overviewPath), *token}, [this, done](const Result<QJsonObject> &reply) {
+        auto overview = reply ? parseOverview(*reply) : reply.error();
+        // The server spoke of the token that read, and this host may hold a stronger one.
+        if (overview && m_tokens.token(Role::Admin))
+            overview->canOperate = true;
+        done(overview);
+    });
+}
+
+void RemoteController::perform(const Action &action, const Callback<ActionOutcome> &done)
+{
+    const auto token = m_tokens.actingToken();
+    if (!token)
+        return done(token.error());
+    m_client.call({withPath(m_webUrl, apiPrefix + actionPath(action.kind)), *token, serialize(action), 15s},
+                  [done](const Result<QJsonObject> &reply) {
+                      done(reply ? parseActionOutcome(*reply) : reply.error());
+                  });
+}
+
+} // namespace mimamori

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "control/changestream.h"
+#include "control/controller.h"
+#include "home/tokenstore.h"
+
+namespace mimamori {
+
+/// On any other host: asks the mimamori-web beside the Brain.
+class RemoteController : public Controller
+{
+    Q_OBJECT
+
+public:
+    RemoteController(const QUrl &webUrl, const TokenStore &tokens);
+
+    void readOverview(const Callback<Overview> &done) override;
+    void perform(const Action &action, const Callback<ActionOutcome> &done) override;
+    void setWatching(bool isWatching) override { m_changes.setActive(isWatching); }
+
+private:
+    QUrl m_webUrl;
+    const TokenStore &m_tokens;
+    HttpClient m_client;
+    ChangeStream m_changes;
+};
+
+} // namespace mimamori

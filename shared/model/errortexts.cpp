@@ -1,0 +1,59 @@
+#include "model/texts.h"
+
+namespace mimamori {
+
+QString Texts::pattern(ErrorCode code)
+{
+    switch (code) {
+    case ErrorCode::Unauthorized:
+        return tr(
+            "The token is wrong or has been rotated. \"mimamori token ROLE\" prints the current one on the "
+            "Brain's host.");
+    case ErrorCode::Forbidden:
+        return tr("This token may not do that. It takes the %1 token.");
+    case ErrorCode::NotFound:
+    case ErrorCode::MethodNotAllowed:
+        return tr("The server does not know this request. Check that the address is that of mimamori-web.");
+    case ErrorCode::TooManyConnections:
+        return tr("The server has too many connections. Try again in a moment.");
+    case ErrorCode::AlreadyRegistered:
+        return tr("This UI is already a target.");
+    case ErrorCode::NotObserved:
+        return tr("The Brain does not see this UI. Start it, then register it.");
+    case ErrorCode::NotRegistered:
+        return tr("This UI is not a target.");
+    case ErrorCode::UnknownWarning:
+        return tr("There is no such warning. It may have been acknowledged already.");
+    case ErrorCode::UnknownProcess:
+        return tr("The Brain no longer knows this process.");
+    case ErrorCode::NotRunning:
+        return tr("This process is not responding, so no request can reach it.");
+    case ErrorCode::ExitUnsupported:
+        return tr("This process takes no exit requests. End it on its own host.");
+    case ErrorCode::BrainStopping:
+        return tr("The Brain is stopping.");
+    case ErrorCode::StorageFailed:
+        return tr("Nothing was changed, because it could not be stored. %2");
+    case ErrorCode::InTransition:
+        return tr("The Brain is starting or stopping. Wait until it has finished.");
+    case ErrorCode::ServiceUnavailable:
+        return tr("The Brain's service cannot be controlled. %2");
+    case ErrorCode::BrainUnreachable:
+        return tr("The Brain does not answer at %1.");
+    case ErrorCode::ReadinessUnknown:
+        return tr("It is not known yet whether the provider can answer.");
+    case ErrorCode::ProviderUnreachable:
+        return tr("Ollama does not answer at %1. Start it with \"ollama serve\", or correct its address.");
+    case ErrorCode::NoModel:
+        return tr("Ollama has no chat model. Fetch one with \"ollama pull NAME\".");
+    case ErrorCode::ModelNotChosen:
+        return tr("Ollama has several chat models (%1). Choose one with \"mimamori up --model NAME\".");
+    case ErrorCode::ModelMissing:
+        return tr("Ollama has no chat model \"%1\". Fetch it with \"ollama pull\", or choose another.");
+    default:
+        // Raised in this program and so already translated, or a fault in a client that no operator can mend.
+        return u"%2"_s;
+    }
+}
+
+} // namespace mimamori
