@@ -19,13 +19,15 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
-
-add_subdirectory(shared)
 if(MIMAMORI_BUILD_PROGRAMS)
     include(cmake/BuildInfo.cmake)
+    include(cmake/Translations.cmake)
 endif()
+
+add_subdirectory(shared)
 if(MIMAMORI_BUILD_SERVERS)
     add_subdirectory(brain)
+    add_subdirectory(dashboard-web)
 endif()
 if(MIMAMORI_BUILD_TESTS)
     enable_testing()

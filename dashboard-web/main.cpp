@@ -1,0 +1,47 @@
+#include "apiroutes.h"
+#include "buildinfo.h"
+#include "home/serverprogram.h"
+#include "pageroutes.h"
+
+#include <QCoreApplication>
+
+using namespace mimamori;
+
+namespace {
+
+Result<> serve(ServerProgram &program)
+{
+    const Settings &settings = program.settings();
+    Auditor auditor(program.paths(), systemNow);
+    http::Server server({.limits = settings.http, .headers = pageSecurityHeaders()}, program.tokens(),
+                        auditor);
+    if (auto listening = server.listen(settings.webListen); !listening)
+        return listening;
+
+    http::ChangeFeed changes(server.maxConnections() / 2);
+    LocalController controller(settings.brainUrl(),
+                               ServiceManager::forBrain(settings, program.paths(), program.environment()),
+                               program.tokens(), auditor);
+    addApiRoutes(server, changes, controller);
+    addPageRoutes(server, settings.language);
+    server.routeIdentity({{u"program"_s, u"mimamori-web"_s}, {u"brain_port"_s, settings.brainListen.port()}});
+
+    QObject::connect(&program.termination(), &TerminationWatcher::terminationRequested, qApp,
+                     &QCoreApplication::quit);
+    program.announce(ServiceState::Running);
+    QCoreApplication::exec();
+    return {};
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    ServerProgram::prepareProcess();
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(describeBuild());
+    return ServerProgram::run(ServerKind::Web,
+                              u"Mimamori's web view: the page, and the API for dashboards on other hosts.\n"
+                              "Example: mimamori-web --listen 0.0.0.0:8421"_s,
+                              serve);
+}

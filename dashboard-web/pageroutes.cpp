@@ -1,0 +1,64 @@
+#include "pageroutes.h"
+
+#include "home/authority.h"
+#include "model/language.h"
+#include "pagetexts.h"
+#include "platform/files.h"
+
+#include <QDir>
+
+namespace mimamori {
+namespace {
+
+QByteArray contentTypeOf(const QFileInfo &file)
+{
+    static const QHash<QString, QByteArray> types{
+        {u"html"_s, "text/html; charset=utf-8"_ba},
+        {u"css"_s, "text/css; charset=utf-8"_ba},
+        {u"js"_s, "text/javascript; charset=utf-8"_ba},
+        {u"svg"_s, "image/svg+xml"_ba},
+        {u"png"_s, "image/png"_ba},
+    };
+    return types.value(file.suffix(), "application/octet-stream"_ba);
+}
+
+QJsonObject allTexts(Language setting)
+{
+    QJsonObject texts{{u"language"_s, wireName(setting)}};
+    for (const Language language : {Language::English, Language::Japanese}) {
+        const Translation translation(language);
+        texts.insert(wireName(language), pageTexts());
+    }
+    return texts;
+}
+
+} // namespace
+
+void addPageRoutes(http::Server &server, Language language)
+{
+    const auto serve = [&](const QString &path, const http::Response &response) {
+        server.route(http::Method::Get, path, operation::page,
+                     [response](const http::Request &, const http::Responder &responder) {
+                         responder.send(response);
+                     });
+    };
+    for (const QFileInfoList files = QDir(u":/page"_s).entryInfoList(QDir::Files);
+         const QFileInfo &file : files) {
+        const http::Response response{**Files::read(file.filePath()), contentTypeOf(file)};
+        serve(u'/' + file.fileName(), response);
+        if (file.fileName() == "index.html"_L1)
+            serve(u"/"_s, response);
+    }
+    serve(u"/texts.json"_s, http::Response::of(allTexts(language)));
+}
+
+QByteArray pageSecurityHeaders()
+{
+    return "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; img-src "
+           "'self'; "
+           "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'\r\n"
+           "X-Frame-Options: DENY\r\n"
+           "Referrer-Policy: no-referrer\r\n"_ba;
+}
+
+} // namespace mimamori
