@@ -9,6 +9,7 @@ macro(mimamori_add_catalogue name)
 endmacro()
 
 mimamori_add_catalogue(shared shared)
+mimamori_add_catalogue(cli cli)
 mimamori_add_catalogue(page dashboard-web)
 
 add_custom_target(update_translations ${update_commands} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

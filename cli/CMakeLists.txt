@@ -1,0 +1,21 @@
+mimamori_add_program(mimamori
+    command.cpp
+    commands.cpp
+    connectcommand.cpp
+    help.cpp
+    homecommands.cpp
+    main.cpp
+    modelchoice.cpp
+    restorecommand.cpp
+    selection.cpp
+    servicecommands.cpp
+    statuscommand.cpp
+    statusview.cpp
+    table.cpp
+    terminal.cpp
+    uicommands.cpp
+
+    terminal_unix.cpp
+)
+target_include_directories(mimamori PRIVATE .)
+target_link_libraries(mimamori PRIVATE Mimamori::BuildInfo Mimamori::Control Mimamori::Model)

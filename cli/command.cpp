@@ -1,0 +1,118 @@
+#include "command.h"
+
+#include "control/localcontroller.h"
+#include "control/remotecontroller.h"
+#include "model/texts.h"
+#include "protocol/address.h"
+
+#include <QDeadlineTimer>
+
+namespace mimamori {
+
+Invocation::Invocation(const QCommandLineParser &parser, QProcessEnvironment processEnvironment)
+    : environment(std::move(processEnvironment))
+    , paths(HomePaths::fromEnvironment(environment))
+    , terminal(environment)
+    , m_parser(parser)
+{ }
+
+Result<Duration> Invocation::duration(const QString &option, Duration fallback) const
+{
+    if (!isSet(option))
+        return fallback;
+    if (const double seconds = value(option).toDouble(); seconds > 0)
+        return fromSeconds(seconds);
+    return usageError(Cli::tr("--%1 must be a positive number of seconds.").arg(option));
+}
+
+Result<Settings> Invocation::settings() const
+{
+    auto loaded = Settings::load(paths, environment);
+    if (!loaded || !isSet(u"url"_s))
+        return loaded;
+    loaded->clientWebUrl = parseServerUrl(value(u"url"_s), defaultWebPort);
+    if (!loaded->clientWebUrl)
+        return usageError(Cli::tr("--url must be %1.").arg(Settings::serverUrlExpectation()));
+    return loaded;
+}
+
+TokenStore &Invocation::tokens()
+{
+    return m_tokens ? *m_tokens : m_tokens.emplace(environment, paths);
+}
+
+Result<Controller *> Invocation::controller()
+{
+    if (m_controller)
+        return m_controller.get();
+    const auto loaded = settings();
+    if (!loaded)
+        return loaded.error();
+    return &controllerFor(*loaded);
+}
+
+Controller &Invocation::controllerFor(const Settings &settings)
+{
+    m_controller.reset();
+    if (settings.clientWebUrl) {
+        m_controller = std::make_unique<RemoteController>(*settings.clientWebUrl, tokens());
+    } else {
+        m_controller = std::make_unique<LocalController>(
+            settings.brainUrl(), ServiceManager::forBrain(settings, paths, environment), tokens(),
+            m_auditor.emplace(paths, systemNow));
+    }
+    return *m_controller;
+}
+
+Result<Overview> Invocation::readOverview()
+{
+    const auto source = controller();
+    if (!source)
+        return source.error();
+    return waitFor<Overview>([&](const auto &done) { (*source)->readOverview(done); });
+}
+
+Result<ActionOutcome> Invocation::perform(Action action)
+{
+    const auto target = controller();
+    if (!target)
+        return target.error();
+    action.dryRun = isDryRun();
+    auto outcome = waitFor<ActionOutcome>([&](const auto &done) { (*target)->perform(action, done); });
+    if (!outcome)
+        return outcome;
+    for (const Effect &effect : std::as_const(outcome->effects))
+        terminal.print(action.dryRun ? Cli::tr("Dry run: %1").arg(Texts::planned(effect))
+                                     : Texts::accomplished(effect));
+    return outcome;
+}
+
+Error usageError(const QString &message)
+{
+    return {ErrorCode::Usage, message};
+}
+
+QCommandLineOption dryRunOption()
+{
+    return {u"dry-run"_s, Cli::tr("Say what would happen, and change nothing.")};
+}
+
+QCommandLineOption urlOption()
+{
+    return {u"url"_s, Cli::tr("Use the mimamori-web at this address."), u"ADDRESS"_s};
+}
+
+bool pollUntil(const std::function<bool()> &condition, Duration limit)
+{
+    const QDeadlineTimer deadline(limit);
+    for (Duration pause = 10ms; !condition(); pause = std::min(pause * 2, Duration(200ms))) {
+        if (deadline.hasExpired())
+            return false;
+        QEventLoop loop;
+        QTimer::singleShot(pause, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+    return true;
+}
+
+} // namespace mimamori

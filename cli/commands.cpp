@@ -1,0 +1,15 @@
+#include "commands.h"
+
+namespace mimamori {
+
+QList<Command> allCommands()
+{
+    return {
+        upCommand(),      downCommand(),       statusCommand(),      registerCommand(),
+        replaceCommand(), unregisterCommand(), requestExitCommand(), ackCommand(),
+        restoreCommand(), startCommand(),      stopCommand(),        initCommand(),
+        connectCommand(), tokenCommand(),      hostIdCommand(),      auditCommand(),
+    };
+}
+
+} // namespace mimamori

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "command.h"
+
+namespace mimamori {
+
+/// In the order of the help, with their texts in the installed language.
+[[nodiscard]] QList<Command> allCommands();
+
+[[nodiscard]] Command upCommand();
+[[nodiscard]] Command downCommand();
+[[nodiscard]] Command startCommand();
+[[nodiscard]] Command stopCommand();
+[[nodiscard]] Command statusCommand();
+[[nodiscard]] Command registerCommand();
+[[nodiscard]] Command replaceCommand();
+[[nodiscard]] Command unregisterCommand();
+[[nodiscard]] Command requestExitCommand();
+[[nodiscard]] Command ackCommand();
+[[nodiscard]] Command restoreCommand();
+[[nodiscard]] Command initCommand();
+[[nodiscard]] Command connectCommand();
+[[nodiscard]] Command tokenCommand();
+[[nodiscard]] Command hostIdCommand();
+[[nodiscard]] Command auditCommand();
+
+} // namespace mimamori

@@ -1,0 +1,153 @@
+#include "commands.h"
+#include "home/authority.h"
+#include "home/initialize.h"
+#include "platform/files.h"
+#include "platform/hostid.h"
+
+#include <QDir>
+
+namespace mimamori {
+namespace {
+
+Result<int> init(Invocation &invocation)
+{
+    const auto created = initializeHome(invocation.paths, invocation.environment);
+    if (!created)
+        return created.error();
+    for (const QString &path : *created)
+        invocation.terminal.print(Cli::tr("Created %1.").arg(QDir::toNativeSeparators(path)));
+    if (created->isEmpty())
+        invocation.terminal.print(Cli::tr("Nothing is missing in %1.").arg(invocation.paths.configFolder));
+    return ExitDone;
+}
+
+Result<> checkRotatable(Invocation &invocation, Role role)
+{
+    const TokenSource &source = invocation.tokens().source(role);
+    if (source.file().isEmpty()) {
+        return Error{
+            ErrorCode::Failed,
+            Cli::tr("This token comes from the variable %1. Change it there, and start the servers again.")
+                .arg(source.origin())};
+    }
+    if (const auto settings = invocation.settings(); settings && settings->clientWebUrl) {
+        return Error{ErrorCode::Failed,
+                     Cli::tr("This host holds only a copy. Rotate the token on the Brain's host, then run "
+                             "\"mimamori connect\" here again.")};
+    }
+    return {};
+}
+
+Result<int> rotate(Invocation &invocation, Role role)
+{
+    if (const auto rotatable = checkRotatable(invocation, role); !rotatable)
+        return rotatable.error();
+    // Whoever may write the admin token's file is the admin, and must be able to mend a broken one.
+    const auto token = invocation.tokens().token(Role::Admin);
+    if (!token && role != Role::Admin)
+        return token.error();
+    if (const auto allowed =
+            authorize(operation::rotateToken, token ? invocation.tokens().roleOf(*token) : Role::Admin);
+        !allowed)
+        return allowed.error();
+
+    const AuditLog audit(invocation.paths.audit(), systemNow);
+    const AuditEntry entry{wireName(Role::Admin), operation::rotateToken, wireName(role)};
+    if (const auto noted = invocation.isDryRun() ? audit.checkWritable() : audit.append(entry); !noted)
+        return noted.error();
+    const TokenSource &source = invocation.tokens().source(role);
+    if (invocation.isDryRun()) {
+        invocation.terminal.print(Cli::tr("Dry run: %1 will get a new token.").arg(source.origin()));
+        return ExitDone;
+    }
+    if (const auto written = Files::replace(source.file(), TokenStore::generate()); !written) {
+        std::ignore = audit.append(entry.withResult(AuditResult::Failed));
+        return written.error();
+    }
+    invocation.terminal.print(Cli::tr("The old token no longer works. \"mimamori token %1\" prints the new "
+                                      "one, for other hosts and browsers.")
+                                  .arg(wireName(role)));
+    return ExitDone;
+}
+
+Result<int> token(Invocation &invocation)
+{
+    QStringList operands = invocation.operands();
+    const bool isRotation = operands.value(0) == "rotate"_L1;
+    if (isRotation)
+        operands.removeFirst();
+    const auto role = operands.size() == 1 ? fromWireName<Role>(operands.first()) : std::nullopt;
+    if (!role)
+        return usageError(Cli::tr("Name one role: conversation, view or admin."));
+    if (isRotation)
+        return rotate(invocation, *role);
+
+    const auto value = invocation.tokens().source(*role).read();
+    if (!value)
+        return value.error();
+    invocation.terminal.printRaw(*value);
+    return ExitDone;
+}
+
+Result<int> hostId(Invocation &invocation)
+{
+    const auto id = Host::id();
+    if (!id)
+        return id.error();
+    invocation.terminal.print(*id);
+    return ExitDone;
+}
+
+Result<int> audit(Invocation &invocation)
+{
+    if (invocation.operands() != QStringList(u"verify"_s))
+        return usageError(Cli::tr("Did you mean \"mimamori audit verify\"?"));
+    const auto summary = AuditLog(invocation.paths.audit(), systemNow).verify();
+    if (!summary)
+        return summary.error();
+    invocation.terminal.print(Cli::tr("The audit chain is whole. Entries: %1").arg(summary->entries));
+    invocation.terminal.print(Cli::tr("Head: %1").arg(summary->head));
+    return ExitDone;
+}
+
+} // namespace
+
+Command initCommand()
+{
+    return {.name = u"init"_s,
+            .summary = Cli::tr("Create the settings and tokens that are missing."),
+            .example = u"mimamori init"_s,
+            .run = init};
+}
+
+Command tokenCommand()
+{
+    return {u"token"_s,
+            u"[rotate] conversation|view|admin"_s,
+            2,
+            Cli::tr("Print a token, or replace it with a new one."),
+            u"mimamori token admin\nmimamori token rotate view"_s,
+            {dryRunOption()},
+            token};
+}
+
+Command hostIdCommand()
+{
+    return {.name = u"host-id"_s,
+            .summary = Cli::tr("Print the id by which the Brain knows this host."),
+            .example = u"mimamori host-id"_s,
+            .run = hostId};
+}
+
+Command auditCommand()
+{
+    return {u"audit"_s,
+            u"verify"_s,
+            1,
+            Cli::tr("Check that the record of operator actions is unbroken."),
+            u"mimamori audit verify"_s,
+            {},
+            audit};
+}
+
+} // namespace mimamori

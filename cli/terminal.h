@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/summaries.h"
+
+#include <QProcessEnvironment>
+
+namespace mimamori {
+
+/// The standard streams. Whatever is printed has its control characters spelt out, so that no text from a UI
+/// can drive the terminal.
+class Terminal
+{
+public:
+    /// A piece of a line.
+    struct Span
+    {
+        QString text;
+        std::optional<Tone> tone;
+        bool isBold = false;
+    };
+    using Line = QList<Span>;
+
+    enum class Echo { Show, Hide };
+
+    explicit Terminal(const QProcessEnvironment &environment);
+
+    void print(const QString &line = {}) const { print(Line{{line}}); }
+    void print(const Line &line) const;
+    /// For JSON and other output for programs.
+    void printRaw(const QByteArray &line) const;
+    /// To standard error; a line break in the message is kept.
+    void warn(const QString &message) const;
+    /// Begins the next frame of a display that updates itself.
+    void clear() const;
+
+    /// A person is at the keyboard.
+    [[nodiscard]] static bool isInteractive();
+    /// Nothing at the end of the input.
+    [[nodiscard]] std::optional<QString> ask(const QString &prompt, Echo echo = Echo::Show) const;
+
+private:
+    [[nodiscard]] static bool isOutputATerminal();
+    static void setEcho(Echo echo);
+
+    bool m_usesColour;
+};
+
+} // namespace mimamori
