@@ -3,6 +3,7 @@ mimamori_add_shared_library(Platform
     homepaths.cpp
     hostid.cpp
     httpclient.cpp
+    instancelock.cpp
     terminationwatcher.h
     tokensource.cpp
 
@@ -11,6 +12,7 @@ mimamori_add_shared_library(Platform
     files_unix.cpp
     homepaths_unix.cpp
     hostid_linux.cpp
+    instancelock_linux.cpp
     processes_linux.cpp
     sockets_linux.cpp
     terminationwatcher_unix.cpp
