@@ -25,6 +25,7 @@ if(MIMAMORI_BUILD_PROGRAMS)
 endif()
 
 add_subdirectory(shared)
+add_subdirectory(uiclient)
 if(MIMAMORI_BUILD_PROGRAMS)
     add_subdirectory(cli)
 endif()

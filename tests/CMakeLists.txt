@@ -23,3 +23,5 @@ function(mimamori_add_test name)
     target_link_libraries(tst_${name} PRIVATE Mimamori::TestSupport ${arg_LIBRARIES})
     add_test(NAME ${name} COMMAND tst_${name})
 endfunction()
+
+add_subdirectory(uiclient)

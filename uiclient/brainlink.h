@@ -1,0 +1,64 @@
+#pragma once
+
+#include "beatschedule.h"
+#include "platform/httpclient.h"
+#include "platform/tokensource.h"
+
+#include <QTimer>
+
+namespace mimamori {
+
+struct BrainAccess
+{
+    QUrl url;
+    QByteArray token;
+    std::optional<TokenSource> tokenSource; ///< Nothing if the UI gave the token itself.
+
+    /// Keeps the old token if the source has no good one just now.
+    void refreshToken();
+};
+
+/// One process's heartbeats, from the first to the goodbye. A slot may delete it.
+class BrainLink : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Begins from the event loop.
+    BrainLink(BrainAccess access, Heartbeat heartbeat);
+
+    void setPaused(bool paused);
+    void acknowledgeShutdown();
+    /// Blocks for a second at most.
+    void sayGoodbye(std::optional<int> exitCode);
+
+    [[nodiscard]] const Heartbeat &heartbeat() const { return m_heartbeat; }
+    /// Nothing before the first outcome.
+    [[nodiscard]] const std::optional<Result<>> &connection() const { return m_connection; }
+
+Q_SIGNALS:
+    void connectionChanged();
+    void exitRequested();
+    void brainStopping();
+
+private:
+    void beat();
+    void handleAnswer(const Result<QJsonObject> &answer);
+    void handleReply(const HeartbeatReply &reply);
+    void handleFailure(Error error);
+    void setConnection(const Result<> &connection);
+
+    BrainAccess m_access;
+    Heartbeat m_heartbeat;
+    BeatSchedule m_schedule;
+    HttpClient m_http;
+    QTimer m_nextBeat;
+    quint64 m_beatsSent = 0;
+    bool m_isPaused = false;
+    bool m_isBeatOverdue = false;
+    bool m_isExitRequested = false;
+    std::optional<QUuid> m_stoppingBrain;
+    std::optional<Result<>> m_connection;
+};
+
+} // namespace mimamori
