@@ -3,20 +3,253 @@
 #include "model/texts.h"
 
 namespace mimamori {
+namespace {
 
-QJsonObject pageTexts()
+/// The page's own texts. It sets what stands between backticks as code.
+class Page
+{
+    Q_DECLARE_TR_FUNCTIONS(Page)
+
+public:
+    [[nodiscard]] static QJsonObject signInTexts();
+    [[nodiscard]] static QJsonObject verdictTexts();
+    [[nodiscard]] static QJsonObject brainTexts();
+    [[nodiscard]] static QJsonObject listTexts();
+    [[nodiscard]] static QJsonObject detailTexts();
+    [[nodiscard]] static QJsonObject buttonTexts();
+    [[nodiscard]] static QJsonObject actionTexts();
+    [[nodiscard]] static QJsonObject timeTexts();
+};
+
+QJsonObject Page::signInTexts()
+{
+    return {
+        {u"signin.title"_s, tr("Sign in")},
+        {u"signin.intro"_s, tr("The admin token lets you operate; the view token lets you watch.")},
+        {u"signin.token"_s, tr("Token")},
+        {u"signin.help"_s,
+         tr("On the Brain's host, `mimamori token admin` prints the token. It is kept for this tab only.")},
+        {u"signin.wrong"_s, tr("That token is not accepted. Copy it again, in full.")},
+        {u"signin.conversation_token"_s,
+         tr("That is the conversation token. Use the admin or the view token.")},
+        {u"signin.expired"_s, tr("The token has been changed. Sign in with the new one.")},
+        {u"signin.view_only"_s, tr("View only. To operate, sign in with the admin token.")},
+        {u"api.unreachable"_s, tr("mimamori-web does not answer at %1. Check that it runs.")},
+    };
+}
+
+QJsonObject Page::verdictTexts()
+{
+    return {
+        {u"verdict.running_one"_s, tr("1 UI running")},
+        {u"verdict.running_many"_s, tr("All %1 UIs running")},
+        {u"verdict.attention_one"_s, tr("1 needs attention")},
+        {u"verdict.attention_many"_s, tr("%1 need attention")},
+        {u"verdict.awaited_one"_s, tr("Waiting to hear from 1 UI")},
+        {u"verdict.awaited_many"_s, tr("Waiting to hear from %1 UIs")},
+        {u"verdict.nothing_registered"_s, tr("Nothing is registered yet")},
+        {u"verdict.stopped"_s, tr("The Brain is stopped")},
+        {u"verdict.starting"_s, tr("The Brain is starting")},
+        {u"verdict.stopping"_s, tr("The Brain is stopping")},
+        {u"verdict.failed"_s, tr("The Brain failed to start")},
+        {u"verdict.crashed"_s, tr("The Brain has crashed")},
+        {u"verdict.unreachable"_s, tr("The Brain does not answer")},
+        {u"verdict.checking"_s, tr("Checking…")},
+        {u"verdict.lost"_s, tr("Connection lost")},
+        {u"verdict.lost_advice"_s,
+         tr("Reconnecting. If this lasts, check the network, or run `mimamori up` on the Brain's host.")},
+        //: %1 is like "3 s ago".
+        {u"verdict.age"_s, tr("Checked %1")},
+        {u"verdict.old_age"_s, tr("Last checked %1. What you see below is out of date.")},
+    };
+}
+
+QJsonObject Page::brainTexts()
+{
+    return {
+        {u"recovery.title"_s, tr("Recovery warnings")},
+        {u"recovery.restored_from"_s, tr("The targets come from the generation %1.")},
+        {u"recovery.quarantined_as"_s, tr("The damaged file is kept as %1.")},
+        {u"brain.title"_s, tr("Brain")},
+        {u"brain.readiness"_s, tr("Readiness")},
+        {u"brain.ready"_s, tr("Ready to answer")},
+        {u"brain.not_ready"_s, tr("Not ready")},
+        {u"brain.uptime"_s, tr("Uptime")},
+        {u"brain.grace"_s,
+         tr("Grace period: a UI that has not been heard from stays unknown for another %1.")},
+        {u"brain.outside_service"_s, tr("A Brain answers although its service is stopped. It was started "
+                                        "some other way, and must be stopped there.")},
+        {u"brain.exit_code"_s, tr("It ended with exit code %1.")},
+        {u"brain.no_exit_code"_s, tr("It ended without an exit code.")},
+        {u"brain.log"_s, tr("Log: `%1`")},
+        {u"brain.failed_advice"_s, tr("Mend the cause, then start it again.")},
+        {u"brain.not_installed"_s, tr("Its service is not installed. Check `[service]` in config.toml.")},
+        {u"brain.unavailable"_s,
+         tr("The service manager cannot be asked, so the Brain cannot be started or stopped from here.")},
+    };
+}
+
+QJsonObject Page::listTexts()
+{
+    return {
+        {u"targets.title"_s, tr("Targets")},
+        {u"targets.unavailable"_s, tr("The list of UIs is unavailable")},
+        {u"targets.brain_down"_s, tr("Only a running Brain knows their state. The registrations are kept.")},
+        {u"targets.empty"_s, tr("Choose which UIs should be running")},
+        {u"targets.register_advice"_s, tr("Register a UI from the list below. From then on, it needs "
+                                          "attention whenever it is not running.")},
+        {u"targets.start_advice"_s, tr("Start a UI and it appears here, ready to register. Any program will "
+                                       "do: `mimamori run --kind NAME -- COMMAND`")},
+        {u"unregistered.title"_s, tr("Unregistered UIs")},
+        {u"unregistered.intro"_s, tr("Seen, but not watched: these are not missed when they stop.")},
+        {u"list.filter"_s, tr("Filter")},
+        {u"list.no_match"_s, tr("Nothing matches the filter")},
+        {u"list.no_match_advice"_s, tr("It looks at kind, target, host and state.")},
+        {u"list.shown"_s, tr("Showing %1 of %2")},
+        //: %1 is like "3 s ago".
+        {u"list.seen"_s, tr("Seen %1")},
+        {u"list.not_seen"_s, tr("Not seen since the Brain started")},
+        {u"note.duplicate"_s, tr("Duplicate")},
+        {u"note.unsupported"_s, tr("Unsupported version")},
+        {u"note.link_lost"_s, tr("Link lost")},
+        {u"note.exit_requested"_s, tr("Exit requested")},
+        {u"note.exit_code"_s, tr("Exit code %1")},
+        //: %1 is a state.
+        {u"note.last_known"_s, tr("Last known: %1")},
+        //: The time that the history strips cover; %1 is like "15 min".
+        {u"history.span"_s, tr("Last %1")},
+        {u"history.calm"_s, tr("No recent trouble")},
+        {u"history.trouble_one"_s, tr("1 recent period of trouble")},
+        {u"history.trouble_many"_s, tr("%1 recent periods of trouble")},
+    };
+}
+
+QJsonObject Page::detailTexts()
+{
+    return {
+        //: How long a state has lasted; %1 is like "3 min".
+        {u"target.time_in_state"_s, tr("For %1")},
+        {u"target.processes"_s, tr("Processes")},
+        {u"target.history"_s, tr("Recent changes")},
+        {u"target.went_silent"_s, tr("Fell silent")},
+        {u"target.exited"_s, tr("Exited")},
+        {u"target.exited_with"_s, tr("Exited with code %1")},
+        {u"advice.unsupported"_s,
+         tr("It speaks a protocol version that this Brain does not know. Update the older of the two.")},
+        {u"advice.unknown"_s, tr("The Brain has just started, and has not heard from this UI yet.")},
+        //: %1 is a host.
+        {u"advice.not_responding"_s,
+         tr("Its heartbeats have stopped. It may have crashed or frozen, or %1 may be asleep or offline.")},
+        //: %1 is a host.
+        {u"advice.not_running"_s, tr("Start it on %1, or unregister it if it is no longer needed.")},
+        {u"advice.duplicate"_s,
+         tr("More processes are running than are allowed. Ask the surplus ones to exit.")},
+        {u"fact.unknown"_s, tr("Unknown")},
+        {u"fact.started"_s, tr("Started")},
+        {u"fact.last_seen"_s, tr("Last seen")},
+        {u"fact.commit"_s, tr("Commit")},
+        {u"fact.version"_s, tr("Version")},
+        {u"fact.heartbeat"_s, tr("Heartbeat")},
+        {u"fact.policy"_s, tr("Instance policy")},
+        {u"fact.protocol"_s, tr("Protocol")},
+        {u"fact.registered"_s, tr("Registered")},
+        {u"fact.host_id"_s, tr("Host ID")},
+        {u"fact.last_process"_s, tr("Last process")},
+        {u"process.timing"_s, tr("Every %1 s, expiry %2 s")},
+    };
+}
+
+QJsonObject Page::buttonTexts()
+{
+    return {
+        {u"button.sign_in"_s, tr("Sign in")},
+        {u"button.sign_out"_s, tr("Sign out")},
+        {u"button.start"_s, tr("Start")},
+        {u"button.stop"_s, tr("Stop")},
+        {u"button.register"_s, tr("Register")},
+        {u"button.replace"_s, tr("Replace")},
+        {u"button.unregister"_s, tr("Unregister")},
+        {u"button.exit"_s, tr("Request exit")},
+        {u"button.acknowledge"_s, tr("Acknowledge")},
+        {u"button.more"_s, tr("Show more")},
+        {u"button.cancel"_s, tr("Cancel")},
+        {u"button.close"_s, tr("Close")},
+        {u"name.start"_s, tr("Start the Brain")},
+        {u"name.stop"_s, tr("Stop the Brain")},
+        {u"name.register"_s, tr("Register %1")},
+        {u"name.replace"_s, tr("Replace a target with %1")},
+        {u"name.unregister"_s, tr("Unregister %1")},
+        {u"name.exit"_s, tr("Request exit of process %1")},
+        {u"name.filter_targets"_s, tr("Filter the targets")},
+        {u"name.filter_unregistered"_s, tr("Filter the unregistered UIs")},
+        {u"blocked.view_only"_s, tr("This needs the admin token.")},
+        {u"blocked.stale"_s, tr("This must wait until the connection is back.")},
+        {u"blocked.in_transition"_s, tr("Wait until the Brain has finished starting or stopping.")},
+    };
+}
+
+QJsonObject Page::actionTexts()
+{
+    return {
+        {u"confirm.checking"_s, tr("Finding out what would happen…")},
+        {u"confirm.replace"_s, tr("Replace a target with this UI?")},
+        {u"confirm.replace_which"_s, tr("Target to replace")},
+        {u"confirm.replace_advice"_s, tr("For a UI that has moved, or whose host was reinstalled.")},
+        {u"confirm.unregister"_s, tr("Unregister this target?")},
+        {u"confirm.unregister_advice"_s, tr("It can be registered again whenever it runs.")},
+        {u"confirm.exit"_s, tr("Ask process %1 to exit?")},
+        {u"confirm.exit_advice"_s, tr("A UI may ignore the request, and then stays running.")},
+        {u"confirm.stop"_s, tr("Stop the Brain?")},
+        {u"confirm.stop_advice"_s, tr("This page keeps working, and can start it again.")},
+        {u"done.register"_s, tr("%1 is registered.")},
+        {u"done.unregister"_s, tr("%1 is unregistered.")},
+        {u"done.exit"_s, tr("%1 has been asked to exit.")},
+        {u"done.acknowledge"_s, tr("The warning is acknowledged.")},
+        {u"done.start"_s, tr("The Brain has been asked to start.")},
+        {u"done.stop"_s, tr("The Brain has been asked to stop.")},
+        {u"done.nothing"_s, tr("Nothing to do: things already stand as asked.")},
+        {u"done.unknown"_s, tr("No answer came. Check whether it was done before trying again.")},
+    };
+}
+
+QJsonObject Page::timeTexts()
+{
+    return {
+        {u"time.now"_s, tr("just now")},   {u"time.ago"_s, tr("%1 ago")}, {u"time.seconds"_s, tr("%1 s")},
+        {u"time.minutes"_s, tr("%1 min")}, {u"time.hours"_s, tr("%1 h")}, {u"time.days"_s, tr("%1 days")},
+    };
+}
+
+QJsonObject sharedTexts()
 {
     QJsonObject texts{{u"service.crashed"_s, Texts::crashed()}};
     for (const DisplayState state : allValues<DisplayState>())
         texts.insert(u"state."_s + wireName(state), Texts::of(state));
     for (const ServiceState state : allValues<ServiceState>())
         texts.insert(u"service."_s + wireName(state), Texts::of(state));
-    for (const QList<ErrorCode> codes = allErrorCodes(); const ErrorCode code : codes)
-        texts.insert(u"error."_s + wireName(code), Texts::pattern(code));
+    for (const QList<ErrorCode> codes = allErrorCodes(); const ErrorCode code : codes) {
+        // For a code without a text, the page shows the message anyway.
+        if (const QString pattern = Texts::pattern(code); pattern != "%2"_L1)
+            texts.insert(u"error."_s + wireName(code), pattern);
+    }
     for (const EffectKind kind : allValues<EffectKind>())
         texts.insert(u"effect."_s + wireName(kind), Texts::pattern(kind));
     for (const WarningKind kind : allValues<WarningKind>())
         texts.insert(u"warning."_s + wireName(kind), Texts::pattern(kind));
+    return texts;
+}
+
+} // namespace
+
+QJsonObject pageTexts()
+{
+    QJsonObject texts = sharedTexts();
+    for (const QJsonObject &group :
+         {Page::signInTexts(), Page::verdictTexts(), Page::brainTexts(), Page::listTexts(),
+          Page::detailTexts(), Page::buttonTexts(), Page::actionTexts(), Page::timeTexts()}) {
+        for (const QString &key : group.keys())
+            texts.insert(key, group[key]);
+    }
     return texts;
 }
 

@@ -1,4 +1,5 @@
 import { stored } from './stored.js';
+import { text } from './texts.js';
 import { second } from './time.js';
 
 export const token = stored('sessionStorage', 'token');
@@ -30,7 +31,9 @@ async function call(route, field, init, bearer) {
   clearTimeout(timer);
   if (answer?.[field])
     return { value: answer };
-  return { error: answer?.error?.code ? answer.error : { code: 'unreachable', message: '', subject: location.host } };
+  if (answer?.error?.code)
+    return { error: answer.error };
+  return { error: { code: 'unreachable', message: text('api.unreachable', location.host) } };
 }
 
 /** @param {{signal?: AbortSignal, bearer?: string}} options @returns {Promise<Result<Overview>>} */

@@ -12,7 +12,7 @@ export function headerView(signOut) {
     redraw();
   };
   return h('header', {},
-    h('span', { class: 'brand' }, h('img', { src: 'icon.svg', alt: '', width: 28, height: 28 }), 'Mimamori'),
+    h('span', { class: 'brand' }, h('img', { src: './icon.svg', alt: '', width: 28, height: 28 }), 'Mimamori'),
     h('button', { type: 'button', class: 'link', lang: other, onclick: switchLanguage }, ownNames[other]),
     signOut && h('button', { type: 'button', class: 'link', onclick: signOut }, text('button.sign_out')));
 }
