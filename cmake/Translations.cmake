@@ -1,15 +1,24 @@
-# A catalogue for each component. The target update_translations collects the texts from the sources.
+# A catalogue for each component. The target update_translations collects the texts from the sources into
+# them, and check_translations fails if one is not translated.
 
 set(MIMAMORI_CATALOGUES "")
 set(update_commands "")
+set(check_commands "")
 macro(mimamori_add_catalogue name)
-    list(APPEND MIMAMORI_CATALOGUES ${PROJECT_SOURCE_DIR}/translations/${name}_ja.ts)
-    list(APPEND update_commands COMMAND Qt6::lupdate -silent -no-obsolete -locations none -extensions cpp,h
-        -I shared -I cli ${ARGN} -source-language en -target-language ja -ts translations/${name}_ja.ts)
+    set(catalogue ${PROJECT_SOURCE_DIR}/translations/${name}_ja.ts)
+    set(collected ${PROJECT_BINARY_DIR}/${name}_ja.ts)
+    set(collect Qt6::lupdate -silent -no-obsolete -locations none -extensions cpp,h -source-language en
+        -target-language ja -I shared -I cli -I uiclient/include ${ARGN} -ts)
+    list(APPEND MIMAMORI_CATALOGUES ${catalogue})
+    list(APPEND update_commands COMMAND ${collect} ${catalogue})
+    list(APPEND check_commands
+        COMMAND ${collect} ${collected}
+        COMMAND python3 tools/check_translations.py ${collected} ${catalogue})
 endmacro()
 
-mimamori_add_catalogue(shared shared)
+mimamori_add_catalogue(shared shared uiclient)
 mimamori_add_catalogue(cli cli)
 mimamori_add_catalogue(page dashboard-web)
 
 add_custom_target(update_translations ${update_commands} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_custom_target(check_translations ${check_commands} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,46 @@
+#!/usr/bin/env python3
+"""Fail if a text in the sources has no Japanese translation, or one with other placeholders."""
+
+from __future__ import annotations
+
+import argparse
+import re
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+PLACEHOLDER = re.compile(r"%\d")
+
+
+def read_catalogue(path: Path) -> dict[tuple[str, str, str], str]:
+    """Each finished translation, or an empty string, by context, source and disambiguation."""
+    texts = {}
+    for context in ElementTree.parse(path).iter("context"):
+        for message in context.iter("message"):
+            key = (context.findtext("name", ""), message.findtext("source", ""), message.findtext("comment", ""))
+            is_finished = message.find("translation[@type]") is None
+            texts[key] = message.findtext("translation", "") if is_finished else ""
+    return texts
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("collected", type=Path, help="a catalogue that lupdate has just made from the sources")
+    parser.add_argument("translated", type=Path, help="the project's catalogue")
+    arguments = parser.parse_args()
+
+    translations = read_catalogue(arguments.translated)
+    faults = []
+    for key in read_catalogue(arguments.collected):
+        context, source, _ = key
+        if not translations.get(key):
+            faults.append(f"{context}: not translated (see ./dev translate): {source}")
+        elif set(PLACEHOLDER.findall(source)) != set(PLACEHOLDER.findall(translations[key])):
+            faults.append(f"{context}: the placeholders differ: {source}")
+    for fault in faults:
+        print(f"{arguments.translated}: {fault}")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,100 @@
+# shellcheck shell=bash
+# Installs what ./dev needs, after saying what. Where there is no apt, it lists the packages instead.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/mimamori-dev
+PATH=$PATH:$cache/bin
+
+has() { command -v "$1" >/dev/null; }
+has_apt() { has apt-get && has dpkg-query; }
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+update_package_lists() {
+    [[ -n ${lists_are_fresh:-} ]] || as_root apt-get update -qq || echo "Going on with the package lists as they are."
+    lists_are_fresh=1
+}
+
+need_packages() {
+    if ! has_apt; then
+        echo "This step needs what Debian calls: $*"
+        return
+    fi
+    local package missing=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing the missing packages: ${missing[*]}"
+    update_package_lists
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+is_offered() { [[ $(apt-cache policy "$1" 2>/dev/null) == *Candidate:\ [0-9]* ]]; }
+
+# Takes one program out of the first package on offer. Installing the package would also start its service.
+need_unpacked() {
+    local path=$1 name=${1##*/} package folder
+    shift
+    has "$name" && return
+    if ! has_apt; then
+        echo "This step needs $name on PATH."
+        return
+    fi
+    update_package_lists
+    for package; do is_offered "$package" && break; done
+    echo "Unpacking $name from the package $package into $cache/bin"
+    folder=$(mktemp -d)
+    chmod a+rwx "$folder"
+    (cd "$folder" && apt-get download -qq "$package" && dpkg-deb --extract ./*.deb .)
+    install -D "$folder/$path" "$cache/bin/$name"
+    rm -rf "$folder"
+}
+
+need_build_tools() {
+    need_packages g++ cmake ninja-build ccache git qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-tools-dev \
+        qt6-tools-dev-tools qt6-l10n-tools libtomlplusplus-dev
+}
+
+# A new container often has none, and without one no UI can tell which host it is on.
+need_machine_id() {
+    grep -Eqs '^[0-9a-f]{32}' /etc/machine-id && return
+    echo "Creating /etc/machine-id, which is missing or empty"
+    tr -d - </proc/sys/kernel/random/uuid | as_root tee /etc/machine-id >/dev/null
+}
+
+need_chromium() {
+    has chromium || has chromium-browser || has google-chrome && return
+    has_apt && update_package_lists
+    need_packages "$(is_offered chromium && echo chromium || echo chromium-browser)"
+}
+
+need_ollama() {
+    has ollama && return
+    if ! has micromamba; then
+        echo "The readiness tests need ollama on PATH, or micromamba to fetch it from conda-forge."
+        return
+    fi
+    if [[ ! -x $cache/ollama/bin/ollama ]]; then
+        echo "Installing Ollama from conda-forge into $cache/ollama"
+        micromamba create --yes --quiet --prefix "$cache/ollama" --channel conda-forge 'ollama=0.24.0=cpu*'
+    fi
+    mkdir -p "$cache/bin"
+    ln -sf "$cache/ollama/bin/ollama" "$cache/bin/ollama"
+}
+
+need_test_tools() {
+    need_packages python3 curl util-linux mount
+    need_machine_id
+    need_chromium
+    need_unpacked usr/bin/promtool promtool prometheus
+    need_unpacked usr/sbin/nginx nginx
+    need_ollama
+}
+
+need_lint_tools() {
+    need_packages clang-format-19 clang-tidy-19 shellcheck python3-flake8 python3-mypy
+    has npm || need_packages nodejs npm
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent
+}
