@@ -7,6 +7,10 @@ mimamori_add_program(mimamori
     main.cpp
     modelchoice.cpp
     restorecommand.cpp
+    run/gitcheckout.cpp
+    run/processtree.h
+    run/runcommand.cpp
+    run/urlprobe.cpp
     selection.cpp
     servicecommands.cpp
     statuscommand.cpp
@@ -15,7 +19,10 @@ mimamori_add_program(mimamori
     terminal.cpp
     uicommands.cpp
 
+    run/descendants_linux.cpp
+    run/keeper_linux.cpp
+    run/processtree_linux.cpp
     terminal_unix.cpp
 )
 target_include_directories(mimamori PRIVATE .)
-target_link_libraries(mimamori PRIVATE Mimamori::BuildInfo Mimamori::Control Mimamori::Model)
+target_link_libraries(mimamori PRIVATE Mimamori::BuildInfo Mimamori::Control Mimamori::Model Mimamori::UiClient)

@@ -5,10 +5,10 @@ namespace mimamori {
 QList<Command> allCommands()
 {
     return {
-        upCommand(),      downCommand(),       statusCommand(),      registerCommand(),
-        replaceCommand(), unregisterCommand(), requestExitCommand(), ackCommand(),
-        restoreCommand(), startCommand(),      stopCommand(),        initCommand(),
-        connectCommand(), tokenCommand(),      hostIdCommand(),      auditCommand(),
+        upCommand(),         downCommand(),        statusCommand(), registerCommand(), replaceCommand(),
+        unregisterCommand(), requestExitCommand(), ackCommand(),    restoreCommand(),  startCommand(),
+        stopCommand(),       runCommand(),         initCommand(),   connectCommand(),  tokenCommand(),
+        hostIdCommand(),     auditCommand(),
     };
 }
 

@@ -18,6 +18,7 @@ namespace mimamori {
 [[nodiscard]] Command requestExitCommand();
 [[nodiscard]] Command ackCommand();
 [[nodiscard]] Command restoreCommand();
+[[nodiscard]] Command runCommand();
 [[nodiscard]] Command initCommand();
 [[nodiscard]] Command connectCommand();
 [[nodiscard]] Command tokenCommand();

@@ -42,7 +42,8 @@ Result<> checkOptions(const UiClient::Options &options)
 Result<BrainAccess> findAccess(const UiClient::Options &options)
 {
     const auto environment = QProcessEnvironment::systemEnvironment();
-    const auto paths = HomePaths::fromEnvironment(environment);
+    const auto paths =
+        options.home.isEmpty() ? HomePaths::fromEnvironment(environment) : HomePaths::inFolder(options.home);
     const auto url = BrainAddress::find(options.brainUrl, environment, paths);
     if (!url)
         return url.error();

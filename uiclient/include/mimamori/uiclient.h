@@ -48,6 +48,8 @@ public:
         QString brainUrl{};
         /// The conversation token. Empty: BRAIN_AUTH_TOKEN, else a file, whose rotation the client follows.
         QString token{};
+        /// The folder of config.toml and tokens/. Empty: MIMAMORI_HOME, else the usual one.
+        QString home{};
 
         /// If false, the client speaks protocol version 1, and the Brain refuses exit requests for it.
         bool acceptsExitRequests = true;

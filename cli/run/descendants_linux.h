@@ -1,0 +1,14 @@
+#pragma once
+
+#include <sys/types.h>
+#include <vector>
+
+namespace mimamori {
+
+/// Children, their children and so on, parents first.
+[[nodiscard]] std::vector<pid_t> descendantsOf(pid_t ancestor);
+
+/// Returns once none is left. This process must be a subreaper, or orphans would escape.
+void killOwnDescendants();
+
+} // namespace mimamori
