@@ -24,4 +24,6 @@ function(mimamori_add_test name)
     add_test(NAME ${name} COMMAND tst_${name})
 endfunction()
 
+add_subdirectory(shared)
+add_subdirectory(brain)
 add_subdirectory(uiclient)

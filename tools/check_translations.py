@@ -16,8 +16,9 @@ def read_catalogue(path: Path) -> dict[tuple[str, str, str], str]:
     """Each finished translation, or an empty string, by context, source and disambiguation."""
     texts = {}
     for context in ElementTree.parse(path).iter("context"):
+        name = context.findtext("name", "")
         for message in context.iter("message"):
-            key = (context.findtext("name", ""), message.findtext("source", ""), message.findtext("comment", ""))
+            key = (name, message.findtext("source", ""), message.findtext("comment", ""))
             is_finished = message.find("translation[@type]") is None
             texts[key] = message.findtext("translation", "") if is_finished else ""
     return texts
@@ -25,7 +26,7 @@ def read_catalogue(path: Path) -> dict[tuple[str, str, str], str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("collected", type=Path, help="a catalogue that lupdate has just made from the sources")
+    parser.add_argument("collected", type=Path, help="a catalogue just made from the sources")
     parser.add_argument("translated", type=Path, help="the project's catalogue")
     arguments = parser.parse_args()
 

@@ -2,6 +2,8 @@ mimamori_add_library(TestSupport
     childprocess.cpp
     http.cpp
     installation.cpp
+    ollama.cpp
+    rawconnection.cpp
     testing.cpp
 )
 target_include_directories(mimamori_testsupport PUBLIC ${PROJECT_SOURCE_DIR}/tests)

@@ -1,0 +1,3 @@
+mimamori_add_test(monitor LIBRARIES Mimamori::Liveness)
+mimamori_add_test(monitormodel SOURCES naivemonitor.cpp LIBRARIES Mimamori::Liveness)
+mimamori_add_test(registry LIBRARIES Mimamori::Registry)

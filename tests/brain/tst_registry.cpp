@@ -1,0 +1,234 @@
+#include "registry/registrystore.h"
+#include "support/fixtures.h"
+#include "support/testing.h"
+
+#include <QTemporaryDir>
+
+using namespace mimamori;
+using namespace mimamori::test;
+
+class RegistryTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder;
+    HomePaths paths;
+    FakeClock clock;
+    GenerationPolicy policy;
+    Registrations one;
+    Registrations two;
+
+    RegistryStore open() const { return {paths, policy, clock.reader()}; }
+    QList<Generation> generations() const { return Generations(paths.generations(), policy).list(); }
+
+    static QString kindsIn(const RegistryStore &store)
+    {
+        QStringList kinds;
+        for (const auto warnings = store.state().warnings; const Warning &warning : warnings)
+            kinds << wireName(warning.kind);
+        return kinds.join(u' ');
+    }
+
+    /// Not even root can read or replace a file where a folder stands.
+    static void block(const QString &path)
+    {
+        QFile::remove(path);
+        QVERIFY(QDir().mkdir(path));
+    }
+
+private Q_SLOTS:
+    void initTestCase() { QLoggingCategory::setFilterRules(u"mimamori.*=false"_s); }
+
+    void init()
+    {
+        paths = HomePaths::inFolder(folder.emplace().path());
+        clock.now = systemNow();
+        policy = {};
+        one = {{{u"h"_s, u"chat"_s, u"default"_s}, u"居間PC"_s, clock.now.wall}};
+        two = one + Registrations{{{u"h"_s, u"声"_s, u"2"_s}, {}, clock.now.wall}};
+        RegistryStore store = open();
+        QVERIFY2(store.state() == RegistryState() && QDir(folder->path()).isEmpty(),
+                 "a first run writes nothing");
+        VERIFY_OK(store.save(one));
+        VERIFY_OK(store.save(two));
+    }
+
+    void eachWriteIsAlsoAGeneration()
+    {
+        QVERIFY(open().state() == (RegistryState{two, {}}));
+        QCOMPARE(generations().size(), 2);
+        QCOMPARE(readFile(generations()[0].path), readFile(paths.registry()));
+    }
+
+    void opensHoweverAnEditorSavedIt()
+    {
+        for (const auto forms = savedForms(QString::fromUtf8(readFile(paths.registry())));
+             const QByteArray &content : forms) {
+            writeFile(paths.registry(), content);
+            QVERIFY(open().state() == (RegistryState{two, {}}));
+        }
+        QCOMPARE(generations().size(), 2);
+    }
+
+    void opensFormatOne()
+    {
+        writeFile(paths.registry(), readFile(sourcePath(u"tests/fixtures/registry-1.json"_s)));
+        writeFile(paths.warnings(), readFile(sourcePath(u"tests/fixtures/warnings-1.json"_s)));
+        const RegistryState state = open().state();
+        const Timestamp time = *parseRfc3339(u"2026-12-25T09:00:00Z");
+        const Registration expected{
+            {u"9f2c0a51d7e84b3c8a6f1e2d3c4b5a69"_s, u"voice"_s, u"default"_s}, u"居間PC"_s, time};
+        QVERIFY(state.registrations == Registrations{expected});
+        QCOMPARE(state.warnings.size(), 1);
+        QCOMPARE(state.warnings[0].restoredFrom, "registry-00000012.json"_L1);
+    }
+
+    void aCorruptFileIsSetAsideAndTheNewestGenerationRestored_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("zero-filled") << QByteArray(400, '\0');
+        QTest::newRow("cut short") << R"({"version": 1, "targets": [{"host_)"_ba;
+        QTest::newRow("a list") << "[]"_ba;
+        QTest::newRow("no targets") << R"({"version": 1})"_ba;
+        QTest::newRow("no version") << R"({"targets": []})"_ba;
+        QTest::newRow("a bad key") << R"({"version": 1, "targets": [{"host_id": "h"}]})"_ba;
+    }
+    void aCorruptFileIsSetAsideAndTheNewestGenerationRestored()
+    {
+        QFETCH(QByteArray, content);
+        writeFile(paths.registry(), content);
+        const RegistryState state = open().state();
+        QVERIFY(state.registrations == two);
+        QCOMPARE(state.warnings.size(), 1);
+        QCOMPARE(state.warnings[0].kind, WarningKind::Corrupt);
+        QCOMPARE(state.warnings[0].restoredFrom, generations()[0].name());
+        QVERIFY(QFile::exists(folder->filePath(state.warnings[0].quarantinedAs)));
+        QCOMPARE(readFile(folder->filePath(state.warnings[0].quarantinedAs)), content);
+
+        RegistryStore later = open();
+        QVERIFY2(later.state() == state, "the warning outlives a restart");
+        VERIFY_OK(later.acknowledge(state.warnings[0].id));
+        QVERIFY(open().state() == (RegistryState{two, {}}));
+    }
+
+    void aMissingFileIsRestoredFromTheNewestReadableGeneration()
+    {
+        QFile::remove(paths.registry());
+        writeFile(generations()[0].path, "damaged too");
+        const RegistryStore store = open();
+        QVERIFY(store.state().registrations == one);
+        QCOMPARE(kindsIn(store), "missing"_L1);
+        QVERIFY(*readRegistryFile(paths.registry()) == one);
+    }
+
+    void withNoGenerationItStartsEmptyAndSaysSo()
+    {
+        QDir(paths.generations()).removeRecursively();
+        for (const char *damage : {"first", "second"}) {
+            writeFile(paths.registry(), damage);
+            const RegistryState state = open().state();
+            QVERIFY(state.registrations.isEmpty());
+            QCOMPARE(readFile(folder->filePath(state.warnings.last().quarantinedAs)), damage);
+        }
+        QCOMPARE(readFile(folder->filePath(open().state().warnings.first().quarantinedAs)), "first");
+        QCOMPARE(open().state().warnings.first().restoredFrom, QString());
+    }
+
+    void untilTheWarningIsStoredTheDamageStaysInPlace()
+    {
+        writeFile(paths.registry(), "damaged");
+        block(paths.warnings());
+        RegistryStore store = open();
+        QVERIFY(store.state().registrations == two);
+        VERIFY_CONTAINS(kindsIn(store), "corrupt"_L1);
+        QCOMPARE(codeOf(store.save(one)), "storage_failed"_L1);
+        QCOMPARE(readFile(paths.registry()), "damaged");
+    }
+
+    void aFileThatIsNotCorruptIsNeverOverwritten_data()
+    {
+        QTest::addColumn<bool>("isNewer");
+        QTest::newRow("of a newer format") << true;
+        QTest::newRow("cannot be opened") << false;
+    }
+    void aFileThatIsNotCorruptIsNeverOverwritten()
+    {
+        QFETCH(bool, isNewer);
+        const QByteArray newer = R"({"version": 2, "shape": "unknown"})";
+        isNewer ? writeFile(paths.registry(), newer) : block(paths.registry());
+        for (int start = 0; start < 2; ++start) {
+            RegistryStore store = open();
+            QVERIFY(store.state().registrations == two);
+            QCOMPARE(kindsIn(store), "unreadable"_L1);
+            QCOMPARE(codeOf(store.prepareToSave()), "storage_failed"_L1);
+            VERIFY_CONTAINS(failureOf(store.save(one)), paths.registry());
+        }
+        QVERIFY(isNewer ? readFile(paths.registry()) == newer : QFileInfo(paths.registry()).isDir());
+        QCOMPARE(generations().size(), 2);
+    }
+
+    void aFailedWriteChangesNothing()
+    {
+        RegistryStore store = open();
+        block(paths.registry());
+        QCOMPARE(codeOf(store.save(one)), "storage_failed"_L1);
+        QVERIFY(store.state() == (RegistryState{two, {}}));
+        QCOMPARE(generations().size(), 2);
+        QCOMPARE(QDir(folder->path()).entryList(QDir::Files | QDir::Hidden), QStringList());
+    }
+
+    void aFailedGenerationWarnsUntilTheNextGoodOne()
+    {
+        RegistryStore store = open();
+        QDir(paths.generations()).removeRecursively();
+        writeFile(paths.generations(), "not a folder");
+        VERIFY_OK(store.save(two.mid(1)));
+        VERIFY_OK(store.save(one));
+        QCOMPARE(kindsIn(store), "generation_failed"_L1);
+        QVERIFY(*readRegistryFile(paths.registry()) == one);
+
+        QFile::remove(paths.generations());
+        QCOMPARE(kindsIn(open()), QString());
+        QVERIFY(*readRegistryFile(generations()[0].path) == one);
+    }
+
+    void generationsGoByAgeButTheNewestStayForEver()
+    {
+        policy = {.maxAge = 24h, .keep = 2};
+        RegistryStore store = open();
+        clock.advance(23h);
+        VERIFY_OK(store.save(one));
+        QCOMPARE(generations().size(), 3);
+        writeFile(generations().last().path, R"({"version": 2})");
+        clock.advance(1000h);
+        VERIFY_OK(store.save(two));
+        QList<qint64> numbers;
+        for (const auto all = generations(); const Generation &generation : all)
+            numbers << generation.number;
+        QCOMPARE(numbers, QList<qint64>({4, 3, 1}));
+    }
+
+    void aDamagedWarningsFileBecomesAWarning()
+    {
+        writeFile(paths.warnings(), "{\"vers");
+        const QList<Warning> warnings = open().state().warnings;
+        QCOMPARE(warnings.size(), 1);
+        QCOMPARE(warnings[0].file, "warnings.json"_L1);
+        QCOMPARE(readFile(folder->filePath(warnings[0].quarantinedAs)), "{\"vers");
+        QVERIFY(open().state().warnings == warnings);
+    }
+
+    void aNewerWarningsFileIsLeftAlone()
+    {
+        writeFile(paths.warnings(), R"({"version": 2})");
+        RegistryStore store = open();
+        QCOMPARE(kindsIn(store), "unreadable"_L1);
+        QCOMPARE(codeOf(store.acknowledge(store.state().warnings[0].id)), "storage_failed"_L1);
+        VERIFY_OK(store.save(one));
+        QCOMPARE(readFile(paths.warnings()), R"({"version": 2})");
+    }
+};
+
+QTEST_GUILESS_MAIN(RegistryTest)
+#include "tst_registry.moc"

@@ -1,0 +1,6 @@
+mimamori_add_test(audit LIBRARIES Mimamori::Home)
+mimamori_add_test(logging LIBRARIES Mimamori::Home)
+mimamori_add_test(protocol)
+mimamori_add_test(requestframer LIBRARIES Mimamori::Http)
+mimamori_add_test(settings LIBRARIES Mimamori::Home)
+mimamori_add_test(tokens LIBRARIES Mimamori::Home)

@@ -1,0 +1,163 @@
+#include "home/configeditor.h"
+#include "home/initialize.h"
+#include "home/ollamanames.h"
+#include "home/settings.h"
+#include "support/fixtures.h"
+#include "support/testing.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+using namespace mimamori;
+using namespace mimamori::test;
+
+namespace {
+
+Result<Settings> load(const QByteArray &content, const QProcessEnvironment &environment = {})
+{
+    const QTemporaryDir home;
+    const HomePaths paths = HomePaths::inFolder(home.path());
+    writeFile(paths.config(), content);
+    return Settings::load(paths, environment);
+}
+
+} // namespace
+
+class SettingsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theManualShowsTheDefaults()
+    {
+        const QByteArray manual = readFile(sourcePath(u"docs/settings.md"_s));
+        const qsizetype start = manual.indexOf("```toml\n") + 8;
+        const QByteArray example = manual.first(manual.indexOf("```", start)).sliced(start);
+        QVERIFY(example.contains("max_processes"));
+        VERIFY_OK(load(example));
+        QVERIFY(load(example) == load({}));
+        QVERIFY(load(configTemplate().toUtf8()) == load({}));
+        QVERIFY(Settings::load(HomePaths::inFolder(QTemporaryDir().path()), {}) == load({}));
+    }
+
+    void readsTheSameHoweverItWasSaved()
+    {
+        const QString text =
+            u"language = \"ja\" # 日本語\n[brain]\nlisten = \"[::]:9000\"\n"
+            "allowed_origins = [\"HTTP://Localhost:80/\"]\n[liveness]\ninterval_min_s = 0.25\n"
+            "[registry]\ngeneration_days = 0.5\n[agents.default]\nmodel = \"モデル\"\n"_s;
+        for (const auto forms = savedForms(text); const QByteArray &content : forms) {
+            const auto settings = load(content);
+            VERIFY_OK(settings);
+            QCOMPARE(settings->language, Language::Japanese);
+            QCOMPARE(settings->brainUrl(), QUrl(u"http://[::1]:9000"_s));
+            QCOMPARE(settings->allowedOrigins, QStringList(u"http://localhost"_s));
+            QCOMPARE(settings->liveness.intervalMin, 250ms);
+            QCOMPARE(settings->generations.maxAge, 12h);
+            QCOMPARE(settings->defaultAgent().model, u"モデル"_s);
+        }
+    }
+
+    void faultsNameFileLineAndRemedy_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("pattern");
+        const auto row = [](const char *name, const QByteArray &content, const char *pattern) {
+            QTest::newRow(name) << content << QString::fromUtf8(pattern);
+        };
+        row("mistyped key", "[brain]\n\nlisen = \"x\"", "line 3: unknown key brain.lisen.*listen");
+        row("mistyped table", "\n[livenes]\n", "line 2: unknown key livenes.*liveness");
+        row("key in the wrong table", "[web]\ndrain_s = 1", "line 2: .*under \\[brain\\]");
+        row("top-level key under a table", "[web]\nlanguage = \"ja\"", "line 2: .*above the first table");
+        row("number in quotes", "[brain]\ndrain_s = \"10\"", "line 2: brain.drain_s must be a number");
+        row("negative", "[liveness]\ntolerance_s = -1", "line 2: liveness.tolerance_s must be");
+        row("not a number", "[liveness]\nexpiry_max_s = nan", "line 2: liveness.expiry_max_s must be");
+        row("fractional count", "[liveness]\nmax_processes = 1.5", "line 2: .*whole number");
+        row("no generation kept", "[registry]\ngeneration_keep = 0", "line 2: .*from 1");
+        row("unknown choice", "language = \"fr\"", "line 1: .*\"auto\", \"en\", \"ja\"");
+        row("port out of range", "[web]\nlisten = \"127.0.0.1:99999\"", "line 2: web.listen must be an IP");
+        row("bare port", "[web]\nlisten = 8421", "line 2: web.listen must be an IP");
+        row("value for a table", "brain = 1", "line 1: brain must be a table");
+        row("wildcard origin", "[brain]\nallowed_origins = [\"*\"]", "line 2: .*not an origin");
+        row("origin not in a list", "[brain]\nallowed_origins = \"http://a\"", "line 2: .*a list");
+        row("range upside down", "[liveness]\ninterval_min_s = 61",
+            "line 2: interval_min_s .* above interval_max_s");
+        row("a healthy UI could expire", "[liveness]\n\nexpiry_max_s = 64.9",
+            "line 3: expiry_max_s .*tolerance_s \\(65\\)");
+        row("unknown provider", "[agents.default]\nprovider = \"gpu\"", "line 2: .*no provider \"gpu\"");
+        row("provider without url", "[providers.x]\nkind = \"openai\"", "line 2: .*needs a url");
+        row("curly quotes", "\nlanguage = “ja”", "line 2: .*straight quotes");
+        row("Shift JIS", "language = \"ja\"\n# \x93\xfa\x96\x7b", "line 2: .*UTF-8");
+        row("newer format", "version = 2\nnovelty = 1", "version 2.*newer");
+    }
+    void faultsNameFileLineAndRemedy()
+    {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, pattern);
+        const auto settings = load(content);
+        QCOMPARE(codeOf(settings), "invalid_settings"_L1);
+        VERIFY_CONTAINS(settings.error().message, QRegularExpression("config.toml.*"_L1 + pattern));
+    }
+
+    void theEnvironmentBeatsTheFile()
+    {
+        QProcessEnvironment environment;
+        environment.insert(u"BRAIN_URL"_s, u"from-variable"_s);
+        environment.insert(u"OLLAMA_HOST"_s, u"0.0.0.0:1234"_s);
+        const auto settings =
+            load("[client]\nbrain_url = \"from-file\"\n[providers.gpu]\nurl = \"gpu-box\"", environment);
+        QCOMPARE(settings->brainUrl(), QUrl(u"http://from-variable:8420"_s));
+        QCOMPARE(settings->providers[u"local"_s].url, QUrl(u"http://127.0.0.1:1234"_s));
+        QCOMPARE(settings->providers[u"gpu"_s].url, QUrl(u"http://gpu-box:11434"_s));
+
+        environment.insert(u"MIMAMORI_URL"_s, u"ftp://x"_s);
+        VERIFY_CONTAINS(failureOf(load({}, environment)), "MIMAMORI_URL"_L1);
+    }
+
+    void ollamaHostIsReadAsOllamaReadsIt_data()
+    {
+        QTest::addColumn<QString>("expected");
+        QTest::newRow(" ") << "http://127.0.0.1:11434";
+        QTest::newRow(":21434") << "http://127.0.0.1:21434";
+        QTest::newRow("gpu-box") << "http://gpu-box:11434";
+        QTest::newRow("gpu-box:99999") << "http://gpu-box:11434";
+        QTest::newRow("http://gpu-box") << "http://gpu-box:80";
+        QTest::newRow("https://gpu-box/ollama/") << "https://gpu-box:443/ollama";
+        QTest::newRow(" \"http://127.0.0.1:1/\" ") << "http://127.0.0.1:1";
+        QTest::newRow("::1") << "http://[::1]:11434";
+        QTest::newRow("[::1]:5") << "http://[::1]:5";
+    }
+    void ollamaHostIsReadAsOllamaReadsIt()
+    {
+        QTEST(parseOllamaHost(QString::fromLatin1(QTest::currentDataTag())).value_or(QUrl()).toString(),
+              "expected");
+    }
+
+    void modelNamesMatchAsInOllama()
+    {
+        for (const QString &name : {u"tiny"_s, u"TINY"_s, u"library/tiny"_s})
+            QVERIFY(isSameModel(name, u"tiny:latest"_s));
+        QVERIFY(!isSameModel(u"tiny:1b"_s, u"tiny:latest"_s));
+        QVERIFY(!isSameModel(u"someone/tiny"_s, u"tiny:latest"_s));
+    }
+
+    void editsKeepEverythingElse_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("changes a value") << "# mine\r\n[a]\r\nkey  = 'old' # why\r\n"
+                                         << "# mine\r\n[a]\r\nkey  = \"new\" # why\r\n";
+        QTest::newRow("adds to its table") << "[a]\nx = 1\n[b]\n" << "[a]\nkey = \"new\"\nx = 1\n[b]\n";
+        QTest::newRow("adds the table") << "[b]\nkey = 1\n" << "[b]\nkey = 1\n\n[a]\nkey = \"new\"\n";
+        QTest::newRow("follows a dotted key") << "a.key = \"old\"" << "a.key = \"new\"";
+        QTest::newRow("leaves an inline table alone") << "a = { key = \"old\", x = 1 }" << QString();
+    }
+    void editsKeepEverythingElse()
+    {
+        QFETCH(QString, before);
+        QTEST(ConfigEditor::edited(before, {{u"a"_s}, u"key"_s, u"new"_s}).value_or(QString()), "after");
+    }
+};
+
+QTEST_GUILESS_MAIN(SettingsTest)
+#include "tst_settings.moc"

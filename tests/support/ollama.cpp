@@ -1,0 +1,48 @@
+#include "support/ollama.h"
+
+#include "protocol/address.h"
+#include "support/http.h"
+#include "support/testing.h"
+
+namespace mimamori::test {
+
+Ollama::Ollama()
+    : m_url(u"http://127.0.0.1:%1"_s.arg(reservePort()))
+{
+    m_environment.insert(u"PATH"_s, qEnvironmentVariable("PATH"));
+    m_environment.insert(u"HOME"_s, m_folder.path());
+    m_environment.insert(u"OLLAMA_MODELS"_s, m_folder.filePath(u"models"_s));
+    m_environment.insert(u"OLLAMA_HOST"_s, m_url.authority());
+    m_environment.insert(u"OLLAMA_NO_CLOUD"_s, u"1"_s);
+}
+
+bool Ollama::isInstalled()
+{
+    return !findTool(u"ollama"_s).isEmpty() && !findTool(u"python3"_s).isEmpty();
+}
+
+bool Ollama::start()
+{
+    m_server = std::make_unique<ChildProcess>(findTool(u"ollama"_s), QStringList{u"serve"_s}, m_environment);
+    return waitUntil([this] { return get(withPath(m_url, u"/api/version"_s)).status == 200; });
+}
+
+bool Ollama::createModel(const QString &name, const QStringList &options)
+{
+    const QString weights = m_folder.filePath(name + ".gguf"_L1);
+    const QString modelFile = m_folder.filePath(u"Modelfile"_s);
+    writeFile(modelFile, "FROM " + weights.toUtf8() + "\nPARAMETER num_thread 1\n");
+    const QStringList script{sourcePath(u"tests/tools/make_tiny_gguf.py"_s), weights};
+    return runToEnd(findTool(u"python3"_s), script + options, QProcessEnvironment::systemEnvironment())
+                   .exitCode
+               == 0
+           && runToEnd(findTool(u"ollama"_s), {u"create"_s, name, u"-f"_s, modelFile}, m_environment).exitCode
+                  == 0;
+}
+
+qsizetype Ollama::loadedModelCount() const
+{
+    return get(withPath(m_url, u"/api/ps"_s))["models"].toArray().size();
+}
+
+} // namespace mimamori::test

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "support/childprocess.h"
+
+#include <QTemporaryDir>
+#include <QUrl>
+
+namespace mimamori::test {
+
+/// The real Ollama on a port and a folder of its own, with models that are a few hundred kB each.
+class Ollama
+{
+public:
+    Ollama();
+
+    [[nodiscard]] static bool isInstalled();
+    [[nodiscard]] QUrl url() const { return m_url; }
+
+    [[nodiscard]] bool start();
+    void stop() { m_server.reset(); }
+    void sendSignal(int signalNumber) { m_server->sendSignal(signalNumber); }
+    /// The options are those of tests/tools/make_tiny_gguf.py.
+    [[nodiscard]] bool createModel(const QString &name, const QStringList &options = {});
+    [[nodiscard]] qsizetype loadedModelCount() const;
+
+private:
+    QTemporaryDir m_folder;
+    QUrl m_url;
+    QProcessEnvironment m_environment;
+    std::unique_ptr<ChildProcess> m_server;
+};
+
+} // namespace mimamori::test
