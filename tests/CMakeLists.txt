@@ -26,4 +26,6 @@ endfunction()
 
 add_subdirectory(shared)
 add_subdirectory(brain)
+add_subdirectory(system)
+add_subdirectory(benchmark)
 add_subdirectory(uiclient)

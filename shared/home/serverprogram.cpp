@@ -1,6 +1,7 @@
 #include "home/serverprogram.h"
 
 #include "home/logging.h"
+#include "platform/eventloop.h"
 #include "platform/filelock.h"
 #include "platform/processes.h"
 
@@ -13,13 +14,6 @@ namespace mimamori {
 namespace {
 
 Q_LOGGING_CATEGORY(lcProgram, "mimamori.program", QtInfoMsg)
-
-// The environment as it was before prepareProcess() changed it for Qt's benefit.
-const QProcessEnvironment &startingEnvironment()
-{
-    static const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    return environment;
-}
 
 int refuseUsage(const QString &problem)
 {
@@ -48,9 +42,7 @@ void warnIfUnrecorded(const Result<> &written)
 
 void ServerProgram::prepareProcess()
 {
-    startingEnvironment();
-    // With many sockets, GLib's event loop costs several times Qt's own.
-    qputenv("QT_NO_GLIB", "1"_ba);
+    useScalableEventLoop();
     ignoreWriteSignals();
 }
 
@@ -75,7 +67,7 @@ int ServerProgram::run(ServerKind server, const QString &description, const Serv
     if (parser.isSet(listen) && !address)
         return refuseUsage(u"--listen must be %1."_s.arg(Settings::listenAddressExpectation()));
 
-    QProcessEnvironment environment = startingEnvironment();
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (parser.isSet(home))
         environment.insert(homeVariable, parser.value(home));
     ServerProgram program(server, environment);

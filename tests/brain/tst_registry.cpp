@@ -88,7 +88,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("content");
         QTest::newRow("empty") << QByteArray();
         QTest::newRow("zero-filled") << QByteArray(400, '\0');
-        QTest::newRow("cut short") << R"({"version": 1, "targets": [{"host_)"_ba;
+        QTest::newRow("cut short") << "{\"version\": 1, \"targets\": [{\"host_"_ba;
         QTest::newRow("a list") << "[]"_ba;
         QTest::newRow("no targets") << R"({"version": 1})"_ba;
         QTest::newRow("no version") << R"({"targets": []})"_ba;

@@ -1,4 +1,5 @@
 mimamori_add_test(audit LIBRARIES Mimamori::Home)
+mimamori_add_test(eventloop)
 mimamori_add_test(logging LIBRARIES Mimamori::Home)
 mimamori_add_test(protocol)
 mimamori_add_test(requestframer LIBRARIES Mimamori::Http)

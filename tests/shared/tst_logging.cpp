@@ -15,7 +15,7 @@ private Q_SLOTS:
     {
         const LogLine line =
             LogLine("seen").with("a", u"声"_s).with("b", u"x\" c=1\nevent=\x1b\\"_s).with("none", QString());
-        QCOMPARE(line.text(), uR"(event=seen a=声 b="x\" c=1\nevent=\u001b\\")"_s);
+        QCOMPARE(line.text(), u"event=seen a=声 b=\"x\\\" c=1\\nevent=\\u001b\\\\\""_s);
     }
 
     void theFileRotatesAndKeepsAFixedNumber()

@@ -149,6 +149,18 @@ QString Installation::targetState(const QString &uiKind) const
     return u"none"_s;
 }
 
+QStringList Installation::audited() const
+{
+    QStringList entries;
+    for (const auto lines = readFile(path(u"audit.jsonl"_s)).split('\n'); const QByteArray &line : lines) {
+        if (const auto entry = parseJsonObject(line)) {
+            const auto field = [&](const char *name) { return (*entry)[QLatin1StringView(name)].toString(); };
+            entries << field("actor") + u' ' + field("action") + u' ' + field("result");
+        }
+    }
+    return entries;
+}
+
 Answer Installation::send(const Heartbeat &heartbeat) const
 {
     return post(brainUrl(heartbeatPath), token(Role::Conversation), serialize(heartbeat));

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] QList<ProcessStatus> processes(const QString &uiKind) const;
     /// The display state of the first target of this kind, or "none".
     [[nodiscard]] QString targetState(const QString &uiKind) const;
+    /// Each entry of the audit log as "actor action result".
+    [[nodiscard]] QStringList audited() const;
 
     Answer send(const Heartbeat &heartbeat) const;
     Answer send(const Goodbye &goodbye) const;

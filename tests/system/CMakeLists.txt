@@ -1,0 +1,10 @@
+# These run the built programs.
+mimamori_add_test(actions LIBRARIES Mimamori::Home)
+mimamori_add_test(brain)
+mimamori_add_test(cli)
+mimamori_add_test(connect)
+mimamori_add_test(endtoend)
+mimamori_add_test(httpguard)
+mimamori_add_test(readiness)
+mimamori_add_test(startandstop)
+mimamori_add_test(web LIBRARIES Mimamori::Home)
