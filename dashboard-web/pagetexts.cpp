@@ -29,7 +29,7 @@ QJsonObject Page::signInTexts()
         {u"signin.token"_s, tr("Token")},
         {u"signin.help"_s,
          tr("On the Brain's host, `mimamori token admin` prints the token. It is kept for this tab only.")},
-        {u"signin.wrong"_s, tr("That token is not accepted. Copy it again, in full.")},
+        {u"signin.wrong"_s, tr("That token is not accepted. Copy it again.")},
         {u"signin.conversation_token"_s,
          tr("That is the conversation token. Use the admin or the view token.")},
         {u"signin.expired"_s, tr("The token has been changed. Sign in with the new one.")},
@@ -155,7 +155,8 @@ QJsonObject Page::detailTexts()
         {u"fact.registered"_s, tr("Registered")},
         {u"fact.host_id"_s, tr("Host ID")},
         {u"fact.last_process"_s, tr("Last process")},
-        {u"process.timing"_s, tr("Every %1 s, expiry %2 s")},
+        {u"fact.expiry"_s, tr("Expiry")},
+        {u"process.interval"_s, tr("Every %1 s")},
     };
 }
 

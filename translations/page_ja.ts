@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>The admin token lets you operate; the view token lets you watch.</source>
-        <translation>管理トークンでは操作も、閲覧トークンでは閲覧のみができます。</translation>
+        <translation>操作するには管理トークンを、見るだけなら閲覧トークンを入力してください。</translation>
     </message>
     <message>
         <source>Token</source>
@@ -18,10 +18,6 @@
     <message>
         <source>On the Brain&apos;s host, `mimamori token admin` prints the token. It is kept for this tab only.</source>
         <translation>トークンは、Brain のホストで `mimamori token admin` を実行すると表示されます。保存されるのはこのタブの中だけです。</translation>
-    </message>
-    <message>
-        <source>That token is not accepted. Copy it again, in full.</source>
-        <translation>このトークンは使えません。全体をコピーし直してください。</translation>
     </message>
     <message>
         <source>That is the conversation token. Use the admin or the view token.</source>
@@ -367,10 +363,6 @@
         <translation>最後のプロセス</translation>
     </message>
     <message>
-        <source>Every %1 s, expiry %2 s</source>
-        <translation>%1 秒ごと、期限 %2 秒</translation>
-    </message>
-    <message>
         <source>Sign out</source>
         <translation>サインアウト</translation>
     </message>
@@ -553,6 +545,18 @@
     <message>
         <source>%1 days</source>
         <translation>%1 日</translation>
+    </message>
+    <message>
+        <source>That token is not accepted. Copy it again.</source>
+        <translation>このトークンは使えません。コピーし直してください。</translation>
+    </message>
+    <message>
+        <source>Expiry</source>
+        <translation>有効期限</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>%1 秒ごと</translation>
     </message>
 </context>
 </TS>

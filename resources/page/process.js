@@ -16,7 +16,8 @@ export function processView(process, ui, scene) {
     [text('fact.last_seen'), ago(scene.now - Date.parse(process.last_seen_at))],
     [text('fact.commit'), mono(process.commit)],
     [text('fact.version'), process.version],
-    [text('fact.heartbeat'), text('process.timing', process.heartbeat_interval_s, process.expiry_s)],
+    [text('fact.heartbeat'), text('process.interval', process.heartbeat_interval_s)],
+    [text('fact.expiry'), text('time.seconds', process.expiry_s)],
     [text('fact.policy'), mono(process.instance_policy)],
     [text('fact.protocol'), String(process.protocol_version)],
   ];
