@@ -1,0 +1,15 @@
+find_package(Qt6 REQUIRED COMPONENTS WebSockets)
+
+mimamori_add_library(BrowserSupport
+    browser.cpp
+    nginx.cpp
+    pagefixture.cpp
+    tab.cpp
+)
+target_link_libraries(mimamori_browsersupport PUBLIC Mimamori::TestSupport PRIVATE Qt6::WebSockets)
+
+mimamori_add_test(browserclient LIBRARIES Mimamori::BrowserSupport)
+mimamori_add_test(pageaccess LIBRARIES Mimamori::BrowserSupport)
+mimamori_add_test(pageactions LIBRARIES Mimamori::BrowserSupport)
+mimamori_add_test(pagedisplay LIBRARIES Mimamori::BrowserSupport)
+mimamori_add_test(pagefiles)
