@@ -16,9 +16,10 @@ macro(mimamori_add_catalogue name)
         COMMAND python3 tools/check_translations.py ${collected} ${catalogue})
 endmacro()
 
-mimamori_add_catalogue(shared shared uiclient)
+file(GLOB uiclient_sources ${PROJECT_SOURCE_DIR}/uiclient/*.cpp ${PROJECT_SOURCE_DIR}/uiclient/*.h)
+mimamori_add_catalogue(shared shared ${uiclient_sources})
 mimamori_add_catalogue(cli cli)
 mimamori_add_catalogue(page dashboard-web)
 
-add_custom_target(update_translations ${update_commands} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-add_custom_target(check_translations ${check_commands} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_custom_target(update_translations ${update_commands} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Collecting the texts")
+add_custom_target(check_translations ${check_commands} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Collecting the texts")

@@ -5,591 +5,708 @@
     <name>Cli</name>
     <message>
         <source>--%1 must be a positive number of seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には正の秒数を指定してください。</translation>
     </message>
     <message>
         <source>--url must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--url には、%1を指定してください。</translation>
     </message>
     <message>
         <source>Dry run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライラン: %1</translation>
     </message>
     <message>
         <source>Say what would happen, and change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>何が起きるかを表示し、実際には変更しません。</translation>
     </message>
     <message>
         <source>Use the mimamori-web at this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>このアドレスの mimamori-web を使います。</translation>
     </message>
     <message>
         <source>ADDRESS must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ADDRESS には、%1を指定してください。</translation>
     </message>
     <message>
         <source>On the Brain&apos;s host, &quot;listen&quot; under [web] and [brain] in config.toml must let other hosts in, as &quot;0.0.0.0:8421&quot; and &quot;0.0.0.0:8420&quot; do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain のホストで、config.toml の [web] と [brain] の &quot;listen&quot; を &quot;0.0.0.0:8421&quot; と &quot;0.0.0.0:8420&quot; のようにして、ほかのホストから接続できるようにしてください。</translation>
     </message>
     <message>
         <source>What answers at %1 is not Mimamori.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で応答しているのは Mimamori ではありません。</translation>
     </message>
     <message>
         <source>Paste the tokens that this host needs, from &quot;mimamori token ROLE&quot; on the Brain&apos;s host: conversation for UIs, view to look, admin to act. They are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>このホストに必要なトークンを貼り付けてください (Brain のホストの &quot;mimamori token ROLE&quot; で表示できます)。UI には会話用トークン、見るには閲覧トークン、操作するには管理トークンが必要です。入力は表示されません。</translation>
     </message>
     <message>
         <source>Token (nothing to finish):</source>
-        <translation type="unfinished"></translation>
+        <translation>トークン (空のままで終了):</translation>
     </message>
     <message>
         <source>The input is neither UTF-8 nor UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の文字コードが UTF-8 でも UTF-16 でもありません。</translation>
     </message>
     <message>
         <source>No token was given. Give one on each line of the standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンが入力されていません。標準入力から 1 行に 1 つずつ渡してください。</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目</translation>
     </message>
     <message>
         <source>Token %1 was not accepted, so nothing was saved. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 つ目のトークンが受け付けられなかったため、何も保存していません。%2</translation>
     </message>
     <message>
         <source>The tokens that were here before are kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>これまでのトークンは %1 に残してあります。</translation>
     </message>
     <message>
         <source>A Brain runs on this home, and would lose its tokens. End it with &quot;mimamori down&quot; first.</source>
-        <translation type="unfinished"></translation>
+        <translation>このホームでは Brain が稼働中で、そのトークンが失われてしまいます。先に &quot;mimamori down&quot; で終了してください。</translation>
     </message>
     <message>
         <source>Connected to %1 with these tokens: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に接続しました。トークン: %2</translation>
     </message>
     <message>
         <source>UIs on this host will call the Brain at %1, where it does not answer now. Start it, widen &quot;listen&quot; under [brain] on its host, or connect again with --brain-url.</source>
-        <translation type="unfinished"></translation>
+        <translation>このホストの UI は %1 の Brain に接続しますが、現在は応答がありません。Brain を起動するか、そのホストで [brain] の &quot;listen&quot; を広げるか、--brain-url を付けて接続し直してください。</translation>
     </message>
     <message>
         <source>Give the address of the Brain&apos;s host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain のホストのアドレスを指定してください。</translation>
     </message>
     <message>
         <source>--brain-url must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--brain-url には、%1を指定してください。</translation>
     </message>
     <message>
         <source>Use the Brain of another host, with tokens from the standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のホストの Brain に接続します。トークンは標準入力から読みます。</translation>
     </message>
     <message>
         <source>Where UIs reach the Brain, if not on the same host as ADDRESS.</source>
-        <translation type="unfinished"></translation>
+        <translation>UI が接続する Brain のアドレス (ADDRESS と別のホストの場合)。</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション</translation>
     </message>
     <message>
         <source>Keep all files in this folder, as MIMAMORI_HOME does.</source>
-        <translation type="unfinished"></translation>
+        <translation>MIMAMORI_HOME と同様に、すべてのファイルをこのフォルダーに置きます。</translation>
     </message>
     <message>
         <source>The language of the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力の言語。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示します。</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方: %1</translation>
     </message>
     <message>
         <source>Watches over a self-hosted AI assistant and its UIs.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルフホストの AI アシスタントとその UI を見守ります。</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョンを表示します。</translation>
     </message>
     <message>
         <source>Begin with &quot;mimamori up&quot;. &quot;mimamori COMMAND --help&quot; explains a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>まず &quot;mimamori up&quot; を実行してください。各コマンドの説明は &quot;mimamori COMMAND --help&quot; で表示できます。</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>例</translation>
     </message>
     <message>
         <source>Created %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を作成しました。</translation>
     </message>
     <message>
         <source>Nothing is missing in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に足りないものはありません。</translation>
     </message>
     <message>
         <source>This token comes from the variable %1. Change it there, and start the servers again.</source>
-        <translation type="unfinished"></translation>
+        <translation>このトークンは環境変数 %1 で指定されています。そちらを変更して、サーバーを起動し直してください。</translation>
     </message>
     <message>
         <source>This host holds only a copy. Rotate the token on the Brain&apos;s host, then run &quot;mimamori connect&quot; here again.</source>
-        <translation type="unfinished"></translation>
+        <translation>このホストにあるのはトークンの写しです。Brain のホストでトークンを変更してから、ここでもう一度 &quot;mimamori connect&quot; を実行してください。</translation>
     </message>
     <message>
         <source>Dry run: %1 will get a new token.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライラン: %1 を新しいトークンに置き換えます。</translation>
     </message>
     <message>
         <source>The old token no longer works. &quot;mimamori token %1&quot; prints the new one, for other hosts and browsers.</source>
-        <translation type="unfinished"></translation>
+        <translation>古いトークンは使えなくなりました。ほかのホストやブラウザーで使う新しいトークンは &quot;mimamori token %1&quot; で表示できます。</translation>
     </message>
     <message>
         <source>Name one role: conversation, view or admin.</source>
-        <translation type="unfinished"></translation>
+        <translation>conversation、view、admin のどれか 1 つを指定してください。</translation>
     </message>
     <message>
         <source>Did you mean &quot;mimamori audit verify&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;mimamori audit verify&quot; のことですか?</translation>
     </message>
     <message>
         <source>The audit chain is whole. Entries: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>監査チェーンに問題はありません。記録: %1 件</translation>
     </message>
     <message>
         <source>Head: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最新のダイジェスト: %1</translation>
     </message>
     <message>
         <source>Create the settings and tokens that are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>足りない設定ファイルとトークンを作成します。</translation>
     </message>
     <message>
         <source>Print a token, or replace it with a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンを表示するか、新しいものに変更します。</translation>
     </message>
     <message>
         <source>Print the id by which the Brain knows this host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain がこのホストの識別に使う ID を表示します。</translation>
     </message>
     <message>
         <source>Check that the record of operator actions is unbroken.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作の記録が改変されていないか検証します。</translation>
     </message>
     <message>
         <source>--language must be auto, en or ja.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language には auto、en、ja のいずれかを指定してください。</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;. &quot;mimamori --help&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; というコマンドはありません。一覧は &quot;mimamori --help&quot; で表示できます。</translation>
     </message>
     <message>
         <source>%1 See &quot;mimamori %2 --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 &quot;mimamori %2 --help&quot; を参照してください。</translation>
     </message>
     <message>
         <source>There is no option &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; というオプションはありません。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was not expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; は余分な引数です。</translation>
     </message>
     <message>
         <source>Ollama has these chat models:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama には次のチャット用モデルがあります:</translation>
     </message>
     <message>
         <source>Which should the Brain use? Give its number, or nothing to decide later:</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain で使うモデルの番号を入力してください (あとで決める場合は空のまま):</translation>
     </message>
     <message>
         <source>Ollama has no chat model &quot;%1&quot;. Fetch it with &quot;ollama pull&quot;, or choose one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama にチャット用のモデル &quot;%1&quot; がありません。&quot;ollama pull&quot; で取得するか、次から選んでください: %2</translation>
     </message>
     <message>
         <source>Saved %1 as the Brain&apos;s model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を Brain のモデルとして保存しました。</translation>
     </message>
     <message>
         <source>There are no generations yet. One is saved at each change of the targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>世代はまだありません。常駐監視対象を変更するたびに保存されます。</translation>
     </message>
     <message>
         <source>GENERATION</source>
-        <translation type="unfinished"></translation>
+        <translation>世代</translation>
     </message>
     <message>
         <source>SAVED</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>TARGETS</source>
-        <translation type="unfinished"></translation>
+        <translation>常駐監視対象</translation>
     </message>
     <message>
         <source>Put one back with &quot;mimamori restore NUMBER&quot; while the Brain is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>復元するには、Brain の停止中に &quot;mimamori restore NUMBER&quot; を実行してください。</translation>
     </message>
     <message>
         <source>There is no generation &quot;%1&quot;. &quot;mimamori restore&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>世代 &quot;%1&quot; はありません。一覧は &quot;mimamori restore&quot; で表示できます。</translation>
     </message>
     <message>
         <source>The targets are already those of generation %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>常駐監視対象はすでに世代 %1 と同じです。</translation>
     </message>
     <message>
         <source>Dry run: the targets will be those of generation %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドライラン: 常駐監視対象を世代 %1 の内容に戻します。</translation>
     </message>
     <message>
         <source>Restored generation %1. The former targets are kept too.</source>
-        <translation type="unfinished"></translation>
+        <translation>世代 %1 を復元しました。復元前の内容も残してあります。</translation>
     </message>
     <message>
         <source>List the earlier states of the targets, or put one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>常駐監視対象の過去の世代を一覧表示、または復元します。</translation>
     </message>
     <message>
         <source>More than one matches. Choose with --target, --host or the start of a process id:</source>
-        <translation type="unfinished"></translation>
+        <translation>複数が該当します。--target、--host、またはプロセス ID の先頭で選んでください:</translation>
     </message>
     <message>
         <source>These are the choices:</source>
-        <translation type="unfinished"></translation>
+        <translation>候補は次のとおりです:</translation>
     </message>
     <message>
         <source>The Brain is already running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain はすでに稼働中です。</translation>
     </message>
     <message>
         <source>The Brain is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain は稼働していません。</translation>
     </message>
     <message>
         <source>The Brain is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain が起動しました。</translation>
     </message>
     <message>
         <source>The Brain has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain が停止しました。</translation>
     </message>
     <message>
         <source>The web view will be stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Web ビューを停止します。</translation>
     </message>
     <message>
         <source>The web view is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Web ビューが起動しました。</translation>
     </message>
     <message>
         <source>The web view has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Web ビューが停止しました。</translation>
     </message>
     <message>
         <source>Page:  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ: %1</translation>
     </message>
     <message>
         <source>Brain: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain:  %1</translation>
     </message>
     <message>
         <source>Sign in to the page with the token that &quot;mimamori token admin&quot; prints.</source>
-        <translation type="unfinished"></translation>
+        <translation>ページには、&quot;mimamori token admin&quot; で表示されるトークンでサインインしてください。</translation>
     </message>
     <message>
         <source>&quot;mimamori status&quot; shows what runs, and &quot;mimamori --help&quot; what else there is.</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働状況は &quot;mimamori status&quot; で、ほかのコマンドは &quot;mimamori --help&quot; で確認できます。</translation>
     </message>
     <message>
         <source>The model is chosen on the Brain&apos;s own host.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルは Brain のホストで選んでください。</translation>
     </message>
     <message>
         <source>This host is connected to a Brain elsewhere, so none is started here.</source>
-        <translation type="unfinished"></translation>
+        <translation>このホストは別のホストの Brain に接続しているため、ここでは起動しません。</translation>
     </message>
     <message>
         <source>Created the settings and tokens in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に設定ファイルとトークンを作成しました。</translation>
     </message>
     <message>
         <source>The running Brain keeps its model until &quot;mimamori stop&quot; and &quot;mimamori start&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働中の Brain には、&quot;mimamori stop&quot; と &quot;mimamori start&quot; を実行すると反映されます。</translation>
     </message>
     <message>
         <source>The Brain that this host is connected to is left running.</source>
-        <translation type="unfinished"></translation>
+        <translation>このホストの接続先の Brain は停止しません。</translation>
     </message>
     <message>
         <source>No Brain is running on this host.</source>
-        <translation type="unfinished"></translation>
+        <translation>このホストでは Brain は稼働していません。</translation>
     </message>
     <message>
         <source>Return as soon as the request has been taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>要求が受け付けられたら、完了を待たずに戻ります。</translation>
     </message>
     <message>
         <source>Set up what is missing, and start the Brain and the web view.</source>
-        <translation type="unfinished"></translation>
+        <translation>足りないものを用意して、Brain と Web ビューを起動します。</translation>
     </message>
     <message>
         <source>Save this as the Brain&apos;s model.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルを Brain のモデルとして保存します。</translation>
     </message>
     <message>
         <source>Stop the Brain and the web view on this host.</source>
-        <translation type="unfinished"></translation>
+        <translation>このホストの Brain と Web ビューを停止します。</translation>
     </message>
     <message>
         <source>Start the Brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain を起動します。</translation>
     </message>
     <message>
         <source>Stop the Brain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain を停止します。</translation>
     </message>
     <message>
         <source>Unavailable: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>取得できない: %1</translation>
     </message>
     <message>
         <source>Checked at %1. Ctrl+C ends watching.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に確認しました。Ctrl+C で終了します。</translation>
     </message>
     <message>
         <source>--watch and --check cannot be used together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--watch と --check は同時に使えません。</translation>
     </message>
     <message>
         <source>Show the Brain and the UIs of all hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain と、すべてのホストの UI の状態を表示します。</translation>
     </message>
     <message>
         <source>Keep the display up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>表示を更新し続けます。</translation>
     </message>
     <message>
         <source>Print the overview as JSON; with --watch, a line for each update.</source>
-        <translation type="unfinished"></translation>
+        <translation>概要を JSON で出力します。--watch と併用すると、更新ごとに 1 行出力します。</translation>
     </message>
     <message>
         <source>Exit with 1 if the Brain is not running or anything needs attention.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain が稼働していないか、対応が必要なものがあれば、終了コード 1 で終了します。</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>状態</translation>
     </message>
     <message>
         <source>HOST</source>
-        <translation type="unfinished"></translation>
+        <translation>実行ホスト</translation>
     </message>
     <message>
         <source>KIND</source>
-        <translation type="unfinished"></translation>
+        <translation>種類</translation>
     </message>
     <message>
         <source>TARGET</source>
-        <translation type="unfinished"></translation>
+        <translation>対象名</translation>
     </message>
     <message>
         <source>LAST SEEN</source>
-        <translation type="unfinished"></translation>
+        <translation>最終確認時刻</translation>
     </message>
     <message>
         <source>STARTED</source>
-        <translation type="unfinished"></translation>
+        <translation>起動</translation>
     </message>
     <message>
         <source>COMMIT</source>
-        <translation type="unfinished"></translation>
+        <translation>コミット</translation>
     </message>
     <message>
         <source>PROCESS</source>
-        <translation type="unfinished"></translation>
+        <translation>プロセス</translation>
     </message>
     <message>
         <source>NOTES</source>
-        <translation type="unfinished"></translation>
+        <translation>備考</translation>
     </message>
     <message>
         <source>A Brain answers although its service is not running: something else started it.</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスは稼働していませんが、Brain が応答しています。別の方法で起動されたものです。</translation>
     </message>
     <message>
         <source>Ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答できます。</translation>
     </message>
     <message>
         <source>Not ready: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>回答できません: %1</translation>
     </message>
     <message>
         <source>Up %1, version %2, commit %3</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働時間 %1、バージョン %2、コミット %3</translation>
     </message>
     <message>
         <source>Targets that have not been heard from count as unknown for another %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ応答のない常駐監視対象は、あと %1は「不明」と表示されます。</translation>
     </message>
     <message>
         <source>Recovery warning, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>復帰警告 (%1)</translation>
     </message>
     <message>
         <source>Acknowledge it with &quot;mimamori ack %1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>確認済みにするには &quot;mimamori ack %1&quot; を実行してください。</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>常駐監視対象</translation>
     </message>
     <message>
         <source>Unregistered UIs</source>
-        <translation type="unfinished"></translation>
+        <translation>未登録のUI</translation>
     </message>
     <message>
         <source>To be told when one goes missing, register it: &quot;mimamori register KIND&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>止まったときに分かるようにするには、&quot;mimamori register KIND&quot; で登録してください。</translation>
     </message>
     <message>
         <source>UIs</source>
-        <translation type="unfinished"></translation>
+        <translation>UI</translation>
     </message>
     <message>
         <source>None has been heard from. Any program becomes one with &quot;mimamori run --kind NAME -- COMMAND&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ検出されていません。&quot;mimamori run --kind NAME -- COMMAND&quot; で、どんなプログラムも UI として監視できます。</translation>
     </message>
     <message>
         <source>Start it with &quot;mimamori up&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;mimamori up&quot; で起動できます。</translation>
     </message>
     <message>
         <source>It ended without recording why: it was killed, it crashed, or the power failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因を記録せずに終了しました。強制終了、クラッシュ、電源断のいずれかが考えられます。</translation>
     </message>
     <message>
         <source>Exit code: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>終了コード: %1</translation>
     </message>
     <message>
         <source>Log: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ: %1</translation>
     </message>
     <message>
         <source>Only the UI with this target id.</source>
-        <translation type="unfinished"></translation>
+        <translation>この対象名の UI に絞り込みます。</translation>
     </message>
     <message>
         <source>Only on the host with this name, or whose id begins so.</source>
-        <translation type="unfinished"></translation>
+        <translation>この名前のホスト、または ID がこれで始まるホストに絞り込みます。</translation>
     </message>
     <message>
         <source>Say which UI, by its kind or the start of its id. &quot;mimamori status&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>UI の種類か、ID の先頭を指定してください。一覧は &quot;mimamori status&quot; で表示できます。</translation>
     </message>
     <message>
         <source>There is nothing to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>対象がないため、何もしませんでした。</translation>
     </message>
     <message>
         <source>No unregistered UI matches. A UI must have been seen to be registered.</source>
-        <translation type="unfinished"></translation>
+        <translation>該当する未登録のUIがありません。登録できるのは検出済みの UI だけです。</translation>
     </message>
     <message>
         <source>No target matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>該当する常駐監視対象がありません。</translation>
     </message>
     <message>
         <source>No unregistered UI could take its place. Start the new one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え先になる未登録のUIがありません。先に新しい UI を起動してください。</translation>
     </message>
     <message>
         <source>For the new UI, the options are --to-target and --to-host.</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え先の UI は --to-target と --to-host で選びます。</translation>
     </message>
     <message>
         <source>%1 is still running after %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2たっても稼働しています。</translation>
     </message>
     <message>
         <source>%1 stopped responding without saying goodbye.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は終了を通知しないまま応答しなくなりました。</translation>
     </message>
     <message>
         <source>%1 has exited.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は終了しました。</translation>
     </message>
     <message>
         <source>No process matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>該当するプロセスがありません。</translation>
     </message>
     <message>
         <source>It has already been asked to exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>すでに終了を要求しています。</translation>
     </message>
     <message>
         <source>There are several warnings. Give the start of an id, or --all:</source>
-        <translation type="unfinished"></translation>
+        <translation>警告が複数あります。ID の先頭か --all を指定してください:</translation>
     </message>
     <message>
         <source>Make a UI that has been seen a target: one that should be running.</source>
-        <translation type="unfinished"></translation>
+        <translation>検出済みの UI を常駐監視対象 (稼働しているべき UI) として登録します。</translation>
     </message>
     <message>
         <source>Every running unregistered UI that matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>該当する稼働中の未登録のUIをすべて登録します。</translation>
     </message>
     <message>
         <source>Put an unregistered UI in a target&apos;s place, as after reinstalling a host.</source>
-        <translation type="unfinished"></translation>
+        <translation>ホストの再インストール後などに、常駐監視対象を未登録のUIで置き換えます。</translation>
     </message>
     <message>
         <source>The new UI&apos;s target id.</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え先の UI の対象名。</translation>
     </message>
     <message>
         <source>The new UI&apos;s host.</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換え先の UI の実行ホスト。</translation>
     </message>
     <message>
         <source>Stop expecting a UI to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>常駐監視対象の登録を解除します。</translation>
     </message>
     <message>
         <source>Ask one UI process to exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>UI のプロセス 1 つに終了を要求します。</translation>
     </message>
     <message>
         <source>Wait until it has exited.</source>
-        <translation type="unfinished"></translation>
+        <translation>終了するまで待ちます。</translation>
     </message>
     <message>
         <source>How long to wait; 90 by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>待つ秒数 (既定: 90)。</translation>
     </message>
     <message>
         <source>Acknowledge a recovery warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>復帰警告を確認済みにします。</translation>
     </message>
     <message>
         <source>Every warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての警告を確認済みにします。</translation>
+    </message>
+    <message>
+        <source>Give either --git or --commit, not both.</source>
+        <translation>--git と --commit は、どちらか一方だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>Say what sort of UI this is, as in --kind voice.</source>
+        <translation>--kind voice のように、UI の種類を指定してください。</translation>
+    </message>
+    <message>
+        <source>Not connected to the Brain; still trying. %1</source>
+        <translation>Brain に接続できません。再試行を続けます。%1</translation>
+    </message>
+    <message>
+        <source>Connected to the Brain.</source>
+        <translation>Brain に接続しました。</translation>
+    </message>
+    <message>
+        <source>The operator asked this UI to exit.</source>
+        <translation>この UI に終了の要求が届きました。</translation>
+    </message>
+    <message>
+        <source>--probe must be an HTTP address, such as http://127.0.0.1:3000/health.</source>
+        <translation>--probe には、http://127.0.0.1:3000/health のような HTTP のアドレスを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 answers.</source>
+        <translation>%1 は応答しています。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer, so no heartbeats are sent. %2</source>
+        <translation>%1 が応答しないため、ハートビートを送りません。%2</translation>
+    </message>
+    <message>
+        <source>Give either a command, after &quot;--&quot;, or --probe URL.</source>
+        <translation>&quot;--&quot; に続くコマンドか、--probe URL のどちらかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Run any program as a monitored UI.</source>
+        <translation>任意のプログラムを、監視される UI として実行します。</translation>
+    </message>
+    <message>
+        <source>What sort of UI this is. Required.</source>
+        <translation>UI の種類 (必須)。</translation>
+    </message>
+    <message>
+        <source>Which one of its kind on this host.</source>
+        <translation>このホストで同じ種類の UI を区別する対象名。</translation>
+    </message>
+    <message>
+        <source>How many may run: host:N, limit:N or multi (default: host:1).</source>
+        <translation>起動数の制限: host:N、limit:N、multi (既定: host:1)。</translation>
+    </message>
+    <message>
+        <source>Seconds between heartbeats (default: 30).</source>
+        <translation>ハートビートの間隔の秒数 (既定: 30)。</translation>
+    </message>
+    <message>
+        <source>Seconds of silence until it is not responding (default: three intervals).</source>
+        <translation>応答なしとみなすまでの秒数 (既定: 間隔の 3 倍)。</translation>
+    </message>
+    <message>
+        <source>Seconds that the Brain keeps its record after that.</source>
+        <translation>応答なしになったあと、Brain が記録を残す秒数。</translation>
+    </message>
+    <message>
+        <source>The commit that it runs.</source>
+        <translation>実行しているコミット。</translation>
+    </message>
+    <message>
+        <source>Take the commit from this git checkout.</source>
+        <translation>この git チェックアウトからコミットを取得します。</translation>
+    </message>
+    <message>
+        <source>The version that it runs.</source>
+        <translation>実行しているバージョン。</translation>
+    </message>
+    <message>
+        <source>Seconds that it has to end before it is killed (default: 10).</source>
+        <translation>強制終了するまでの猶予の秒数 (既定: 10)。</translation>
+    </message>
+    <message>
+        <source>Run no command, but send heartbeats while this address answers.</source>
+        <translation>コマンドは実行せず、このアドレスが応答する間ハートビートを送ります。</translation>
+    </message>
+</context>
+<context>
+    <name>GitCheckout</name>
+    <message>
+        <source>--git needs git. Install it, or use --commit.</source>
+        <translation>--git には git が必要です。インストールするか、--commit を使ってください。</translation>
+    </message>
+    <message>
+        <source>Cannot read the commit of %1 (%2). Name a git checkout, or use --commit.</source>
+        <translation>%1 のコミットを読み取れません (%2)。git チェックアウトを指定するか、--commit を使ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>mimamori::ProcessTree</name>
+    <message>
+        <source>Cannot start &quot;%1&quot;: %2. Check the command, PATH and the file&apos;s permissions.</source>
+        <translation>&quot;%1&quot; を起動できません: %2。コマンド、PATH、ファイルのアクセス権を確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>mimamori::UrlProbe</name>
+    <message>
+        <source>It stayed silent for %1 s.</source>
+        <translation>%1 秒待っても返事がありませんでした。</translation>
+    </message>
+    <message>
+        <source>The connection failed: %1.</source>
+        <translation>接続に失敗しました: %1。</translation>
+    </message>
+    <message>
+        <source>It reports a failure, with status %1.</source>
+        <translation>ステータス %1 で障害を報告しています。</translation>
     </message>
 </context>
 </TS>

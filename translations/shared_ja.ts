@@ -5,552 +5,631 @@
     <name>AuditLog</name>
     <message>
         <source>Another program keeps %1 locked. Try again, or end that program.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のプログラムが %1 をロックしたままです。もう一度試すか、そのプログラムを終了してください。</translation>
     </message>
     <message>
         <source>The audit chain in %1 is broken at line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の監査チェーンは %2 行目で途切れています。%3</translation>
     </message>
     <message>
         <source>the line was cut short, as by a crash. The next operator action sets it aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>異常終了などで行が途中までしか書かれていません。次の操作のときに退避されます。</translation>
     </message>
     <message>
         <source>the line is not an entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は監査記録ではありません。</translation>
     </message>
     <message>
         <source>it does not follow from the line before, which was changed, added or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>前の行とつながりません。行が変更、追加、または削除されています。</translation>
+    </message>
+</context>
+<context>
+    <name>BrainAddress</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1 の %2 行目: %3</translation>
+    </message>
+    <message>
+        <source>%1 is not the address of a Brain. Write it like &quot;127.0.0.1:8420&quot;.</source>
+        <translation>%1 は Brain のアドレスではありません。&quot;127.0.0.1:8420&quot; のように書いてください。</translation>
     </message>
 </context>
 <context>
     <name>ConfigEditor</name>
     <message>
         <source>%1 is laid out in a way that cannot be changed safely. Set %2.%3 to &quot;%4&quot; by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は安全に書き換えられない形式です。%2.%3 を手で &quot;%4&quot; に設定してください。</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Another process holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のプロセスが %1 をロックしています。</translation>
     </message>
     <message>
         <source>Cannot ask who holds %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をロックしているプロセスを確認できません: %2。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2. Check the file and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めません: %2。ファイルとアクセス権を確認してください。</translation>
     </message>
     <message>
         <source>%1, line %2: the text is neither UTF-8 nor UTF-16. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の %2 行目: 文字コードが UTF-8 でも UTF-16 でもありません。UTF-8 で保存し直してください。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Check the free space and the permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません: %2。空き容量とアクセス権を確認してください。</translation>
     </message>
 </context>
 <context>
     <name>Host</name>
     <message>
         <source>/etc/machine-id is missing, empty or uninitialized. Create it with &quot;sudo systemd-machine-id-setup&quot; or &quot;sudo dbus-uuidgen --ensure=/etc/machine-id&quot;. In a container, bind-mount the host&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>/etc/machine-id が存在しないか、空か、初期化されていません。&quot;sudo systemd-machine-id-setup&quot; または &quot;sudo dbus-uuidgen --ensure=/etc/machine-id&quot; で作成してください。コンテナーではホストのファイルをバインドマウントしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>InstanceLock</name>
+    <message>
+        <source>&quot;%1&quot; already runs on this host as often as its policy host:%2 allows: %3. End a running one first.</source>
+        <translation>「%1」はこのホストで上限 (host:%2) まで起動しています: %3。先にどれかを終了してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already runs on this host as target &quot;%2&quot;: %3. End it first, or name another target.</source>
+        <translation>「%1」はこのホストで対象名「%2」としてすでに起動しています: %3。先に終了するか、別の対象名を指定してください。</translation>
+    </message>
+    <message>
+        <source>a process that is not visible from here</source>
+        <translation>ここからは見えないプロセス</translation>
+    </message>
+    <message>
+        <source>Cannot take the instance lock: %1. Check that this program may open Unix sockets.</source>
+        <translation>多重起動を防ぐロックを取得できません: %1。このプログラムが Unix ソケットを開けるか確認してください。</translation>
     </message>
 </context>
 <context>
     <name>Processes</name>
     <message>
         <source>The process that holds %1 has ended, or runs in another container.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をロックしていたプロセスは終了したか、別のコンテナーで動いています。</translation>
     </message>
     <message>
         <source>Cannot stop %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を停止できません: %2。</translation>
     </message>
 </context>
 <context>
     <name>Restorer</name>
     <message>
         <source>The Brain is running. Stop it first, with &quot;mimamori stop&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain が稼働中です。先に &quot;mimamori stop&quot; で停止してください。</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>&quot;%1&quot; in allowed_origins is not an origin. Give a scheme, a host and any port, such as &quot;http://localhost:3000&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>allowed_origins の &quot;%1&quot; はオリジンではありません。&quot;http://localhost:3000&quot; のように、スキーム、ホスト、必要ならポートを書いてください。</translation>
     </message>
     <message>
         <source>%1 (%2) is above %3 (%4). Lower the one or raise the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) が %3 (%4) を超えています。どちらかを直してください。</translation>
     </message>
     <message>
         <source>expiry_max_s (%1) is below interval_max_s + tolerance_s (%2), so a healthy UI could expire. Raise it, or lower the other two.</source>
-        <translation type="unfinished"></translation>
+        <translation>expiry_max_s (%1) が interval_max_s + tolerance_s (%2) より小さいため、正常な UI も期限切れになるおそれがあります。値を大きくするか、ほかの 2 つを小さくしてください。</translation>
     </message>
     <message>
         <source>retention_default_s must lie between retention_min_s and retention_max_s.</source>
-        <translation type="unfinished"></translation>
+        <translation>retention_default_s は retention_min_s 以上、retention_max_s 以下にしてください。</translation>
     </message>
     <message>
         <source>the provider &quot;%1&quot; needs a url.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロバイダー &quot;%1&quot; には url が必要です。</translation>
     </message>
     <message>
         <source>there is no provider &quot;%1&quot;. Add [providers.%1], or use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロバイダー &quot;%1&quot; はありません。[providers.%1] を追加するか、次から選んでください: %2。</translation>
     </message>
     <message>
         <source>The variable %1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>環境変数 %1 には、%2を指定してください。</translation>
     </message>
     <message>
         <source>an IP address and a port, such as &quot;127.0.0.1:8420&quot; or &quot;0.0.0.0:8420&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>IP アドレスとポート (&quot;127.0.0.1:8420&quot; や &quot;0.0.0.0:8420&quot; など) </translation>
     </message>
     <message>
         <source>an http or https address without a password, such as &quot;http://192.168.1.5:8420&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>パスワードを含まない http または https のアドレス (&quot;http://192.168.1.5:8420&quot; など) </translation>
     </message>
 </context>
 <context>
     <name>SettingsReader</name>
     <message>
         <source>this is not valid TOML (%1). Write each setting once, as key = value, with text in straight quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>TOML として正しくありません (%1)。設定は「キー = 値」の形で一度ずつ書き、文字列は半角の引用符で囲んでください。</translation>
     </message>
     <message>
         <source>a table, written as [%1]</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル ([%1] の形) </translation>
     </message>
     <message>
         <source>text in quotes, and not empty</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符で囲んだ空でない文字列</translation>
     </message>
     <message>
         <source>a list of texts, such as [&quot;a&quot;, &quot;b&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>文字列のリスト ([&quot;a&quot;, &quot;b&quot;] など) </translation>
     </message>
     <message>
         <source>a whole number from %1 to %2, without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符なしの整数 (%1 以上 %2 以下) </translation>
     </message>
     <message>
         <source>a number from %1 to %2, without quotes or a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>引用符も単位もない数値 (%1 以上 %2 以下) </translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、%2を指定してください。</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の %2 行目: %3</translation>
     </message>
     <message>
         <source>Move it above the first table.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初のテーブルより上に移動してください。</translation>
     </message>
     <message>
         <source>Move it under [%1].</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] の下に移動してください。</translation>
     </message>
     <message>
         <source>Correct or remove it. The keys that can stand here are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>修正するか削除してください。ここに書けるキーは次のとおりです: %1。</translation>
     </message>
     <message>
         <source>unknown key %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は不明なキーです。%2</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のいずれか</translation>
     </message>
 </context>
 <context>
     <name>StoredFormat</name>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がありません。</translation>
     </message>
     <message>
         <source>It has no list of targets.</source>
-        <translation type="unfinished"></translation>
+        <translation>常駐監視対象の一覧がありません。</translation>
     </message>
     <message>
         <source>It is empty or holds only zero bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>空か、ゼロバイトで埋まっています。</translation>
     </message>
     <message>
         <source>It states no format version.</source>
-        <translation type="unfinished"></translation>
+        <translation>形式のバージョンが書かれていません。</translation>
     </message>
     <message>
         <source>%1 is in format version %2, which is newer than this release knows. It was left untouched; update Mimamori to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の形式はバージョン %2 で、このリリースより新しいものです。ファイルは変更していません。使うには Mimamori を更新してください。</translation>
     </message>
     <message>
         <source>%1 is damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が壊れています。%2</translation>
     </message>
 </context>
 <context>
     <name>Summaries</name>
     <message>
         <source>The Brain is stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain は停止中です</translation>
     </message>
     <message>
         <source>The Brain is starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain は起動中です</translation>
     </message>
     <message>
         <source>The Brain is stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain は停止処理中です</translation>
     </message>
     <message>
         <source>The Brain has crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain が異常終了しました</translation>
     </message>
     <message>
         <source>The Brain failed to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain の起動に失敗しました</translation>
     </message>
     <message>
         <source>The Brain cannot be reached</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain が応答しません</translation>
     </message>
     <message>
         <source>1 needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>1 件に対応が必要です</translation>
     </message>
     <message>
         <source>%1 need attention</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 件に対応が必要です</translation>
     </message>
     <message>
         <source>No UI is registered yet</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ何も登録されていません</translation>
     </message>
     <message>
         <source>Waiting to hear from %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 件中 %1 件の UI の応答を待っています</translation>
     </message>
     <message>
         <source>The registered UI is running</source>
-        <translation type="unfinished"></translation>
+        <translation>1 件の UI が稼働中</translation>
     </message>
     <message>
         <source>All %1 UIs running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 件の UI がすべて稼働中</translation>
     </message>
     <message>
         <source>duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>重複起動</translation>
     </message>
     <message>
         <source>unsupported protocol %1</source>
-        <translation type="unfinished"></translation>
+        <translation>非対応版 (プロトコル %1)</translation>
     </message>
     <message>
         <source>exit requested %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に終了を要求済み</translation>
     </message>
     <message>
         <source>link lost</source>
-        <translation type="unfinished"></translation>
+        <translation>接続断</translation>
     </message>
     <message>
         <source>ended with exit code %1</source>
-        <translation type="unfinished"></translation>
+        <translation>終了コード %1 で終了</translation>
     </message>
 </context>
 <context>
     <name>Texts</name>
     <message>
         <source>The token is wrong or has been rotated. &quot;mimamori token ROLE&quot; prints the current one on the Brain&apos;s host.</source>
-        <translation type="unfinished"></translation>
+        <translation>トークンが正しくないか、変更されています。現在のトークンは、Brain のホストで &quot;mimamori token ROLE&quot; を実行すると表示されます。</translation>
     </message>
     <message>
         <source>This token may not do that. It takes the %1 token.</source>
-        <translation type="unfinished"></translation>
+        <translation>このトークンでは実行できません。%1 のトークンが必要です。</translation>
     </message>
     <message>
         <source>The server does not know this request. Check that the address is that of mimamori-web.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーがこの要求に対応していません。アドレスが mimamori-web のものか確認してください。</translation>
     </message>
     <message>
         <source>The server has too many connections. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバーへの接続が多すぎます。少し待ってからもう一度試してください。</translation>
     </message>
     <message>
         <source>This UI is already a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>この UI はすでに常駐監視対象です。</translation>
     </message>
     <message>
         <source>The Brain does not see this UI. Start it, then register it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain はこの UI を検出していません。UI を起動してから登録してください。</translation>
     </message>
     <message>
         <source>This UI is not a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>この UI は常駐監視対象ではありません。</translation>
     </message>
     <message>
         <source>There is no such warning. It may have been acknowledged already.</source>
-        <translation type="unfinished"></translation>
+        <translation>その警告はありません。すでに確認済みの可能性があります。</translation>
     </message>
     <message>
         <source>The Brain no longer knows this process.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロセスは Brain の一覧にもうありません。</translation>
     </message>
     <message>
         <source>This process is not responding, so no request can reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロセスは応答していないため、要求を届けられません。</translation>
     </message>
     <message>
         <source>This process takes no exit requests. End it on its own host.</source>
-        <translation type="unfinished"></translation>
+        <translation>このプロセスは終了の要求に対応していません。実行ホストで終了してください。</translation>
     </message>
     <message>
         <source>The Brain is stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain は停止処理中です。</translation>
     </message>
     <message>
         <source>Nothing was changed, because it could not be stored. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>保存できなかったため、何も変更していません。%2</translation>
     </message>
     <message>
         <source>The Brain is starting or stopping. Wait until it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain は起動中または停止処理中です。終わるまでお待ちください。</translation>
     </message>
     <message>
         <source>The Brain&apos;s service cannot be controlled. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain のサービスを操作できません。%2</translation>
     </message>
     <message>
         <source>The Brain does not answer at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の Brain が応答しません。</translation>
     </message>
     <message>
         <source>It is not known yet whether the provider can answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>プロバイダーが回答できるかどうかは、まだ分かりません。</translation>
     </message>
     <message>
         <source>Ollama does not answer at %1. Start it with &quot;ollama serve&quot;, or correct its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の Ollama が応答しません。&quot;ollama serve&quot; で起動するか、アドレスを直してください。</translation>
     </message>
     <message>
         <source>Ollama has no chat model. Fetch one with &quot;ollama pull NAME&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama にチャット用のモデルがありません。&quot;ollama pull NAME&quot; で取得してください。</translation>
     </message>
     <message>
         <source>Ollama has several chat models (%1). Choose one with &quot;mimamori up --model NAME&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama にチャット用のモデルが複数あります (%1)。&quot;mimamori up --model NAME&quot; で選んでください。</translation>
     </message>
     <message>
         <source>Ollama has no chat model &quot;%1&quot;. Fetch it with &quot;ollama pull&quot;, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ollama にチャット用のモデル &quot;%1&quot; がありません。&quot;ollama pull&quot; で取得するか、別のモデルを選んでください。</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>稼働中</translation>
     </message>
     <message>
         <source>Unsupported</source>
-        <translation type="unfinished"></translation>
+        <translation>非対応版</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>Not responding</source>
-        <translation type="unfinished"></translation>
+        <translation>応答なし</translation>
     </message>
     <message>
         <source>Not running</source>
-        <translation type="unfinished"></translation>
+        <translation>未稼働</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>停止中</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>起動中</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>停止処理中</translation>
     </message>
     <message>
         <source>Failed to start</source>
-        <translation type="unfinished"></translation>
+        <translation>起動失敗</translation>
     </message>
     <message>
         <source>Not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>未インストール</translation>
     </message>
     <message>
         <source>Unavailable</source>
-        <translation type="unfinished"></translation>
+        <translation>取得できない</translation>
     </message>
     <message>
         <source>Crashed</source>
-        <translation type="unfinished"></translation>
+        <translation>異常終了</translation>
     </message>
     <message>
         <source>%1 will become a target, and will need attention whenever it is not running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を常駐監視対象にします。稼働していないときは対応が必要なものとして表示されます。</translation>
     </message>
     <message>
         <source>%1 will no longer be a target. Its processes are left running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を常駐監視対象から外します。プロセスは終了しません。</translation>
     </message>
     <message>
         <source>The warning will be acknowledged.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告を確認済みにします。</translation>
     </message>
     <message>
         <source>%1 will be asked to exit. Mimamori will not start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に終了を要求します。Mimamori が起動し直すことはありません。</translation>
     </message>
     <message>
         <source>The Brain will be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain を起動します。</translation>
     </message>
     <message>
         <source>The Brain will be stopped. No UI is watched until it is started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain を停止します。次に起動するまで UI は監視されません。</translation>
     </message>
     <message>
         <source>Registered %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を登録しました。</translation>
     </message>
     <message>
         <source>Unregistered %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の登録を解除しました。</translation>
     </message>
     <message>
         <source>Acknowledged the warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>警告を確認済みにしました。</translation>
     </message>
     <message>
         <source>Asked %1 to exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に終了を要求しました。</translation>
     </message>
     <message>
         <source>The Brain is starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brain を起動しています。</translation>
     </message>
     <message>
         <source>%1 was damaged. Check that nothing is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が壊れていました。足りないものがないか確認してください。</translation>
     </message>
     <message>
         <source>%1 was missing. Check that the targets are complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がありませんでした。常駐監視対象がそろっているか確認してください。</translation>
     </message>
     <message>
         <source>%1 cannot be read, and is left as it is. Changes to it are refused until it is mended and the Brain is started again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込めないため、そのままにしてあります。ファイルを直して Brain を起動し直すまで、変更は受け付けません。</translation>
     </message>
     <message>
         <source>%1 was saved, but its backup generation was not. Check the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は保存しましたが、バックアップの世代を保存できませんでした。ディスクを確認してください。</translation>
     </message>
     <message>
         <source>The targets come from the generation %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>常駐監視対象は世代 %1 から復元しました。</translation>
     </message>
     <message>
         <source>The damaged file is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>壊れたファイルは %1 として残してあります。</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 時間</translation>
     </message>
     <message>
         <source>%1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 日</translation>
     </message>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>%1前</translation>
     </message>
 </context>
 <context>
     <name>TokenSource</name>
     <message>
         <source>There is no %1 token: %2 does not exist. Run &quot;mimamori init&quot; on the Brain&apos;s host or &quot;mimamori connect&quot; on another, or set %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のトークンがありません (%2 が存在しません)。Brain のホストでは &quot;mimamori init&quot; を、ほかのホストでは &quot;mimamori connect&quot; を実行するか、%3 を設定してください。</translation>
     </message>
     <message>
         <source>The token in %1 is empty or too short. It needs %2 characters or more; &quot;mimamori token rotate ROLE&quot; makes a good one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のトークンが空か、短すぎます。%2 文字以上が必要です。&quot;mimamori token rotate ROLE&quot; で作成できます。</translation>
     </message>
     <message>
         <source>The token in %1 has a line break or another character that an HTTP header cannot carry. Use one line of ASCII letters, digits and punctuation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のトークンに、改行など HTTP ヘッダーで送れない文字があります。半角の英数字と記号だけの 1 行にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>TomlScanner</name>
+    <message>
+        <source>%1, line %2: this is not valid TOML. Check its quotes and brackets.</source>
+        <translation>%1 の %2 行目: TOML として正しくありません。引用符と括弧を確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>mimamori::BrainLink</name>
+    <message>
+        <source>%1 answered, but not as a Brain does. Check the address.</source>
+        <translation>%1 から応答がありましたが、Brain のものではありません。アドレスを確認してください。</translation>
+    </message>
+    <message>
+        <source>The Brain was told to stop.</source>
+        <translation>Brain に停止が指示されました。</translation>
     </message>
 </context>
 <context>
     <name>mimamori::HttpClient</name>
     <message>
         <source>No answer from %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から応答がありません: %2。</translation>
     </message>
     <message>
         <source>nothing listens there</source>
-        <translation type="unfinished"></translation>
+        <translation>そのアドレスでは何も待ち受けていません</translation>
     </message>
     <message>
         <source>it stayed silent for %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒待っても返事がありませんでした</translation>
     </message>
     <message>
         <source>%1 answered with status %2, but not as Mimamori does. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はステータス %2 を返しましたが、Mimamori の応答ではありません。アドレスを確認してください。</translation>
     </message>
 </context>
 <context>
     <name>mimamori::ProcessService</name>
     <message>
         <source>%1 is not in %2. Install it there, or use &quot;mimamori connect&quot; for a Brain on another host.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が %2 にありません。そこにインストールするか、別のホストの Brain を使う場合は &quot;mimamori connect&quot; を実行してください。</translation>
     </message>
     <message>
         <source>Cannot start %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を起動できません: %2。</translation>
     </message>
 </context>
 <context>
     <name>mimamori::ServiceManager</name>
     <message>
         <source>This release cannot drive the back end &quot;%1&quot;. Use that manager&apos;s own commands, or set backend = &quot;process&quot; under [service].</source>
-        <translation type="unfinished"></translation>
+        <translation>このリリースはバックエンド &quot;%1&quot; を操作できません。そのサービスマネージャーのコマンドを使うか、[service] に backend = &quot;process&quot; を設定してください。</translation>
     </message>
 </context>
 <context>
     <name>mimamori::TokenStore</name>
     <message>
         <source>The tokens in %1 and %2 are equal. All three must differ; &quot;mimamori token rotate ROLE&quot; makes a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と %2 のトークンが同じです。3 つとも異なる必要があります。&quot;mimamori token rotate ROLE&quot; で新しく作成できます。</translation>
+    </message>
+</context>
+<context>
+    <name>mimamori::UiClient</name>
+    <message>
+        <source>The kind must be 1 to 128 characters without control characters.</source>
+        <translation>種類は、制御文字を含まない 1〜128 文字にしてください。</translation>
+    </message>
+    <message>
+        <source>The target must be 1 to 128 characters without control characters.</source>
+        <translation>対象名は、制御文字を含まない 1〜128 文字にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a policy. Use multi, host:N or limit:N, where N is 1 or more.</source>
+        <translation>&quot;%1&quot; は起動数の制限として正しくありません。multi、host:N、limit:N (N は 1 以上) のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>The interval and the expiry must be longer than zero.</source>
+        <translation>間隔と期限は 0 より大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The retention and the shutdown wait must not be negative.</source>
+        <translation>保持期間と停止時の待ち時間に負の値は指定できません。</translation>
+    </message>
+    <message>
+        <source>Create the QCoreApplication before starting a UiClient.</source>
+        <translation>UiClient を開始する前に QCoreApplication を作成してください。</translation>
+    </message>
+    <message>
+        <source>This UiClient has been started already. Stop it first.</source>
+        <translation>この UiClient はすでに開始しています。先に停止してください。</translation>
     </message>
 </context>
 </TS>

@@ -23,6 +23,12 @@ QByteArray readProcFile(qint64 pid, QLatin1StringView name)
     return content ? content->value_or(QByteArray()) : QByteArray();
 }
 
+/// From the first argument, since the kernel's own name for a process ends after 15 characters.
+QString programName(qint64 pid)
+{
+    return QFile::decodeName(readProcFile(pid, "cmdline"_L1).constData()).section(u'/', -1);
+}
+
 /// Those of /proc/PID/stat that follow the name.
 QList<QByteArray> statusFields(qint64 pid)
 {
@@ -40,7 +46,7 @@ qint64 holderPid(const QString &lockPath)
 
 QString describeProcess(qint64 pid)
 {
-    const QString name = escapeControls(QString::fromUtf8(readProcFile(pid, "comm"_L1).trimmed()));
+    const QString name = escapeControls(programName(pid));
     return name.isEmpty() ? u"pid %1"_s.arg(pid) : u"%1 (pid %2)"_s.arg(name, QString::number(pid));
 }
 
@@ -52,7 +58,7 @@ bool isProcessAlive(qint64 pid)
 
 bool isRunningProgram(qint64 pid, const QString &fileName)
 {
-    return QFile::decodeName(readProcFile(pid, "cmdline"_L1).constData()).section(u'/', -1) == fileName;
+    return programName(pid) == fileName;
 }
 
 Duration processAge(qint64 pid)

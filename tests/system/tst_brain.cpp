@@ -154,6 +154,7 @@ private Q_SLOTS:
 
         QCOMPARE(home->cli({u"token"_s, u"rotate"_s, u"conversation"_s}).exitCode, 0);
         QCOMPARE(held.takeReply().summary(), "401 unauthorized"_L1);
+        voice.hold.reset();
         QCOMPARE(home->send(voice).status, 200);
     }
 

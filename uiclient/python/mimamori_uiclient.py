@@ -307,7 +307,8 @@ class _InstanceLock:
             visitor.connect(name)
             peer = visitor.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, credentials.size)
             pid = credentials.unpack(peer)[0]
-            program = Path(f"/proc/{pid}/comm").read_text(errors="replace").strip()
+            arguments = Path(f"/proc/{pid}/cmdline").read_text(errors="replace")
+            program = arguments.partition("\0")[0].rpartition("/")[2]
         if not pid:
             return "a process that is not visible from here"
         return f"{_escape_controls(program)} (pid {pid})" if program else f"pid {pid}"
