@@ -5,6 +5,8 @@ include(CMakeDependentOption)
 option(MIMAMORI_BUILD_PROGRAMS "Build the programs; without them, only uiclient is built" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(MIMAMORI_BUILD_SERVERS "Build the Brain and the web view (needs Qt HttpServer)"
     ON MIMAMORI_BUILD_PROGRAMS OFF)
+cmake_dependent_option(MIMAMORI_BUILD_DASHBOARD "Build the native dashboard (needs Qt Widgets and QtKeychain)"
+    ON MIMAMORI_BUILD_PROGRAMS OFF)
 cmake_dependent_option(MIMAMORI_BUILD_TESTS "Build the tests and the benchmark" ON MIMAMORI_BUILD_SERVERS OFF)
 option(MIMAMORI_PRECOMPILE_HEADERS "Share one precompiled header between the targets" OFF)
 
@@ -32,6 +34,9 @@ endif()
 if(MIMAMORI_BUILD_SERVERS)
     add_subdirectory(brain)
     add_subdirectory(dashboard-web)
+endif()
+if(MIMAMORI_BUILD_DASHBOARD)
+    add_subdirectory(dashboard-gui)
 endif()
 if(MIMAMORI_BUILD_TESTS)
     enable_testing()

@@ -54,7 +54,7 @@ need_unpacked() {
 
 need_build_tools() {
     need_packages g++ cmake ninja-build ccache git qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-tools-dev \
-        qt6-tools-dev-tools qt6-l10n-tools libtomlplusplus-dev
+        qt6-tools-dev-tools qt6-l10n-tools libtomlplusplus-dev qtkeychain-qt6-dev libsecret-1-0
 }
 
 # A new container often has none, and without one no UI can tell which host it is on.
@@ -85,7 +85,7 @@ need_ollama() {
 }
 
 need_test_tools() {
-    need_packages python3 curl util-linux mount
+    need_packages python3 util-linux mount dbus-daemon gnome-keyring
     need_machine_id
     need_chromium
     need_unpacked usr/bin/promtool promtool prometheus

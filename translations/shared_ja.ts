@@ -538,6 +538,14 @@
         <source>The token in %1 has a line break or another character that an HTTP header cannot carry. Use one line of ASCII letters, digits and punctuation.</source>
         <translation>%1 のトークンに、改行など HTTP ヘッダーで送れない文字があります。半角の英数字と記号だけの 1 行にしてください。</translation>
     </message>
+    <message>
+        <source>No token has been entered for this connection.</source>
+        <translation>この接続のトークンが入力されていません。</translation>
+    </message>
+    <message>
+        <source>this connection</source>
+        <translation>この接続</translation>
+    </message>
 </context>
 <context>
     <name>TomlScanner</name>

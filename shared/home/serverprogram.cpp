@@ -44,6 +44,7 @@ void ServerProgram::prepareProcess()
 {
     useScalableEventLoop();
     ignoreWriteSignals();
+    releaseLargeBuffers();
 }
 
 int ServerProgram::run(ServerKind server, const QString &description, const Serve &serve)

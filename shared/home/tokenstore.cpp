@@ -34,6 +34,14 @@ TokenStore::TokenStore(const QProcessEnvironment &environment, const HomePaths &
     reload();
 }
 
+TokenStore::TokenStore(const QMap<Role, QByteArray> &typed, QObject *parent)
+    : QObject(parent)
+{
+    for (const Role role : allValues<Role>())
+        m_slots.push_back({TokenSource(role, typed.value(role)), Error{}});
+    reload();
+}
+
 Result<> TokenStore::checkComplete() const
 {
     for (const Slot &each : m_slots) {

@@ -2,6 +2,7 @@
 
 #include "platform/tokensource.h"
 
+#include <QMap>
 #include <QObject>
 
 class QFileSystemWatcher;
@@ -16,6 +17,8 @@ class TokenStore : public QObject
 
 public:
     TokenStore(const QProcessEnvironment &environment, const HomePaths &paths, QObject *parent = nullptr);
+    /// Tokens that were typed in, and come from no file.
+    explicit TokenStore(const QMap<Role, QByteArray> &typed, QObject *parent = nullptr);
 
     /// What a server needs: all three, and all different. Fails with InvalidSettings.
     [[nodiscard]] Result<> checkComplete() const;

@@ -20,6 +20,8 @@ Result<qint64> terminateLockHolder(const QString &lockPath);
 
 /// Makes a closed pipe or a file size limit fail the write, instead of ending the process.
 void ignoreWriteSignals();
+/// Gives large buffers back to the system once they are freed, so that one big status leaves no mark.
+void releaseLargeBuffers();
 [[nodiscard]] bool isJournalOnStandardError(const QProcessEnvironment &environment);
 /// Marks what the parent left open as not to be inherited, so that a detached child holds no pipe of its.
 void keepDescriptorsFromChildren();

@@ -26,8 +26,16 @@ TokenSource::TokenSource(Role role, const QProcessEnvironment &environment, cons
     m_file = named.isEmpty() ? paths.tokens() + u'/' + wireName(role) : QFileInfo(named).absoluteFilePath();
 }
 
+TokenSource::TokenSource(Role role, const QByteArray &typed)
+    : m_role(role)
+    , m_value(QString::fromUtf8(typed))
+    , m_wasTyped(true)
+{ }
+
 Result<QByteArray> TokenSource::read() const
 {
+    if (m_wasTyped && m_value.isEmpty())
+        return unusable(tr("No token has been entered for this connection."));
     if (m_file.isEmpty())
         return parse(m_value, origin());
     const auto text = Files::readText(m_file);
@@ -44,6 +52,8 @@ Result<QByteArray> TokenSource::read() const
 
 QString TokenSource::origin() const
 {
+    if (m_wasTyped)
+        return tr("this connection");
     return m_file.isEmpty() ? variableName(m_role) : QDir::toNativeSeparators(m_file);
 }
 

@@ -21,6 +21,8 @@ class TokenSource
 
 public:
     TokenSource(Role role, const QProcessEnvironment &environment, const HomePaths &paths);
+    /// One that was typed in; it may be empty.
+    TokenSource(Role role, const QByteArray &typed);
 
     /// Reads a file afresh, so it follows a rotation. Fails with InvalidSettings.
     [[nodiscard]] Result<QByteArray> read() const;
@@ -37,6 +39,7 @@ private:
     Role m_role;
     QString m_value;
     QString m_file;
+    bool m_wasTyped = false;
 };
 
 } // namespace mimamori

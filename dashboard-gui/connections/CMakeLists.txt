@@ -1,0 +1,11 @@
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+find_package(Qt6Keychain REQUIRED)
+
+mimamori_add_library(Connections
+    connectionstore.cpp
+    tokenvault.cpp
+
+    keychaincheck_linux.cpp
+)
+target_include_directories(mimamori_connections PUBLIC ..)
+target_link_libraries(mimamori_connections PUBLIC Mimamori::Home PRIVATE Qt6::DBus Qt6Keychain::Qt6Keychain)
