@@ -92,6 +92,61 @@
     </message>
 </context>
 <context>
+    <name>ModelTexts</name>
+    <message>
+        <source>Not loaded</source>
+        <translation>未ロード</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>ロード済み</translation>
+    </message>
+    <message>
+        <source>Unloading</source>
+        <translation>下ろしています</translation>
+    </message>
+    <message>
+        <source>Still loaded</source>
+        <translation>まだ残っています</translation>
+    </message>
+    <message>
+        <source>Ollama took the unload, but still holds the model. An answer may be in progress, or another program may be using it. Wait, or unload it again.</source>
+        <translation>Ollama は要求を受け付けましたが、モデルはまだ残っています。応答の途中か、ほかのプログラムが使っている可能性があります。しばらく待つか、もう一度GPUから下ろしてください。</translation>
+    </message>
+    <message>
+        <source>used by the Brain</source>
+        <translation>Brain が使用</translation>
+    </message>
+    <message>
+        <source>No model is loaded, and the Brain has none. Choose one with &quot;mimamori up --model NAME&quot;.</source>
+        <translation>ロード済みのモデルはなく、Brain のモデルも決まっていません。&quot;mimamori up --model NAME&quot; で選んでください。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>CPU のみ</translation>
+    </message>
+    <message>
+        <source>%1% GPU</source>
+        <translation>GPU %1%</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>しない</translation>
+    </message>
+    <message>
+        <source>when idle</source>
+        <translation>応答の終了後</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1後</translation>
+    </message>
+</context>
+<context>
     <name>Processes</name>
     <message>
         <source>The process that holds %1 has ended, or runs in another container.</source>
@@ -522,6 +577,18 @@
     <message>
         <source>%1 ago</source>
         <translation>%1前</translation>
+    </message>
+    <message>
+        <source>Ollama refused to unload %1. If the model was deleted while it was loaded, wait until it unloads by itself, or restart Ollama.</source>
+        <translation>Ollama が %1 をGPUから下ろす要求を拒否しました。ロード中に削除されたモデルの場合は、自動で下ろされるのを待つか、Ollama を再起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 will be unloaded. An answer in progress still completes.</source>
+        <translation>%1 をGPUから下ろします。進行中の応答は最後まで続きます。</translation>
+    </message>
+    <message>
+        <source>Asked Ollama to unload %1.</source>
+        <translation>%1 をGPUから下ろすよう Ollama に要求しました。</translation>
     </message>
 </context>
 <context>

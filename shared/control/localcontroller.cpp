@@ -78,6 +78,8 @@ void LocalController::performAs(const QByteArray &token, const Action &action,
     }
     if (isOwnedByBrain(action.kind))
         return passToBrain(token, action, done);
+    if (action.kind == ActionKind::UnloadModel)
+        return done(ActionOutcome{action.dryRun}); // The overview lists no model as loaded.
 
     const AuditEntry entry{wireName(*role), wireName(action.kind), action.subject()};
     m_service->readStatus([this, token, action, entry, done](const ServiceStatus &service) {

@@ -42,6 +42,7 @@ constexpr std::array rights{
     Right{"processes.request_exit"_L1, Admin},
     Right{"brain.start"_L1, Admin},
     Right{"brain.stop"_L1, Admin},
+    Right{"models.unload"_L1, Admin},
     Right{operation::restore, Admin},
     Right{operation::rotateToken, Admin},
 };

@@ -1,6 +1,7 @@
 mimamori_add_shared_library(Model
     errortexts.cpp
     language.cpp
+    modeltexts.cpp
     summaries.cpp
     texts.cpp
 )

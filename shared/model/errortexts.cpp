@@ -40,6 +40,9 @@ QString Texts::pattern(ErrorCode code)
         return tr("The Brain's service cannot be controlled. %2");
     case ErrorCode::BrainUnreachable:
         return tr("The Brain does not answer at %1.");
+    case ErrorCode::UnloadRefused:
+        return tr("Ollama refused to unload %1. If the model was deleted while it was loaded, wait until it "
+                  "unloads by itself, or restart Ollama.");
     case ErrorCode::ReadinessUnknown:
         return tr("It is not known yet whether the provider can answer.");
     case ErrorCode::ProviderUnreachable:

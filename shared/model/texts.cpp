@@ -70,6 +70,8 @@ QString Texts::pattern(EffectKind kind)
         return tr("The Brain will be started.");
     case EffectKind::StopBrain:
         return tr("The Brain will be stopped. No UI is watched until it is started again.");
+    case EffectKind::UnloadModel:
+        return tr("%1 will be unloaded. An answer in progress still completes.");
     }
     Q_UNREACHABLE();
 }
@@ -94,6 +96,8 @@ QString Texts::accomplished(const Effect &effect)
         return tr("The Brain is starting.");
     case EffectKind::StopBrain:
         return tr("The Brain is stopping.");
+    case EffectKind::UnloadModel:
+        return tr("Asked Ollama to unload %1.").arg(effect.subject);
     }
     Q_UNREACHABLE();
 }

@@ -6,6 +6,7 @@ mimamori_add_shared_library(Protocol
     identity.cpp
     json.cpp
     jsonwriter.cpp
+    modelstatus.cpp
     overview.cpp
     status.cpp
     text.cpp

@@ -5,6 +5,8 @@
 namespace mimamori {
 namespace {
 
+constexpr qsizetype longestModelName = 600;
+
 template <typename Value>
 Result<> assign(Value &destination, const Result<Value> &source)
 {
@@ -38,6 +40,11 @@ Result<> readArguments(const QJsonObject &object, Action &action)
         break;
     case ActionKind::RequestExit:
         return assign(action.processId, parseProcessId(object));
+    case ActionKind::UnloadModel:
+        action.model = object["model"_L1].toString();
+        if (action.model.trimmed().isEmpty() || action.model.size() > longestModelName)
+            return invalidField(u"model"_s, u"the name of a model, such as one in the overview"_s);
+        break;
     case ActionKind::StartBrain:
     case ActionKind::StopBrain:
         break;
@@ -57,6 +64,8 @@ QJsonObject argumentsOf(const Action &action)
         return {{u"id"_s, action.warningId}};
     case ActionKind::RequestExit:
         return {{u"process_instance_id"_s, toString(action.processId)}};
+    case ActionKind::UnloadModel:
+        return {{u"model"_s, action.model}};
     case ActionKind::StartBrain:
     case ActionKind::StopBrain:
         break;
@@ -68,7 +77,7 @@ QJsonObject argumentsOf(const Action &action)
 
 bool isOwnedByBrain(ActionKind kind)
 {
-    return kind != ActionKind::StartBrain && kind != ActionKind::StopBrain;
+    return kind != ActionKind::StartBrain && kind != ActionKind::StopBrain && kind != ActionKind::UnloadModel;
 }
 
 QString actionPath(ActionKind kind)
@@ -88,6 +97,8 @@ QString actionPath(ActionKind kind)
         return u"/brain/start"_s;
     case ActionKind::StopBrain:
         return u"/brain/stop"_s;
+    case ActionKind::UnloadModel:
+        return u"/models/unload"_s;
     }
     Q_UNREACHABLE();
 }
@@ -104,6 +115,8 @@ QString Action::subject() const
         return warningId;
     case ActionKind::RequestExit:
         return toString(processId);
+    case ActionKind::UnloadModel:
+        return model;
     case ActionKind::StartBrain:
     case ActionKind::StopBrain:
         break;

@@ -7,14 +7,23 @@ namespace mimamori {
 
 /// The operator actions that travel over HTTP. A wire name is also the name in the authority table and in the
 /// audit chain.
-enum class ActionKind { Register, Replace, Unregister, Acknowledge, RequestExit, StartBrain, StopBrain };
+enum class ActionKind {
+    Register,
+    Replace,
+    Unregister,
+    Acknowledge,
+    RequestExit,
+    StartBrain,
+    StopBrain,
+    UnloadModel
+};
 constexpr auto wireNames(ActionKind)
 {
     return std::array{"targets.register",       "targets.replace", "targets.remove", "warnings.ack",
-                      "processes.request_exit", "brain.start",     "brain.stop"};
+                      "processes.request_exit", "brain.start",     "brain.stop",     "models.unload"};
 }
 
-/// The others are carried out by the service manager.
+/// The others are carried out by the service manager, or by Ollama.
 [[nodiscard]] bool isOwnedByBrain(ActionKind kind);
 /// The Brain's route; mimamori-web has the same below "/api".
 [[nodiscard]] QString actionPath(ActionKind kind);
@@ -27,6 +36,7 @@ struct Action
     TargetKey replaced; ///< Replace
     QString warningId;  ///< Acknowledge
     QUuid processId;    ///< RequestExit
+    QString model;      ///< UnloadModel
 
     bool operator==(const Action &) const = default;
     /// What it acts on, for the audit chain.
@@ -36,10 +46,11 @@ struct Action
 [[nodiscard]] Result<Action> parseAction(ActionKind kind, const QByteArray &body);
 [[nodiscard]] QByteArray serialize(const Action &action);
 
-enum class EffectKind { Register, Unregister, Acknowledge, RequestExit, StartBrain, StopBrain };
+enum class EffectKind { Register, Unregister, Acknowledge, RequestExit, StartBrain, StopBrain, UnloadModel };
 constexpr auto wireNames(EffectKind)
 {
-    return std::array{"register", "unregister", "acknowledge", "request_exit", "start_brain", "stop_brain"};
+    return std::array{"register",    "unregister", "acknowledge", "request_exit",
+                      "start_brain", "stop_brain", "unload_model"};
 }
 
 struct Effect

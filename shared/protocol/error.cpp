@@ -41,6 +41,7 @@ constexpr std::array table{
     Row{ErrorCode::InTransition, "in_transition", 409},
     Row{ErrorCode::ServiceUnavailable, "service_unavailable", 503},
     Row{ErrorCode::BrainUnreachable, "brain_unreachable", 503},
+    Row{ErrorCode::UnloadRefused, "unload_refused", 502},
     Row{ErrorCode::ReadinessUnknown, "readiness_unknown", 503},
     Row{ErrorCode::ProviderUnreachable, "provider_unreachable", 503},
     Row{ErrorCode::NoModel, "no_model", 503},

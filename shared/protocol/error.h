@@ -37,6 +37,7 @@ enum class ErrorCode {
     InTransition,
     ServiceUnavailable,
     BrainUnreachable,
+    UnloadRefused,
     // Why the Brain is not ready
     ReadinessUnknown,
     ProviderUnreachable,

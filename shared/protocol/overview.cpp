@@ -11,6 +11,7 @@ Result<Overview> parseOverview(const QJsonObject &object)
     if (!service.isObject())
         return Error{ErrorCode::BadReply, u"The answer is not an overview from mimamori-web."_s};
     const QJsonValue statusError = object["status_error"_L1];
+    const QJsonValue modelsError = object["models_error"_L1];
     return Overview{
         .service = {.state = readEnum(service["state"_L1], ServiceState::Unavailable),
                     .backend = service["backend"_L1].toString(),
@@ -21,6 +22,10 @@ Result<Overview> parseOverview(const QJsonObject &object)
         .status = statusError.isObject() ? errorFromJson(statusError.toObject())
                                          : parseStatus(object["status"_L1].toObject()),
         .canOperate = object["can_operate"_L1].toBool(),
+        .models = modelsError.isObject()
+                      ? errorFromJson(modelsError.toObject())
+                      : Result<QList<ModelStatus>>(readList(object["models"_L1], modelStatusFromJson)),
+        .generatedAt = readTimestamp(object["generated_at"_L1]),
     };
 }
 
@@ -43,8 +48,15 @@ QByteArray serialize(const Overview &overview)
             json.field("status", nullptr);
             json.field("status_error", toJson(overview.status.error()));
         }
-        json.field("models", nullptr);
-        json.field("models_error", nullptr);
+        if (overview.models) {
+            json.list("models", *overview.models,
+                      [&](const ModelStatus &model) { writeFields(json, model); });
+            json.field("models_error", nullptr);
+        } else {
+            json.field("models", nullptr);
+            json.field("models_error", toJson(overview.models.error()));
+        }
+        json.field("generated_at", overview.generatedAt);
         json.field("can_operate", overview.canOperate);
     });
     return json.take();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/modelstatus.h"
 #include "protocol/status.h"
 
 namespace mimamori {
@@ -35,6 +36,9 @@ struct Overview
     ServiceStatus service;
     Result<Status> status;
     bool canOperate = false;
+    Result<QList<ModelStatus>> models;
+    /// By the clock of the Brain's host, which a countdown needs also while there is no status.
+    std::optional<Timestamp> generatedAt;
 
     bool operator==(const Overview &) const = default;
 };
