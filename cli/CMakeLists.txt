@@ -2,6 +2,10 @@ mimamori_add_program(mimamori
     command.cpp
     commands.cpp
     connectcommand.cpp
+    doctor/checks.cpp
+    doctor/doctorcommand.cpp
+    doctor/lan.cpp
+    doctor/wsl.cpp
     help.cpp
     homecommands.cpp
     main.cpp

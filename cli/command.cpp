@@ -36,6 +36,15 @@ Result<Settings> Invocation::settings() const
     return loaded;
 }
 
+bool Invocation::isConnectedHost(const Settings &settings) const
+{
+    if (settings.clientWebUrl)
+        return true;
+    // BRAIN_URL does not count: it is often set for the UIs on the Brain's own host.
+    const auto stored = Settings::load(paths, QProcessEnvironment());
+    return stored && stored->clientBrainUrl && stored->clientBrainUrl != reachableUrl(settings.brainListen);
+}
+
 TokenStore &Invocation::tokens()
 {
     return m_tokens ? *m_tokens : m_tokens.emplace(environment, paths);

@@ -56,6 +56,8 @@ public:
 
     /// Read at each call, with --url applied.
     [[nodiscard]] Result<Settings> settings() const;
+    /// Its Brain is another host's.
+    [[nodiscard]] bool isConnectedHost(const Settings &settings) const;
     [[nodiscard]] TokenStore &tokens();
     /// For this host's Brain, or for the mimamori-web that --url or the settings name.
     [[nodiscard]] Result<Controller *> controller();

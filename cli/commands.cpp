@@ -7,8 +7,8 @@ QList<Command> allCommands()
     return {
         upCommand(),         downCommand(),        statusCommand(), registerCommand(), replaceCommand(),
         unregisterCommand(), requestExitCommand(), ackCommand(),    restoreCommand(),  startCommand(),
-        stopCommand(),       runCommand(),         initCommand(),   connectCommand(),  tokenCommand(),
-        hostIdCommand(),     auditCommand(),
+        stopCommand(),       runCommand(),         initCommand(),   connectCommand(),  doctorCommand(),
+        tokenCommand(),      hostIdCommand(),      auditCommand(),
     };
 }
 

@@ -21,6 +21,7 @@ namespace mimamori {
 [[nodiscard]] Command runCommand();
 [[nodiscard]] Command initCommand();
 [[nodiscard]] Command connectCommand();
+[[nodiscard]] Command doctorCommand();
 [[nodiscard]] Command tokenCommand();
 [[nodiscard]] Command hostIdCommand();
 [[nodiscard]] Command auditCommand();

@@ -118,22 +118,13 @@ void printWhereabouts(const Terminal &terminal, const std::optional<QUrl> &page,
         Cli::tr("\"mimamori status\" shows what runs, and \"mimamori --help\" what else there is."));
 }
 
-/// Its Brain is another host's: up and down leave it alone.
-bool isConnectedHost(const Invocation &invocation, const Settings &settings)
-{
-    if (settings.clientWebUrl)
-        return true;
-    const auto stored = Settings::load(invocation.paths, QProcessEnvironment());
-    return stored && stored->clientBrainUrl && stored->clientBrainUrl != reachableUrl(settings.brainListen);
-}
-
 Result<int> up(Invocation &invocation)
 {
     const auto settings = invocation.settings();
     if (!settings)
         return settings.error();
     const Terminal &terminal = invocation.terminal;
-    if (isConnectedHost(invocation, *settings)) {
+    if (invocation.isConnectedHost(*settings)) {
         if (invocation.isSet(u"model"_s))
             return usageError(Cli::tr("The model is chosen on the Brain's own host."));
         terminal.print(Cli::tr("This host is connected to a Brain elsewhere, so none is started here."));
@@ -171,7 +162,7 @@ Result<int> down(Invocation &invocation)
     if (!loaded)
         invocation.terminal.warn(loaded.error().message);
     Settings settings = loaded ? *loaded : Settings();
-    if (isConnectedHost(invocation, settings))
+    if (invocation.isConnectedHost(settings))
         invocation.terminal.print(Cli::tr("The Brain that this host is connected to is left running."));
 
     settings.clientWebUrl.reset();

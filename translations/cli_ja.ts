@@ -675,6 +675,158 @@
         <source>Run no command, but send heartbeats while this address answers.</source>
         <translation>コマンドは実行せず、このアドレスが応答する間ハートビートを送ります。</translation>
     </message>
+    <message>
+        <source>Host id</source>
+        <translation>ホスト ID</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Other users may be able to read %1. Close it with &quot;chmod 600&quot;.</source>
+        <translation>%1 はほかのユーザーからも読める可能性があります。&quot;chmod 600&quot; で保護してください。</translation>
+    </message>
+    <message>
+        <source>All three are there, and they differ.</source>
+        <translation>3 つともそろっていて、互いに異なります。</translation>
+    </message>
+    <message>
+        <source>Token: %1</source>
+        <translation>トークン: %1</translation>
+    </message>
+    <message>
+        <source>%1 accepts it.</source>
+        <translation>%1 で使えます。</translation>
+    </message>
+    <message>
+        <source>%1 does not accept it. Run &quot;mimamori connect&quot; again.</source>
+        <translation>%1 では使えません。もう一度 &quot;mimamori connect&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 Run &quot;mimamori doctor --lan&quot; on the Brain&apos;s host.</source>
+        <translation>%1 Brain のホストで &quot;mimamori doctor --lan&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>This host holds none. Run &quot;mimamori connect&quot;.</source>
+        <translation>このホストにはトークンがありません。&quot;mimamori connect&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 is free.</source>
+        <translation>%1 は空いています。</translation>
+    </message>
+    <message>
+        <source>%1 runs, but not on %2 as the settings say. Stop it and start it again.</source>
+        <translation>%1 は稼働中ですが、設定にある %2 では待ち受けていません。停止してから起動し直してください。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2. Change &quot;listen&quot; in config.toml.</source>
+        <translation>%1 で待ち受けできません: %2。config.toml の &quot;listen&quot; を変更してください。</translation>
+    </message>
+    <message>
+        <source>%1 listens on %2.</source>
+        <translation>%1 が %2 で待ち受けています。</translation>
+    </message>
+    <message>
+        <source>%1 is taken by %2. Stop that program, or change &quot;listen&quot; in config.toml.</source>
+        <translation>%1 は %2 が使っています。そのプログラムを停止するか、config.toml の &quot;listen&quot; を変更してください。</translation>
+    </message>
+    <message>
+        <source>another program</source>
+        <translation>別のプログラム</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>サービス</translation>
+    </message>
+    <message>
+        <source>%1 (back end: %2).</source>
+        <translation>%1 (バックエンド: %2)。</translation>
+    </message>
+    <message>
+        <source>%1 Its log may say why: %2</source>
+        <translation>%1 原因はログに残っているかもしれません: %2</translation>
+    </message>
+    <message>
+        <source>%1. See &quot;mimamori status&quot;.</source>
+        <translation>%1。&quot;mimamori status&quot; で確認してください。</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>プロバイダー</translation>
+    </message>
+    <message>
+        <source>Only Ollama can be checked.</source>
+        <translation>確認できるのは Ollama だけです。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>There is no config.toml, so the defaults apply.</source>
+        <translation>config.toml がないため、既定値を使います。</translation>
+    </message>
+    <message>
+        <source>Brain&apos;s port</source>
+        <translation>Brain のポート</translation>
+    </message>
+    <message>
+        <source>Page&apos;s port</source>
+        <translation>ページのポート</translation>
+    </message>
+    <message>
+        <source>FAULT</source>
+        <translation>異常</translation>
+    </message>
+    <message>
+        <source>risk</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>参考</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Check this host&apos;s set-up, and say how to mend each fault.</source>
+        <translation>このホストの設定を点検し、問題ごとに直し方を表示します。</translation>
+    </message>
+    <message>
+        <source>Show the addresses and the steps that let other devices in.</source>
+        <translation>ほかの機器から接続するためのアドレスと手順を表示します。</translation>
+    </message>
+    <message>
+        <source>With WSL&apos;s default network, run these in an administrator&apos;s PowerShell, and again when WSL&apos;s address has changed. Other devices then use the address of Windows, from &quot;ipconfig&quot;.</source>
+        <translation>WSL の既定のネットワークでは、管理者の PowerShell で次を実行してください (WSL のアドレスが変わるたびに必要です)。ほかの機器からは、&quot;ipconfig&quot; で分かる Windows のアドレスに接続します。</translation>
+    </message>
+    <message>
+        <source>With networkingMode=mirrored, run this instead:</source>
+        <translation>networkingMode=mirrored の場合は、代わりに次を実行してください:</translation>
+    </message>
+    <message>
+        <source>Traffic is plain HTTP. Let other devices in only on a network that you trust.</source>
+        <translation>通信は暗号化されない HTTP です。ほかの機器からの接続は、信頼できるネットワークでだけ許可してください。</translation>
+    </message>
+    <message>
+        <source>First set this in config.toml, then run &quot;mimamori down&quot; and &quot;mimamori up&quot;:</source>
+        <translation>まず config.toml に次を設定し、&quot;mimamori down&quot; と &quot;mimamori up&quot; を実行してください:</translation>
+    </message>
+    <message>
+        <source>This host has no network address. Connect it to the network first.</source>
+        <translation>このホストにはネットワークのアドレスがありません。先にネットワークに接続してください。</translation>
+    </message>
+    <message>
+        <source>At the address %1:</source>
+        <translation>アドレス %1 の場合:</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>
@@ -685,6 +837,37 @@
     <message>
         <source>Cannot read the commit of %1 (%2). Name a git checkout, or use --commit.</source>
         <translation>%1 のコミットを読み取れません (%2)。git チェックアウトを指定するか、--commit を使ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>Wsl</name>
+    <message>
+        <source>systemd is off, so no service can be installed. Put systemd=true under [boot] in /etc/wsl.conf, then run &quot;wsl.exe --shutdown&quot;.</source>
+        <translation>systemd が無効なため、サービスをインストールできません。/etc/wsl.conf の [boot] に systemd=true を書いて、&quot;wsl.exe --shutdown&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>Your user&apos;s systemd has no bus. Mend it with &quot;sudo systemctl restart user@$(id -u)&quot;.</source>
+        <translation>ユーザーの systemd のバスがありません。&quot;sudo systemctl restart user@$(id -u)&quot; で直せます。</translation>
+    </message>
+    <message>
+        <source>%1 is on a Windows drive, where locks and renames are unreliable. Move it to the Linux disk.</source>
+        <translation>%1 は Windows のドライブ上にあり、ロックや名前の変更が確実に動きません。Linux のディスクに移してください。</translation>
+    </message>
+    <message>
+        <source>Windows may not reach the IPv6 address %1. Listen on 127.0.0.1 or 0.0.0.0, and type 127.0.0.1 rather than localhost.</source>
+        <translation>IPv6 のアドレス %1 には Windows から接続できないことがあります。127.0.0.1 か 0.0.0.0 で待ち受け、接続先には localhost ではなく 127.0.0.1 を使ってください。</translation>
+    </message>
+    <message>
+        <source>WSL stops a distro soon after its last terminal closes, and the Brain with it. &quot;mimamori service install&quot; has the steps that keep it running.</source>
+        <translation>WSL は、最後のターミナルを閉じるとまもなくディストリビューションを停止し、Brain も止まります。動かし続ける手順は &quot;mimamori service install&quot; にあります。</translation>
+    </message>
+    <message>
+        <source>A distro that was exported and imported has the same host id as its original. Give the copy a new /etc/machine-id.</source>
+        <translation>エクスポートしてインポートしたディストリビューションは、元と同じホスト ID になります。複製したほうの /etc/machine-id を作り直してください。</translation>
+    </message>
+    <message>
+        <source>If Ollama runs on Windows, 127.0.0.1 reaches it only with networkingMode=mirrored in .wslconfig. Otherwise set OLLAMA_HOST=0.0.0.0 on Windows, which opens it to the LAN too, let it through the firewall, and use the address that &quot;ip route show default&quot; prints here.</source>
+        <translation>Ollama を Windows 側で動かしている場合、127.0.0.1 で接続できるのは .wslconfig が networkingMode=mirrored のときだけです。それ以外では、Windows で OLLAMA_HOST=0.0.0.0 を設定し (LAN にも公開されます)、ファイアウォールで許可して、ここで &quot;ip route show default&quot; が表示するアドレスを使ってください。</translation>
     </message>
 </context>
 <context>

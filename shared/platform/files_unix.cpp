@@ -77,7 +77,7 @@ Result<> Files::makeFolder(const QString &path)
     if (auto parent = makeFolder(folder.absolutePath()); !parent)
         return parent;
     if (::mkdir(QFile::encodeName(path).constData(), S_IRWXU) != 0
-        && !(errno == EEXIST && QFileInfo(path).isDir()))
+        && (errno != EEXIST || !QFileInfo(path).isDir()))
         return systemError(path);
     return syncFolder(folder.absolutePath());
 }

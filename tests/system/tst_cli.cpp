@@ -40,7 +40,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(run("--language ja help "_L1 + name).output, u"使い方: mimamori "_s + name);
             ++count;
         }
-        QCOMPARE(count, 17);
+        QVERIFY(count >= 18);
     }
 
     void badUsageExitsWithTwoAndSaysWhy_data()

@@ -1,0 +1,182 @@
+#include "doctor/checks.h"
+
+#include "doctor/wsl.h"
+#include "home/modelcatalog.h"
+#include "home/servicerecord.h"
+#include "model/texts.h"
+#include "platform/filelock.h"
+#include "platform/hostid.h"
+#include "platform/processes.h"
+#include "platform/sockets.h"
+#include "protocol/address.h"
+#include "statusview.h"
+
+#include <QNetworkProxy>
+#include <QTcpServer>
+
+namespace mimamori {
+namespace {
+
+Finding checkMachineId()
+{
+    const auto id = Host::id();
+    return {id ? Tone::Good : Tone::Bad, Cli::tr("Host id"), id ? *id : id.error().message};
+}
+
+Findings checkOwnTokens(const TokenStore &tokens)
+{
+    const QString topic = Cli::tr("Tokens");
+    Findings findings;
+    for (const Role role : allValues<Role>()) {
+        const QString file = tokens.source(role).file();
+        if (const auto token = tokens.token(role); !token) {
+            findings.append({Tone::Bad, topic, token.error().message});
+        } else if (!file.isEmpty() && QFile::permissions(file).testFlag(QFile::ReadOther)
+                   && QFile::permissions(QFileInfo(file).absolutePath()).testFlag(QFile::ExeOther)) {
+            findings.append(
+                {Tone::Late, topic,
+                 Cli::tr("Other users may be able to read %1. Close it with \"chmod 600\".").arg(file)});
+        }
+    }
+    if (findings.isEmpty())
+        findings.append({Tone::Good, topic, Cli::tr("All three are there, and they differ.")});
+    return findings;
+}
+
+Result<QJsonObject> askRole(const QUrl &server, const QByteArray &token)
+{
+    HttpClient client;
+    return waitFor<QJsonObject>(
+        [&](const auto &done) { client.call({withPath(server, rolePath), token}, done); });
+}
+
+/// Each token that this host holds, against the server at which it is used.
+Findings checkCopiedTokens(const TokenStore &tokens, const Settings &settings)
+{
+    Findings findings;
+    for (const Role role : allValues<Role>()) {
+        const auto token = tokens.token(role);
+        if (!token)
+            continue;
+        const QUrl server = role == Role::Conversation ? settings.brainUrl()
+                                                       : settings.clientWebUrl.value_or(settings.brainUrl());
+        const QString topic = Cli::tr("Token: %1").arg(wireName(role));
+        const auto reply = askRole(server, *token);
+        if (reply && (*reply)["role"_L1] == wireName(role)) {
+            findings.append({Tone::Good, topic, Cli::tr("%1 accepts it.").arg(server.toString())});
+        } else if (reply || reply.error().code == ErrorCode::Unauthorized) {
+            findings.append(
+                {Tone::Bad, topic,
+                 Cli::tr("%1 does not accept it. Run \"mimamori connect\" again.").arg(server.toString())});
+        } else {
+            findings.append({Tone::Bad, topic,
+                             Cli::tr("%1 Run \"mimamori doctor --lan\" on the Brain's host.")
+                                 .arg(Texts::of(reply.error()))});
+        }
+    }
+    if (findings.isEmpty())
+        findings.append(
+            {Tone::Bad, Cli::tr("Tokens"), Cli::tr("This host holds none. Run \"mimamori connect\".")});
+    return findings;
+}
+
+Finding checkPort(const QString &topic, const QUrl &address, const ServerFiles &files)
+{
+    const auto port = static_cast<quint16>(address.port());
+    QTcpServer trial;
+    trial.setProxy(QNetworkProxy::NoProxy);
+    const auto holder = FileLock::holder(files.lock);
+    const qint64 ownPid = holder ? holder->value_or(-1) : -1;
+    if (trial.listen(QHostAddress(address.host()), port)) {
+        if (ownPid < 0)
+            return {Tone::Good, topic, Cli::tr("%1 is free.").arg(address.authority())};
+        return {Tone::Late, topic,
+                Cli::tr("%1 runs, but not on %2 as the settings say. Stop it and start it again.")
+                    .arg(files.program, address.authority())};
+    }
+    if (trial.serverError() != QAbstractSocket::AddressInUseError) {
+        return {Tone::Bad, topic,
+                Cli::tr("Cannot listen on %1: %2. Change \"listen\" in config.toml.")
+                    .arg(address.authority(), trial.errorString())};
+    }
+    const auto listener = listenerOn(port);
+    if (ownPid >= 0 && listener.value_or(ownPid) == ownPid)
+        return {Tone::Good, topic, Cli::tr("%1 listens on %2.").arg(files.program, address.authority())};
+    return {
+        Tone::Bad, topic,
+        Cli::tr("%1 is taken by %2. Stop that program, or change \"listen\" in config.toml.")
+            .arg(address.authority(), listener ? describeProcess(*listener) : Cli::tr("another program"))};
+}
+
+Findings checkService(Invocation &invocation)
+{
+    const QString topic = Cli::tr("Service");
+    const auto overview = invocation.readOverview();
+    if (!overview)
+        return {{Tone::Bad, topic, Texts::of(overview.error())}};
+    const ServiceStatus &service = overview->service;
+    QStringList sentences{Cli::tr("%1 (back end: %2).").arg(Texts::of(service), service.backend)};
+    sentences << explainService(service);
+    if (service.state == ServiceState::Stopped)
+        sentences << Cli::tr("Start it with \"mimamori up\".");
+    Findings findings{{Summaries::tone(service.state), topic, sentences.join(u' ')}};
+
+    if (service.state == ServiceState::Running && !overview->status) {
+        findings.append(
+            {Tone::Bad, u"Brain"_s,
+             Cli::tr("%1 Its log may say why: %2").arg(Texts::of(overview->status.error()), service.log)});
+    } else if (overview->status && overview->status->attention > 0) {
+        findings.append({Tone::Late, u"Brain"_s,
+                         Cli::tr("%1. See \"mimamori status\".").arg(Summaries::verdict(*overview).text)});
+    }
+    return findings;
+}
+
+Findings checkProvider(const Settings &settings, bool isUnderWsl)
+{
+    const ProviderSettings provider = settings.providers.value(settings.defaultAgent().provider);
+    if (provider.kind != ProviderKind::Ollama)
+        return {{Tone::Quiet, Cli::tr("Provider"), Cli::tr("Only Ollama can be checked.")}};
+    ModelCatalog catalog(provider.url, 3s);
+    const auto models = waitFor<QStringList>([&](const auto &done) { catalog.listChatModels(done); });
+    if (!models) {
+        Findings findings{{Tone::Bad, u"Ollama"_s, Texts::of(models.error())}};
+        if (isUnderWsl)
+            findings.append(Wsl::ollamaOnWindows());
+        return findings;
+    }
+    const auto model = ModelCatalog::resolve(settings.defaultAgent().model, *models);
+    return {{Tone::Good, u"Ollama"_s, Cli::tr("%1 answers.").arg(provider.url.toString())},
+            {model ? Tone::Good : Tone::Bad, Cli::tr("Model"), model ? *model : Texts::of(model.error())}};
+}
+
+} // namespace
+
+Findings examine(Invocation &invocation)
+{
+    const auto settings = invocation.settings();
+    const bool hasFile = QFile::exists(invocation.paths.config());
+    Findings findings{{settings ? Tone::Good : Tone::Bad, Cli::tr("Settings"),
+                       !settings ? settings.error().message
+                       : hasFile ? invocation.paths.config()
+                                 : Cli::tr("There is no config.toml, so the defaults apply.")},
+                      checkMachineId()};
+    if (settings && invocation.isConnectedHost(*settings)) {
+        findings += checkCopiedTokens(invocation.tokens(), *settings);
+        return settings->clientWebUrl ? findings + checkService(invocation) : findings;
+    }
+
+    findings += checkOwnTokens(invocation.tokens());
+    if (!settings)
+        return findings;
+    const bool isUnderWsl = Wsl::isPresent(invocation.environment);
+    findings += checkPort(Cli::tr("Brain's port"), settings->brainListen,
+                          ServerFiles(ServerKind::Brain, invocation.paths));
+    findings += checkPort(Cli::tr("Page's port"), settings->webListen,
+                          ServerFiles(ServerKind::Web, invocation.paths));
+    findings += checkService(invocation) + checkProvider(*settings, isUnderWsl);
+    return isUnderWsl ? findings + Wsl::checkTraps(*settings, invocation.paths, invocation.environment)
+                      : findings;
+}
+
+} // namespace mimamori

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "home/settings.h"
+#include "terminal.h"
+
+namespace mimamori {
+
+/// Where other devices find this host's servers, and what must be done to let them in.
+void printLanGuide(const Terminal &terminal, const Settings &settings, bool isUnderWsl);
+
+} // namespace mimamori
