@@ -12,6 +12,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +20,9 @@ from pathlib import Path
 CLANG_TIDY = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<](.+)[">]', re.MULTILINE)
+DECLARED_NAME = re.compile(r"^(?:Q_LOGGING_CATEGORY\(|(?![\s{}#/]).*?)\b(\w+)(?:\(|\{| =|,| :|$)", re.M)
+BLAMED_FILE = re.compile(r"^(.+?):\d+:\d+: error:", re.M)
+BATCH_SIZE = 20
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,7 @@ def flags_for_clang(command: str) -> tuple[str, ...]:
     for word in words:
         if word in ("-include", "-o", "-c"):
             next(words)
-        elif word not in ("-Winvalid-pch", "-Werror"):
+        elif word not in ("-Winvalid-pch", "-Werror") and not word.startswith("-O"):
             flags.append(word)
     return tuple(flags)
 
@@ -77,12 +81,51 @@ def fingerprint(unit: Unit, build: Path) -> str:
     return digest.hexdigest()
 
 
-def check(unit: Unit, mark: Path) -> bool:
-    command = [CLANG_TIDY, "--quiet", str(unit.source), "--", *unit.flags]
-    result = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    if result.returncode == 0:
-        mark.touch()
-    else:
+def private_names(unit: Unit) -> set[str]:
+    """Roughly, what the file declares for itself alone, and so may declare unlike another file."""
+    blocks = re.findall(r"^namespace \{$(.*?)^\} // namespace$", unit.source.read_text(), re.M | re.S)
+    return set(DECLARED_NAME.findall("".join(blocks)))
+
+
+def make_batches(units: list[Unit]) -> list[list[Unit]]:
+    """Qt's headers take most of a file's time, so files that do not clash share one pass over them."""
+    batches: list[tuple[str, set[str], list[Unit]]] = []
+    for unit in units:
+        folder, names = unit.source.relative_to(ROOT).parts[0], private_names(unit)
+        for its_folder, taken, members in batches:
+            if its_folder == folder and len(members) < BATCH_SIZE and not names & taken:
+                taken |= names
+                members.append(unit)
+                break
+        else:
+            batches.append((folder, names, [unit]))
+    return sorted((members for _, _, members in batches), key=len, reverse=True)
+
+
+def run_tidy(batch: list[Unit]) -> subprocess.CompletedProcess[str]:
+    flags = " ".join(shlex.join(unit.flags) for unit in batch).replace("-isystem ", "-isystem")
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
+        for number, unit in enumerate(batch):
+            joined.write(f'#define main main{number}\n#include "{unit.source}"\n#undef main\n')
+        joined.flush()
+        command = [CLANG_TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", joined.name, "--"]
+        command += dict.fromkeys(shlex.split(flags))
+        return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+def check(batch: list[Unit], marks: dict[Unit, Path], build: Path) -> bool:
+    result = run_tidy(batch)
+    compiled = "clang-diagnostic-error" not in result.stdout
+    if not compiled and len(batch) > 1:
+        half = len(batch) // 2
+        return all([check(batch[:half], marks, build), check(batch[half:], marks, build)])
+
+    blamed = {Path(name).resolve() for name in BLAMED_FILE.findall(result.stdout)}
+    is_explained = result.returncode == 0 or (compiled and bool(blamed))
+    for unit in batch:
+        if is_explained and blamed.isdisjoint(project_inputs(unit, build)):
+            marks[unit].touch()
+    if result.returncode != 0:
         print(result.stdout, flush=True)
     return result.returncode == 0
 
@@ -99,7 +142,7 @@ def main() -> int:
     due = [unit for unit, mark in marks.items() if not mark.exists()]
     print(f"clang-tidy: {len(due)} of {len(marks)} files to check", flush=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        passes = list(pool.map(lambda unit: check(unit, marks[unit]), due))
+        passes = list(pool.map(lambda batch: check(batch, marks, build), make_batches(due)))
     return 0 if all(passes) else 1
 
 
