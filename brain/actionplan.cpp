@@ -31,6 +31,20 @@ Result<> planAddition(const TargetKey &key, const Registrations &present, const 
     return {};
 }
 
+Result<> planReplacement(const Action &action, const Registrations &present, const Monitor &monitor,
+                         Timestamp now, ActionPlan &plan)
+{
+    auto planned = planRemoval(action.replaced, plan);
+    if (planned)
+        planned = planAddition(action.key, present, monitor, now, plan);
+    // A reinstalled host usually keeps its name.
+    if (planned && plan.effects[0].subject == plan.effects[1].subject) {
+        plan.effects[0].subject += u" (%1)"_s.arg(hostLabel(action.replaced, {}));
+        plan.effects[1].subject += u" (%1)"_s.arg(hostLabel(action.key, {}));
+    }
+    return planned;
+}
+
 Result<> planAcknowledgement(const QString &id, const QList<Warning> &warnings, ActionPlan &plan)
 {
     if (std::ranges::find(warnings, id, &Warning::id) == warnings.end())
@@ -55,9 +69,7 @@ Result<> fill(ActionPlan &plan, const Action &action, const RegistryState &regis
 {
     switch (action.kind) {
     case ActionKind::Replace:
-        if (auto removal = planRemoval(action.replaced, plan); !removal)
-            return removal;
-        [[fallthrough]];
+        return planReplacement(action, registry.registrations, monitor, now.wall, plan);
     case ActionKind::Register:
         return planAddition(action.key, registry.registrations, monitor, now.wall, plan);
     case ActionKind::Unregister:

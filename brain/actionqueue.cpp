@@ -12,9 +12,9 @@ ActionQueue::ActionQueue(const TokenStore &tokens, Auditor &auditor, Registry &r
     , m_driver(driver)
 { }
 
-void ActionQueue::submit(const Action &action, const QByteArray &token, const Callback<ActionOutcome> &done)
+void ActionQueue::submit(const Action &action, const QByteArray &token, const http::Responder &responder)
 {
-    m_jobs.push_back({action, token, done});
+    m_jobs.push_back({action, token, responder});
     if (m_jobs.size() == 1)
         plan();
 }
@@ -60,6 +60,9 @@ void ActionQueue::takeEffect()
         return finish(allowed);
     if (!allowed)
         return conclude(allowed);
+    // Whoever gave up on a Brain that hung has been told that the action failed.
+    if (!job.responder.isOpen())
+        return conclude(Error{ErrorCode::Failed, u"The caller has gone."_s});
 
     const auto done = [this](const Result<> &effect) { conclude(effect); };
     switch (job.action.kind) {
@@ -85,7 +88,8 @@ void ActionQueue::conclude(const Result<> &effect)
 void ActionQueue::finish(const Result<> &result)
 {
     const Job &job = m_jobs.front();
-    job.done(result ? Result(ActionOutcome{job.action.dryRun, job.plan.effects}) : result.error());
+    job.responder.answer(result ? Result(ActionOutcome{job.action.dryRun, job.plan.effects})
+                                : result.error());
     m_jobs.pop_front();
     if (m_jobs.empty())
         Q_EMIT becameIdle();

@@ -19,7 +19,7 @@ class ActionQueue : public QObject
 public:
     ActionQueue(const TokenStore &tokens, Auditor &auditor, Registry &registry, MonitorDriver &driver);
 
-    void submit(const Action &action, const QByteArray &token, const Callback<ActionOutcome> &done);
+    void submit(const Action &action, const QByteArray &token, const http::Responder &responder);
     [[nodiscard]] bool isIdle() const { return m_jobs.empty(); }
 
 Q_SIGNALS:
@@ -30,7 +30,7 @@ private:
     {
         Action action;
         QByteArray token;
-        Callback<ActionOutcome> done;
+        http::Responder responder;
         ActionPlan plan;
         AuditEntry entry;
     };

@@ -8,6 +8,29 @@
 #include <QDeadlineTimer>
 
 namespace mimamori {
+namespace {
+
+/// For a host that is connected to the Brain's own port, through which its service cannot be reached.
+class ServiceElsewhere : public ServiceManager
+{
+public:
+    void readStatus(const StatusCallback &done) override
+    {
+        done({.state = ServiceState::Unavailable, .detail = reason()});
+    }
+    void start(const Callback<> &done) override { done(Error{ErrorCode::ServiceUnavailable, reason()}); }
+    void stop(const Callback<> &done) override { start(done); }
+    void setWatching(bool) override { }
+
+private:
+    static QString reason()
+    {
+        return Cli::tr("The Brain runs on another host. To start and stop it from here, run \"mimamori "
+                       "connect\" with the address of its web view.");
+    }
+};
+
+} // namespace
 
 Invocation::Invocation(const QCommandLineParser &parser, QProcessEnvironment processEnvironment)
     : environment(std::move(processEnvironment))
@@ -38,11 +61,20 @@ Result<Settings> Invocation::settings() const
 
 bool Invocation::isConnectedHost(const Settings &settings) const
 {
-    if (settings.clientWebUrl)
-        return true;
+    if (settings.clientWebUrl || !settings.clientBrainUrl)
+        return settings.clientWebUrl.has_value();
     // BRAIN_URL does not count: it is often set for the UIs on the Brain's own host.
     const auto stored = Settings::load(paths, QProcessEnvironment());
     return stored && stored->clientBrainUrl && stored->clientBrainUrl != reachableUrl(settings.brainListen);
+}
+
+Result<> Invocation::checkIsBrainsHost() const
+{
+    if (const auto loaded = settings(); loaded && isConnectedHost(*loaded))
+        return Error{
+            ErrorCode::Failed,
+            Cli::tr("This host is connected to a Brain elsewhere. Run this command on the Brain's host.")};
+    return {};
 }
 
 TokenStore &Invocation::tokens()
@@ -66,9 +98,10 @@ Controller &Invocation::controllerFor(const Settings &settings)
     if (settings.clientWebUrl) {
         m_controller = std::make_unique<RemoteController>(*settings.clientWebUrl, tokens());
     } else {
-        m_controller = std::make_unique<LocalController>(
-            settings.brainUrl(), ServiceManager::forBrain(settings, paths, environment), tokens(),
-            m_auditor.emplace(paths, systemNow));
+        auto service = isConnectedHost(settings) ? std::make_unique<ServiceElsewhere>()
+                                                 : ServiceManager::forBrain(settings, paths, environment);
+        m_controller = std::make_unique<LocalController>(settings.brainUrl(), std::move(service), tokens(),
+                                                         m_auditor.emplace(paths, systemNow));
     }
     return *m_controller;
 }
@@ -88,12 +121,26 @@ Result<ActionOutcome> Invocation::perform(Action action)
         return target.error();
     action.dryRun = isDryRun();
     auto outcome = waitFor<ActionOutcome>([&](const auto &done) { (*target)->perform(action, done); });
+    if (!outcome && outcome.error().code == ErrorCode::Forbidden && !tokens().token(Role::Admin))
+        return Error{ErrorCode::Failed, tokens().token(Role::Admin).error().message};
     if (!outcome)
         return outcome;
     for (const Effect &effect : std::as_const(outcome->effects))
         terminal.print(action.dryRun ? Cli::tr("Dry run: %1").arg(Texts::planned(effect))
                                      : Texts::accomplished(effect));
     return outcome;
+}
+
+Result<Role> askRole(const QUrl &server, const QByteArray &token)
+{
+    HttpClient client;
+    const auto reply = waitFor<QJsonObject>(
+        [&](const auto &done) { client.call({withPath(server, rolePath), token}, done); });
+    if (!reply)
+        return reply.error();
+    if (const auto role = fromWireName<Role>((*reply)["role"_L1].toString()))
+        return *role;
+    return Error{ErrorCode::BadReply, Cli::tr("What answers at %1 is not Mimamori.").arg(server.toString())};
 }
 
 Error usageError(const QString &message)

@@ -58,6 +58,8 @@ public:
     [[nodiscard]] Result<Settings> settings() const;
     /// Its Brain is another host's.
     [[nodiscard]] bool isConnectedHost(const Settings &settings) const;
+    /// For a command that works on the Brain's own files.
+    [[nodiscard]] Result<> checkIsBrainsHost() const;
     [[nodiscard]] TokenStore &tokens();
     /// For this host's Brain, or for the mimamori-web that --url or the settings name.
     [[nodiscard]] Result<Controller *> controller();
@@ -73,6 +75,9 @@ private:
     std::optional<Auditor> m_auditor;
     std::unique_ptr<Controller> m_controller;
 };
+
+/// Which role a server gives the token.
+[[nodiscard]] Result<Role> askRole(const QUrl &server, const QByteArray &token);
 
 [[nodiscard]] Error usageError(const QString &message);
 [[nodiscard]] QCommandLineOption dryRunOption();

@@ -22,11 +22,10 @@ struct Servers
     QUrl brain;
 };
 
-Result<QJsonObject> fetch(const QUrl &server, const QString &path, const QByteArray &token = {})
+Result<QJsonObject> askIdentity(const QUrl &server)
 {
     HttpClient client;
-    return waitFor<QJsonObject>(
-        [&](const auto &done) { client.call({withPath(server, path), token}, done); });
+    return waitFor<QJsonObject>([&](const auto &done) { client.call({withPath(server, livePath)}, done); });
 }
 
 /// The address may be the web view's or the Brain's, and without a port both usual ones are tried.
@@ -35,9 +34,9 @@ Result<Servers> discover(const QString &address)
     auto url = parseServerUrl(address, defaultWebPort);
     if (!url)
         return usageError(Cli::tr("ADDRESS must be %1.").arg(Settings::serverUrlExpectation()));
-    auto identity = fetch(*url, livePath);
+    auto identity = askIdentity(*url);
     if (const auto other = parseServerUrl(address, defaultBrainPort); !identity && other != url) {
-        if (const auto second = fetch(*other, livePath))
+        if (const auto second = askIdentity(*other))
             std::tie(url, identity) = std::pair(other, second);
     }
     if (!identity) {
@@ -93,10 +92,9 @@ Result<Tokens> identify(const QStringList &lines, const QUrl &server)
             TokenSource::parse(QString(lines[index]).remove(label), Cli::tr("line %1").arg(index + 1));
         if (!token)
             return token.error();
-        const auto reply = fetch(server, rolePath, *token);
-        const auto role = reply ? fromWireName<Role>((*reply)["role"_L1].toString()) : std::nullopt;
+        const auto role = askRole(server, *token);
         if (!role) {
-            const QString cause = reply ? QString() : Texts::of(reply.error());
+            const QString cause = Texts::of(role.error());
             return Error{ErrorCode::Failed, Cli::tr("Token %1 was not accepted, so nothing was saved. %2")
                                                 .arg(QString::number(index + 1), cause)};
         }
@@ -113,8 +111,7 @@ Result<> saveTokens(const Invocation &invocation, const Tokens &tokens, const QU
     for (const Role role : allValues<Role>()) {
         const TokenSource stored(role, QProcessEnvironment(), invocation.paths);
         const auto former = stored.read();
-        if (former
-            && (tokens.contains(role) ? *former == tokens[role] : bool(fetch(server, rolePath, *former))))
+        if (former && (tokens.contains(role) ? *former == tokens[role] : askRole(server, *former) == role))
             continue;
         Result<> step;
         if (QFileInfo::exists(stored.file()) && (step = Files::makeFolder(aside)))
@@ -149,7 +146,7 @@ void report(const Terminal &terminal, const Servers &servers, const Tokens &toke
         roles << wireName(*role);
     terminal.print(Cli::tr("Connected to %1 with these tokens: %2.")
                        .arg(servers.web.value_or(servers.brain).toString(), roles.join(", "_L1)));
-    if (tokens.contains(Role::Conversation) && !fetch(servers.brain, rolePath, tokens[Role::Conversation])) {
+    if (tokens.contains(Role::Conversation) && !askRole(servers.brain, tokens[Role::Conversation])) {
         terminal.warn(
             Cli::tr("UIs on this host will call the Brain at %1, where it does not answer now. Start it, "
                     "widen \"listen\" under [brain] on its host, or connect again with --brain-url.")

@@ -1,8 +1,11 @@
 #include "commands.h"
 #include "home/authority.h"
 #include "home/initialize.h"
+#include "home/servicerecord.h"
+#include "platform/filelock.h"
 #include "platform/files.h"
 #include "platform/hostid.h"
+#include "protocol/address.h"
 
 #include <QDir>
 
@@ -11,6 +14,8 @@ namespace {
 
 Result<int> init(Invocation &invocation)
 {
+    if (const auto here = invocation.checkIsBrainsHost(); !here)
+        return here.error();
     const auto created = initializeHome(invocation.paths, invocation.environment);
     if (!created)
         return created.error();
@@ -30,10 +35,33 @@ Result<> checkRotatable(Invocation &invocation, Role role)
             Cli::tr("This token comes from the variable %1. Change it there, and start the servers again.")
                 .arg(source.origin())};
     }
-    if (const auto settings = invocation.settings(); settings && settings->clientWebUrl) {
+    if (const auto settings = invocation.settings(); settings && invocation.isConnectedHost(*settings)) {
         return Error{ErrorCode::Failed,
                      Cli::tr("This host holds only a copy. Rotate the token on the Brain's host, then run "
                              "\"mimamori connect\" here again.")};
+    }
+    return {};
+}
+
+/// A server that was given the token another way than by this file goes on with the old one.
+Result<> checkServersFollowed(const Invocation &invocation, const QByteArray &token)
+{
+    const auto settings = invocation.settings();
+    if (!settings)
+        return {};
+    for (const auto &[server, listen] : {std::pair(ServerKind::Brain, settings->brainListen),
+                                         std::pair(ServerKind::Web, settings->webListen)}) {
+        const ServerFiles files(server, invocation.paths);
+        const auto holder = FileLock::holder(files.lock);
+        const auto isNotRefused = [&token, url = reachableUrl(listen)] {
+            const auto role = askRole(url, token);
+            return role || role.error().code != ErrorCode::Unauthorized;
+        };
+        if (holder && *holder && !pollUntil(isNotRefused, 2s)) {
+            return Error{ErrorCode::Failed, Cli::tr("The file has a new token, but %1 was started with "
+                                                    "another and keeps it. Stop it and start it again.")
+                                                .arg(files.program)};
+        }
     }
     return {};
 }
@@ -64,6 +92,10 @@ Result<int> rotate(Invocation &invocation, Role role)
         std::ignore = audit.append(entry.withResult(AuditResult::Failed));
         return written.error();
     }
+    const auto renewed = source.read();
+    if (const auto followed = renewed ? checkServersFollowed(invocation, *renewed) : renewed.error();
+        !followed)
+        return followed.error();
     invocation.terminal.print(Cli::tr("The old token no longer works. \"mimamori token %1\" prints the new "
                                       "one, for other hosts and browsers.")
                                   .arg(wireName(role)));
@@ -102,10 +134,16 @@ Result<int> audit(Invocation &invocation)
 {
     if (invocation.operands() != QStringList(u"verify"_s))
         return usageError(Cli::tr("Did you mean \"mimamori audit verify\"?"));
+    if (const auto here = invocation.checkIsBrainsHost(); !here)
+        return here.error();
     const auto summary = AuditLog(invocation.paths.audit(), systemNow).verify();
     if (!summary)
         return summary.error();
-    invocation.terminal.print(Cli::tr("The audit chain is whole. Entries: %1").arg(summary->entries));
+    invocation.terminal.print(
+        summary->entries > 0
+            ? Cli::tr("The audit chain is whole. Entries: %1").arg(summary->entries)
+            : Cli::tr("Entries: 0. %1 is missing or empty, which is right only if no action was ever taken.")
+                  .arg(invocation.paths.audit()));
     invocation.terminal.print(Cli::tr("Head: %1").arg(summary->head));
     return ExitDone;
 }

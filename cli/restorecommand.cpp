@@ -33,6 +33,8 @@ Result<int> restore(Invocation &invocation)
     const auto settings = invocation.settings();
     if (!settings)
         return settings.error();
+    if (const auto here = invocation.checkIsBrainsHost(); !here)
+        return here.error();
     const Restorer restorer(invocation.paths, settings->generations, invocation.tokens(), systemNow);
     const QList<Generation> generations = restorer.generations();
     if (invocation.operands().isEmpty()) {

@@ -26,11 +26,13 @@ void addApiRoutes(http::Server &server, http::ChangeFeed &changes, LocalControll
     QObject::connect(&controller, &Controller::changed, &changes, &http::ChangeFeed::notify);
 
     for (const ActionKind kind : allValues<ActionKind>()) {
-        server.routeAction(
-            kind, apiPrefix,
-            [&](const Action &action, const Request &request, const Callback<ActionOutcome> &done) {
-                controller.performAs(request.token, action, done);
-            });
+        server.routeAction(kind, apiPrefix,
+                           [&](const Action &action, const Request &request, const Responder &responder) {
+                               controller.performAs(request.token, action,
+                                                    [responder](const Result<ActionOutcome> &outcome) {
+                                                        responder.answer(outcome);
+                                                    });
+                           });
     }
 }
 

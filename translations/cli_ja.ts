@@ -827,6 +827,22 @@
         <source>At the address %1:</source>
         <translation>アドレス %1 の場合:</translation>
     </message>
+    <message>
+        <source>The Brain runs on another host. To start and stop it from here, run &quot;mimamori connect&quot; with the address of its web view.</source>
+        <translation>Brain は別のホストで動いています。ここから起動や停止をするには、Web ビューのアドレスを指定して &quot;mimamori connect&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>This host is connected to a Brain elsewhere. Run this command on the Brain&apos;s host.</source>
+        <translation>このホストは別のホストの Brain に接続しています。このコマンドは Brain のホストで実行してください。</translation>
+    </message>
+    <message>
+        <source>The file has a new token, but %1 was started with another and keeps it. Stop it and start it again.</source>
+        <translation>ファイルのトークンは変更しましたが、%1 は別のトークンで起動されていて、それを使い続けています。停止してから起動し直してください。</translation>
+    </message>
+    <message>
+        <source>Entries: 0. %1 is missing or empty, which is right only if no action was ever taken.</source>
+        <translation>記録: 0 件。%1 が存在しないか空です。操作を一度も行っていない場合に限り正常です。</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>

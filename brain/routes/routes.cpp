@@ -59,10 +59,10 @@ void addBrainRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brai
     for (const ActionKind kind : allValues<ActionKind>()) {
         if (!isOwnedByBrain(kind))
             continue;
-        server.routeAction(
-            kind, {}, [&](const Action &action, const Request &request, const Callback<ActionOutcome> &done) {
-                brain.actions().submit(action, request.token, done);
-            });
+        server.routeAction(kind, {},
+                           [&](const Action &action, const Request &request, const Responder &responder) {
+                               brain.actions().submit(action, request.token, responder);
+                           });
     }
 }
 

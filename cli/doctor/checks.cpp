@@ -8,7 +8,6 @@
 #include "platform/hostid.h"
 #include "platform/processes.h"
 #include "platform/sockets.h"
-#include "protocol/address.h"
 #include "statusview.h"
 
 #include <QNetworkProxy>
@@ -43,13 +42,6 @@ Findings checkOwnTokens(const TokenStore &tokens)
     return findings;
 }
 
-Result<QJsonObject> askRole(const QUrl &server, const QByteArray &token)
-{
-    HttpClient client;
-    return waitFor<QJsonObject>(
-        [&](const auto &done) { client.call({withPath(server, rolePath), token}, done); });
-}
-
 /// Each token that this host holds, against the server at which it is used.
 Findings checkCopiedTokens(const TokenStore &tokens, const Settings &settings)
 {
@@ -62,7 +54,7 @@ Findings checkCopiedTokens(const TokenStore &tokens, const Settings &settings)
                                                        : settings.clientWebUrl.value_or(settings.brainUrl());
         const QString topic = Cli::tr("Token: %1").arg(wireName(role));
         const auto reply = askRole(server, *token);
-        if (reply && (*reply)["role"_L1] == wireName(role)) {
+        if (reply == role) {
             findings.append({Tone::Good, topic, Cli::tr("%1 accepts it.").arg(server.toString())});
         } else if (reply || reply.error().code == ErrorCode::Unauthorized) {
             findings.append(

@@ -51,11 +51,15 @@ Result<> Generations::add(const Registrations &registrations, Timestamp now) con
 
 void Generations::prune(Timestamp now) const
 {
-    for (const auto older = list().mid(m_policy.keep); const Generation &generation : older) {
-        if (now - generation.savedAt < m_policy.maxAge)
+    int kept = 0;
+    for (const auto generations = list(); const Generation &generation : generations) {
+        if (kept >= m_policy.keep && now - generation.savedAt < m_policy.maxAge)
             continue;
-        if (const auto content = readRegistryFile(generation.path);
-            content || content.error().code != ErrorCode::NewerFormat)
+        // Only one that can be restored counts as kept, and one that cannot be judged is never removed.
+        const auto content = readRegistryFile(generation.path);
+        if (kept < m_policy.keep)
+            kept += content ? 1 : 0;
+        else if (content || content.error().code == ErrorCode::InvalidJson)
             QFile::remove(generation.path);
     }
 }

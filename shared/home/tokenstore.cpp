@@ -124,13 +124,16 @@ void TokenStore::watch()
     refresh();
 }
 
-// Replacing a file ends its watch. Where the system has no watch to give, the files are polled.
+// A watch ends or strays when its file or folder is replaced, which the watch one level up reports.
+// Where the system has no watch to give, the files are polled.
 void TokenStore::renewWatches()
 {
     QStringList wanted;
     for (const Slot &each : m_slots) {
-        if (const QString file = each.source.file(); !file.isEmpty())
-            wanted << file << QFileInfo(file).absolutePath();
+        const QString file = each.source.file();
+        const QString folder = QFileInfo(file).absolutePath();
+        if (!file.isEmpty())
+            wanted << file << folder << QFileInfo(folder).absolutePath();
     }
     wanted.removeDuplicates();
     if (const QStringList watched = m_watcher->files() + m_watcher->directories(); !watched.isEmpty())

@@ -82,8 +82,9 @@ void Connection::refuse(const Error &error)
 {
     m_closesAfterResponse = true;
     const Response response = Response::of(error);
+    const bool isHead = error.code == ErrorCode::BodyTooLarge && m_framer.head().method == "HEAD";
     write(headOf(response) + "Content-Length: " + QByteArray::number(response.body.size()) + "\r\n\r\n"
-          + response.body);
+          + (isHead ? QByteArray() : response.body));
     close();
 }
 

@@ -28,8 +28,7 @@ void Server::routeAction(ActionKind kind, const QString &pathPrefix, const Actio
               const auto action = parseAction(kind, request.body);
               if (!action)
                   return responder.fail(action.error());
-              handler(*action, request,
-                      [responder](const Result<ActionOutcome> &outcome) { responder.answer(outcome); });
+              handler(*action, request, responder);
           });
 }
 

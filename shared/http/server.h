@@ -13,8 +13,7 @@ class Server : private RequestHandler
 {
 public:
     using Handler = std::function<void(const Request &, const Responder &)>;
-    using ActionHandler =
-        std::function<void(const Action &, const Request &, const Callback<ActionOutcome> &)>;
+    using ActionHandler = std::function<void(const Action &, const Request &, const Responder &)>;
 
     struct Options
     {

@@ -30,6 +30,8 @@ Verdict Summaries::verdict(const Overview &overview)
     if (!overview.status)
         return verdictWithoutStatus(overview.service);
     const Status &status = *overview.status;
+    if (status.brain.state == BrainState::Stopping)
+        return verdictWithoutStatus({ServiceState::Stopping});
     if (status.attention > 0)
         return {status.attention == 1 ? tr("1 needs attention")
                                       : tr("%1 need attention").arg(status.attention),

@@ -209,6 +209,16 @@ private Q_SLOTS:
         QCOMPARE(numbers, QList<qint64>({4, 3, 1}));
     }
 
+    void aDamagedGenerationTakesNoGoodOnesPlace()
+    {
+        policy = {.maxAge = 0s, .keep = 2};
+        RegistryStore store = open();
+        writeFile(generations().first().path, "damaged");
+        clock.advance(1h);
+        VERIFY_OK(store.save(two));
+        QVERIFY(readRegistryFile(generations().last().path) == one);
+    }
+
     void aDamagedWarningsFileBecomesAWarning()
     {
         writeFile(paths.warnings(), "{\"vers");

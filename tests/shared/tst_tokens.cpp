@@ -119,6 +119,15 @@ private Q_SLOTS:
         EVENTUALLY(tokens.roleOf("a-brand-new-view-token") == Role::View);
     }
 
+    void followsAFolderThatIsSwappedForAnother()
+    {
+        TokenStore tokens({}, paths);
+        tokens.watch();
+        QVERIFY(QDir().rename(paths.tokens(), paths.tokens() + ".old"_L1));
+        VERIFY_OK(initializeHome(paths, {}));
+        EVENTUALLY(tokens.roleOf(readFile(file(Role::Admin)).trimmed()) == Role::Admin);
+    }
+
     void authority_data()
     {
         QTest::addColumn<QString>("byNoneConversationViewAdmin");

@@ -167,6 +167,21 @@ private Q_SLOTS:
         QVERIFY(home->status().targets.isEmpty());
     }
 
+    void anActionWhoseCallerGaveUpIsNotCarriedOutLater()
+    {
+        // The lock keeps the action waiting for as long as the Brain needs to see the caller go.
+        QFile audit(home->path(u"audit.jsonl"_s));
+        QVERIFY(audit.open(QIODevice::WriteOnly) && tryLockOpenFile(audit));
+        RawConnection caller(home->brainUrl());
+        caller.sendPost("/runtime/targets", home->token(Role::Admin),
+                        serialize(Action{ActionKind::Register, false, voice.key}));
+        caller.hangUp();
+        QCOMPARE(home->send(voice).status, 200);
+        audit.close();
+        QCOMPARE(home->perform({ActionKind::Register, true, voice.key}).status, 200);
+        QVERIFY(home->status().targets.isEmpty());
+    }
+
     void aFullDiskGives507AndKeepsTheOldFile()
     {
         REQUIRE(startOnSmallDisk(), "no file system can be mounted in a user namespace here");
@@ -191,10 +206,10 @@ private Q_SLOTS:
         QCOMPARE(home->registerTarget(voice.key).status, 200);
         // The disk exists only in the first Brain's namespace, so the second waits there for its turn.
         auto keeper =
-            home->spawn(findTool(u"nsenter"_s),
-                        {u"-U"_s, u"-m"_s, u"--preserve-credentials"_s, u"-t"_s, QString::number(home->brain->pid()),
-                         u"sh"_s, u"-c"_s, u"echo entered; read line; exec \"$0\" --home \"$1\""_s,
-                         programPath(u"mimamori-brain"_s), home->path(u"disk"_s)});
+            home->spawn(findTool(u"nsenter"_s), {u"-U"_s, u"-m"_s, u"--preserve-credentials"_s, u"-t"_s,
+                                                 QString::number(home->brain->pid()), u"sh"_s, u"-c"_s,
+                                                 u"echo entered; read line; exec \"$0\" --home \"$1\""_s,
+                                                 programPath(u"mimamori-brain"_s), home->path(u"disk"_s)});
         EVENTUALLY(keeper->output().contains("entered"_L1));
         home->brain->kill();
         home->brain = std::move(keeper);

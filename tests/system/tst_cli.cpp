@@ -211,6 +211,14 @@ private Q_SLOTS:
         QCOMPARE(home->audited(), QStringList(u"view brain.start denied"_s));
     }
 
+    void aRotationThatAServerDoesNotFollowFails()
+    {
+        home->environment.insert(u"BRAIN_VIEW_TOKEN"_s, u"a-token-from-the-environment"_s);
+        QVERIFY(home->startBrain());
+        home->environment.remove(u"BRAIN_VIEW_TOKEN"_s);
+        VERIFY_CONTAINS(run(u"token rotate view"_s).errors, "mimamori-brain was started with another"_L1);
+    }
+
     void rotationIsAuditedAndMendsABrokenToken()
     {
         writeFile(home->path(u"tokens/admin"_s), "short");

@@ -64,6 +64,13 @@ private Q_SLOTS:
         QVERIFY(readFile(client->path(u"config.toml"_s))
                     .contains("brain_url = \"" + server.brainUrl().toEncoded() + '"'));
         VERIFY_CONTAINS(client->cli({u"up"_s}).output, "none is started here"_L1);
+
+        QCOMPARE(
+            client->cli({u"connect"_s, server.brainUrl().toString()}, server.token(Role::Admin)).exitCode, 0);
+        for (const char *local : {"start", "stop", "init", "restore", "audit verify", "token rotate admin"})
+            QCOMPARE(client->cli(QString::fromLatin1(local).split(u' ')).exitCode, 1);
+        QCOMPARE(client->cli({u"status"_s, u"--check"_s}).output.contains("runs on another host"_L1), true);
+        QCOMPARE(client->token(Role::Admin), server.token(Role::Admin));
     }
 
     void aWrongTokenOrAddressSavesNothing()

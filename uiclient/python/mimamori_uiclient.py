@@ -423,6 +423,7 @@ class _Schedule:
     def failed(self, chance: float) -> float:
         doubled = _FIRST_BACK_OFF_S * (1 << min(self.failures_in_a_row, 16))
         self.failures_in_a_row += 1
+        self._early_replies = 0
         self._has_waited = True
         return min(doubled, self._interval, _LONGEST_BACK_OFF_S) * (1 + chance) / 2
 
@@ -567,6 +568,8 @@ class UiClient:
         require(sys.platform == "linux", "This client runs on Linux only.")
         require(self.state is State.STOPPED and not self._stopped.is_set(),
                 "This UiClient has been started already. Make a new one.")
+        require(all(isinstance(options[name] or "", str) for name in ("ui_kind", "commit", "version")),
+                "The kind, the commit and the version must be str. Decode bytes first.")
         require(key_part.fullmatch(options["ui_kind"]),
                 "The kind must be 1 to 128 characters without control characters.")
         require(not self.target or key_part.fullmatch(self.target),
