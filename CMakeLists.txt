@@ -12,7 +12,7 @@ option(MIMAMORI_PRECOMPILE_HEADERS "Share one precompiled header between the tar
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
 if(MIMAMORI_BUILD_PROGRAMS)
-    find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+    find_package(Qt6 REQUIRED COMPONENTS DBus LinguistTools)
     find_package(tomlplusplus 3.3 REQUIRED)
 endif()
 if(MIMAMORI_BUILD_SERVERS)

@@ -17,6 +17,7 @@ mimamori_add_program(mimamori
     run/urlprobe.cpp
     selection.cpp
     servicecommands.cpp
+    servicestate.cpp
     statuscommand.cpp
     statusview.cpp
     table.cpp
@@ -26,6 +27,10 @@ mimamori_add_program(mimamori
     run/descendants_linux.cpp
     run/keeper_linux.cpp
     run/processtree_linux.cpp
+    service/autostart_linux.cpp
+    service/servicecommand_linux.cpp
+    service/unitinstaller_linux.cpp
+    service/unitplan_linux.cpp
     terminal_unix.cpp
 )
 target_include_directories(mimamori PRIVATE .)

@@ -5,10 +5,10 @@ namespace mimamori {
 QList<Command> allCommands()
 {
     return {
-        upCommand(),         downCommand(),        statusCommand(), registerCommand(), replaceCommand(),
-        unregisterCommand(), requestExitCommand(), ackCommand(),    restoreCommand(),  startCommand(),
-        stopCommand(),       runCommand(),         initCommand(),   connectCommand(),  doctorCommand(),
-        tokenCommand(),      hostIdCommand(),      auditCommand(),
+        upCommand(),         downCommand(),        statusCommand(),  registerCommand(), replaceCommand(),
+        unregisterCommand(), requestExitCommand(), ackCommand(),     restoreCommand(),  startCommand(),
+        stopCommand(),       runCommand(),         serviceCommand(), initCommand(),     connectCommand(),
+        doctorCommand(),     tokenCommand(),       hostIdCommand(),  auditCommand(),
     };
 }
 

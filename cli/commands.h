@@ -19,6 +19,7 @@ namespace mimamori {
 [[nodiscard]] Command ackCommand();
 [[nodiscard]] Command restoreCommand();
 [[nodiscard]] Command runCommand();
+[[nodiscard]] Command serviceCommand();
 [[nodiscard]] Command initCommand();
 [[nodiscard]] Command connectCommand();
 [[nodiscard]] Command doctorCommand();

@@ -1,45 +1,11 @@
 #include "commands.h"
-#include "control/processservice.h"
 #include "home/initialize.h"
-#include "model/texts.h"
 #include "modelchoice.h"
 #include "protocol/address.h"
-#include "statusview.h"
+#include "servicestate.h"
 
 namespace mimamori {
 namespace {
-
-using ReadService = std::function<Result<ServiceStatus>()>;
-
-bool isInTransition(const ServiceStatus &service)
-{
-    return service.state == ServiceState::Starting || service.state == ServiceState::Stopping;
-}
-
-/// Somewhat longer than the longest stop sequence.
-Duration patienceFor(const Settings &settings)
-{
-    return std::max(settings.liveness.shutdownWaitMax, settings.drain) + 15s;
-}
-
-/// A server's own exit code is passed on where it says more than "failed".
-Error failureOf(const QString &program, const ServiceStatus &service)
-{
-    const ErrorCode code = service.exitCode == ExitAlreadyRunning ? ErrorCode::AlreadyRunning
-                           : service.exitCode == ExitBadUsage     ? ErrorCode::InvalidSettings
-                                                                  : ErrorCode::Failed;
-    return {code,
-            (QStringList(program + ": "_L1 + Texts::of(service)) + explainService(service)).join("\n  "_L1)};
-}
-
-Result<> awaitState(const QString &program, const ReadService &read, ServiceState wanted, Duration patience)
-{
-    Result<ServiceStatus> service;
-    pollUntil([&] { return !(service = read()) || !isInTransition(*service); }, patience);
-    if (!service)
-        return service.error();
-    return service->state == wanted ? Result<>() : failureOf(program, *service);
-}
 
 ReadService brainService(Invocation &invocation)
 {
@@ -79,27 +45,25 @@ Result<int> bringBrainTo(Invocation &invocation, const Settings &settings, Actio
     return switchBrain(invocation, settings, kind);
 }
 
-Result<> bringWebTo(const Invocation &invocation, ServiceState wanted)
+Result<> bringWebTo(const Invocation &invocation, const Settings &settings, ServiceState wanted)
 {
-    ProcessService web(ServerKind::Web, invocation.paths, invocation.environment);
+    const auto web = ServiceManager::forWeb(settings, invocation.paths, invocation.environment);
     const auto await = [&] {
-        return awaitState(u"mimamori-web"_s, [&] { return web.status(); }, wanted, 15s);
+        return awaitState(u"mimamori-web"_s, [&] { return statusOf(*web); }, wanted, 15s);
     };
     const bool isStart = wanted == ServiceState::Running;
     std::ignore = await();
-    if (isStart == (web.status().state == ServiceState::Running))
-        return {};
-    if (web.status().state == ServiceState::NotInstalled)
+    const ServiceState state = statusOf(*web).state;
+    if (state == ServiceState::Unavailable || (isStart && state == ServiceState::NotInstalled))
         return await();
+    if (isStart == (state == ServiceState::Running) && !web->isRetrying())
+        return {};
     if (invocation.isDryRun()) {
         invocation.terminal.print(Cli::tr("Dry run: %1").arg(Cli::tr("The web view will be stopped.")));
         return {};
     }
 
-    auto done = waitFor<std::monostate>(
-        [&](const auto &callback) { isStart ? web.start(callback) : web.stop(callback); });
-    if (done)
-        done = await();
+    auto done = bringServiceTo(*web, u"mimamori-web"_s, wanted, 15s);
     if (done)
         invocation.terminal.print(isStart ? Cli::tr("The web view is running.")
                                           : Cli::tr("The web view has stopped."));
@@ -149,7 +113,7 @@ Result<int> up(Invocation &invocation)
 
     if (auto brain = bringBrainTo(invocation, *settings, ActionKind::StartBrain); !brain)
         return brain;
-    if (const auto web = bringWebTo(invocation, ServiceState::Running); !web)
+    if (const auto web = bringWebTo(invocation, *settings, ServiceState::Running); !web)
         return web.error();
     printWhereabouts(terminal, reachableUrl(settings->webListen), settings->brainUrl());
     return ExitDone;
@@ -170,14 +134,17 @@ Result<int> down(Invocation &invocation)
     std::ignore = invocation.controllerFor(settings);
     const auto service = brainService(invocation)();
     Result<int> brain = ExitDone;
-    if (service && (service->state == ServiceState::Running || isInTransition(*service)))
+    // systemd may be about to start a failed Brain again.
+    const bool mayReturn = service && service->state == ServiceState::Failed
+                           && service->backend != wireName(ServiceBackend::Process);
+    if (mayReturn || (service && (service->state == ServiceState::Running || isInTransition(*service))))
         brain = bringBrainTo(invocation, settings, ActionKind::StopBrain);
     else if (service && service->state == ServiceState::Unavailable)
         brain = Error{ErrorCode::ServiceUnavailable, service->detail};
     else
         invocation.terminal.print(Cli::tr("No Brain is running on this host."));
 
-    const auto web = bringWebTo(invocation, ServiceState::Stopped);
+    const auto web = bringWebTo(invocation, settings, ServiceState::Stopped);
     return web ? brain : web.error();
 }
 

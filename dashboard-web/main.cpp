@@ -30,6 +30,7 @@ Result<> serve(ServerProgram &program)
                      &QCoreApplication::quit);
     program.announce(ServiceState::Running);
     QCoreApplication::exec();
+    program.announce(ServiceState::Stopping);
     return {};
 }
 

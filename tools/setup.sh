@@ -85,7 +85,7 @@ need_ollama() {
 }
 
 need_test_tools() {
-    need_packages python3 util-linux mount dbus-daemon gnome-keyring
+    need_packages python3 util-linux mount systemd dbus-user-session libglib2.0-bin dbus-daemon gnome-keyring
     need_machine_id
     need_chromium
     need_unpacked usr/bin/promtool promtool prometheus

@@ -843,6 +843,146 @@
         <source>Entries: 0. %1 is missing or empty, which is right only if no action was ever taken.</source>
         <translation>記録: 0 件。%1 が存在しないか空です。操作を一度も行っていない場合に限り正常です。</translation>
     </message>
+    <message>
+        <source>Dry run: lingering will be turned on.</source>
+        <translation>ドライラン: linger を有効にします。</translation>
+    </message>
+    <message>
+        <source>Lingering is on: the units run while you are not logged in.</source>
+        <translation>linger を有効にしました。ログインしていない間もユニットが動きます。</translation>
+    </message>
+    <message>
+        <source>To have the units run while you are not logged in, run:</source>
+        <translation>ログインしていない間もユニットを動かすには、次を実行してください:</translation>
+    </message>
+    <message>
+        <source>Dry run: this will be run in PowerShell on Windows:</source>
+        <translation>ドライラン: Windows の PowerShell で次を実行します:</translation>
+    </message>
+    <message>
+        <source>The Windows logon task %1 keeps WSL running.</source>
+        <translation>Windows のログオンタスク %1 が WSL を動かし続けます。</translation>
+    </message>
+    <message>
+        <source>To keep WSL running, run this in PowerShell on Windows:</source>
+        <translation>WSL を動かし続けるには、Windows の PowerShell で次を実行してください:</translation>
+    </message>
+    <message>
+        <source>Removed the Windows logon task %1.</source>
+        <translation>Windows のログオンタスク %1 を削除しました。</translation>
+    </message>
+    <message>
+        <source>To remove the Windows logon task, run this in PowerShell on Windows:</source>
+        <translation>Windows のログオンタスクを削除するには、Windows の PowerShell で次を実行してください:</translation>
+    </message>
+    <message>
+        <source>--at must be login or boot.</source>
+        <translation>--at には login か boot を指定してください。</translation>
+    </message>
+    <message>
+        <source>No service runs as root. Run this without sudo, as the user who operates Mimamori; &quot;adduser NAME&quot; creates one.</source>
+        <translation>サービスは root では動かせません。Mimamori を運用するユーザーで、sudo を付けずに実行してください。ユーザーは &quot;adduser NAME&quot; で作成できます。</translation>
+    </message>
+    <message>
+        <source>--at goes with &quot;install&quot; only.</source>
+        <translation>--at は &quot;install&quot; でのみ使えます。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed.</source>
+        <translation>%1 はインストールされていません。</translation>
+    </message>
+    <message>
+        <source>The settings, tokens, data and logs are kept.</source>
+        <translation>設定、トークン、データ、ログは残してあります。</translation>
+    </message>
+    <message>
+        <source>Say &quot;install&quot; or &quot;uninstall&quot;, and for a UI add &quot;-- run&quot; and its arguments.</source>
+        <translation>&quot;install&quot; か &quot;uninstall&quot; を指定してください。UI の場合は、続けて &quot;-- run&quot; とその引数を指定します。</translation>
+    </message>
+    <message>
+        <source>Have the Brain and the web view, or a UI, start by themselves.</source>
+        <translation>Brain と Web ビュー、または UI が自動で起動するようにします。</translation>
+    </message>
+    <message>
+        <source>When they start (default: login).</source>
+        <translation>起動するタイミング (既定: login)。</translation>
+    </message>
+    <message>
+        <source>%1 serves another home. Name that one with --home, or give this one&apos;s service another name under [service], or its UI another --target.</source>
+        <translation>%1 は別のホーム用です。--home でそのホームを指定するか、このホームの [service] の name (UI の場合は --target) を別のものにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 was not put there by this command, and is left alone. Disable it with systemctl, or remove it.</source>
+        <translation>%1 はこのコマンドが置いたものではないため、変更しません。systemctl で無効にするか、削除してください。</translation>
+    </message>
+    <message>
+        <source>Dry run: %1 will be enabled, and read:</source>
+        <translation>ドライラン: %1 を次の内容で有効にします:</translation>
+    </message>
+    <message>
+        <source>Installed %1.</source>
+        <translation>%1 をインストールしました。</translation>
+    </message>
+    <message>
+        <source>%1 is up to date.</source>
+        <translation>%1 は最新です。</translation>
+    </message>
+    <message>
+        <source>Dry run: the detached %1 will be stopped.</source>
+        <translation>ドライラン: 単独で動いている %1 を停止します。</translation>
+    </message>
+    <message>
+        <source>Stopped the detached %1.</source>
+        <translation>単独で動いていた %1 を停止しました。</translation>
+    </message>
+    <message>
+        <source>Dry run: %1 will be started.</source>
+        <translation>ドライラン: %1 を起動します。</translation>
+    </message>
+    <message>
+        <source>Started %1.</source>
+        <translation>%1 を起動しました。</translation>
+    </message>
+    <message>
+        <source>Its output is kept in %1.</source>
+        <translation>出力は %1 に保存されます。</translation>
+    </message>
+    <message>
+        <source>Dry run: %1 will be stopped and removed.</source>
+        <translation>ドライラン: %1 を停止して削除します。</translation>
+    </message>
+    <message>
+        <source>%1 may still be running. %2</source>
+        <translation>%1 はまだ動いている可能性があります。%2</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>%1 を削除しました。</translation>
+    </message>
+    <message>
+        <source>Give --home before &quot;--&quot;, where it also holds for the unit.</source>
+        <translation>--home は &quot;--&quot; の前に指定してください。ユニットにも適用されます。</translation>
+    </message>
+    <message>
+        <source>A unit holds no token, so %1 would not reach it. Save that token in %2, or unset the variable.</source>
+        <translation>ユニットにはトークンを書き込まないため、%1 は引き継がれません。そのトークンを %2 に保存するか、この環境変数を解除してください。</translation>
+    </message>
+    <message>
+        <source>This installs user units, but %1 asks for the back end &quot;%2&quot;. Set backend = &quot;auto&quot; under [service].</source>
+        <translation>このコマンドはユーザーユニットをインストールしますが、%1 ではバックエンド &quot;%2&quot; が指定されています。[service] で backend = &quot;auto&quot; にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a unit&apos;s name. Use only ASCII letters, digits, &quot;-&quot;, &quot;_&quot; and &quot;.&quot;.</source>
+        <translation>&quot;%1&quot; はユニット名にできません。半角英数字と &quot;-&quot;、&quot;_&quot;、&quot;.&quot; だけを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Install it there.</source>
+        <translation>%1 がありません。この場所にインストールしてください。</translation>
+    </message>
+    <message>
+        <source>systemd takes no line break in a folder&apos;s name, and no quote or backslash in a program&apos;s path. Rename the folder.</source>
+        <translation>systemd では、フォルダー名に改行を、プログラムのパスに引用符やバックスラッシュを使えません。フォルダー名を変更してください。</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>

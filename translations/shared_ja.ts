@@ -622,6 +622,65 @@
     </message>
 </context>
 <context>
+    <name>UnitState</name>
+    <message>
+        <source>systemd reports the unknown state &quot;%1&quot;.</source>
+        <translation>systemd が不明な状態 &quot;%1&quot; を報告しています。</translation>
+    </message>
+    <message>
+        <source>systemd has no unit %1. Install it with &quot;mimamori service install&quot;.</source>
+        <translation>systemd にユニット %1 がありません。&quot;mimamori service install&quot; でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The unit %1 is masked. Free it with systemctl&apos;s &quot;unmask&quot;.</source>
+        <translation>ユニット %1 はマスクされています。systemctl の &quot;unmask&quot; で解除してください。</translation>
+    </message>
+    <message>
+        <source>systemd cannot load the unit %1. systemctl&apos;s &quot;status&quot; names the faulty line.</source>
+        <translation>systemd がユニット %1 を読み込めません。問題のある行は systemctl の &quot;status&quot; で確認できます。</translation>
+    </message>
+    <message>
+        <source>Automatic restarts so far: %1.</source>
+        <translation>これまでの自動再起動: %1 回。</translation>
+    </message>
+    <message>
+        <source>systemd is trying again.</source>
+        <translation>systemd が再起動を試みています。</translation>
+    </message>
+    <message>
+        <source>It stopped responding, and systemd&apos;s watchdog ended it.</source>
+        <translation>応答しなくなったため、systemd のウォッチドッグが終了させました。</translation>
+    </message>
+    <message>
+        <source>It did not stop in time, and was killed.</source>
+        <translation>時間内に停止しなかったため、強制終了されました。</translation>
+    </message>
+    <message>
+        <source>It did not become ready in time.</source>
+        <translation>時間内に起動が完了しませんでした。</translation>
+    </message>
+    <message>
+        <source>It was killed because memory ran out.</source>
+        <translation>メモリ不足のため強制終了されました。</translation>
+    </message>
+    <message>
+        <source>It was ended by signal %1.</source>
+        <translation>シグナル %1 で終了しました。</translation>
+    </message>
+    <message>
+        <source>It was started too often in a short time.</source>
+        <translation>短時間に起動が繰り返されたため、起動が制限されました。</translation>
+    </message>
+    <message>
+        <source>Its program cannot be run. If it has moved, run &quot;mimamori service install&quot; again.</source>
+        <translation>プログラムを実行できません。場所を移した場合は、もう一度 &quot;mimamori service install&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>It ended without giving a cause; systemd&apos;s verdict is &quot;%1&quot;.</source>
+        <translation>原因を伝えずに終了しました。systemd の判定は &quot;%1&quot; です。</translation>
+    </message>
+</context>
+<context>
     <name>mimamori::BrainLink</name>
     <message>
         <source>%1 answered, but not as a Brain does. Check the address.</source>
@@ -667,6 +726,33 @@
     <message>
         <source>This release cannot drive the back end &quot;%1&quot;. Use that manager&apos;s own commands, or set backend = &quot;process&quot; under [service].</source>
         <translation>このリリースはバックエンド &quot;%1&quot; を操作できません。そのサービスマネージャーのコマンドを使うか、[service] に backend = &quot;process&quot; を設定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>mimamori::SystemdBus</name>
+    <message>
+        <source>no answer in time</source>
+        <translation>時間内に応答がありません</translation>
+    </message>
+    <message>
+        <source>no bus at %1</source>
+        <translation>%1 にバスがありません</translation>
+    </message>
+    <message>
+        <source>systemd cannot be asked (%1). Check it with &quot;systemctl status&quot;.</source>
+        <translation>systemd に問い合わせできません (%1)。&quot;systemctl status&quot; で確認してください。</translation>
+    </message>
+    <message>
+        <source>Your systemd user manager cannot be asked (%1). Try &quot;sudo systemctl restart user@%2&quot;. Under WSL, /etc/wsl.conf needs systemd=true under [boot].</source>
+        <translation>systemd のユーザーマネージャーに問い合わせできません (%1)。&quot;sudo systemctl restart user@%2&quot; を試してください。WSL では、/etc/wsl.conf の [boot] に systemd=true が必要です。</translation>
+    </message>
+    <message>
+        <source>systemd does not let this user control the unit. Use &quot;sudo systemctl&quot;, or add the polkit rule from docs/services.md.</source>
+        <translation>このユーザーにはユニットを操作する権限がありません。&quot;sudo systemctl&quot; を使うか、docs/services.md の polkit ルールを追加してください。</translation>
+    </message>
+    <message>
+        <source>systemd refuses: %1</source>
+        <translation>systemd に拒否されました: %1</translation>
     </message>
 </context>
 <context>

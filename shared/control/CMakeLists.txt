@@ -1,4 +1,5 @@
 mimamori_add_shared_library(Control
+    autoservice.cpp
     changestream.cpp
     controller.h
     localcontroller.cpp
@@ -8,5 +9,9 @@ mimamori_add_shared_library(Control
     servicemanager.cpp
 
     installedservice_linux.cpp
+    systemd/systemdbus.cpp
+    systemd/systemdservice.cpp
+    systemd/unitfile.cpp
+    systemd/unitstate.cpp
 )
-target_link_libraries(mimamori_control PUBLIC Mimamori::Home)
+target_link_libraries(mimamori_control PUBLIC Mimamori::Home PRIVATE Qt6::DBus)

@@ -1,20 +1,29 @@
-#include "control/servicemanager.h"
+#include "control/installedservice.h"
 
-#include <QFileInfo>
+#include "control/systemd/systemdservice.h"
+#include "control/systemd/unitfile.h"
 
 namespace mimamori {
 
-std::optional<ServiceBackend> findInstalledService(const QString &name,
+std::optional<ServiceBackend> findInstalledService(const QString &name, const HomePaths &paths,
                                                    const QProcessEnvironment &environment)
 {
-    const QString unit = name.endsWith(".service"_L1) ? name : name + ".service"_L1;
-    const QString userConfig =
-        environment.value(u"XDG_CONFIG_HOME"_s, environment.value(u"HOME"_s) + "/.config"_L1);
-    if (QFileInfo::exists(userConfig + "/systemd/user/"_L1 + unit))
-        return ServiceBackend::SystemdUser;
-    if (QFileInfo::exists("/etc/systemd/system/"_L1 + unit))
-        return ServiceBackend::SystemdSystem;
+    for (const UnitScope scope : {UnitScope::User, UnitScope::System}) {
+        if (const auto unit = InstalledUnit::find(unitName(name), scope, environment);
+            unit && unit->serves(paths, environment))
+            return scope == UnitScope::User ? ServiceBackend::SystemdUser : ServiceBackend::SystemdSystem;
+    }
     return std::nullopt;
+}
+
+std::unique_ptr<ServiceManager> makeSystemManager(ServiceBackend backend, const QString &name,
+                                                  const QProcessEnvironment &environment)
+{
+    if (backend != ServiceBackend::SystemdUser && backend != ServiceBackend::SystemdSystem)
+        return nullptr;
+    return std::make_unique<SystemdService>(backend == ServiceBackend::SystemdUser ? UnitScope::User
+                                                                                   : UnitScope::System,
+                                            unitName(name), environment);
 }
 
 } // namespace mimamori

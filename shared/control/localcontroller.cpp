@@ -12,7 +12,7 @@ Q_LOGGING_CATEGORY(lcControl, "mimamori.control", QtInfoMsg)
 constexpr Duration statusTimeout = 2s;
 constexpr Duration actionTimeout = 10s;
 
-Result<ActionOutcome> planServiceAction(const Action &action, const ServiceStatus &service)
+Result<ActionOutcome> planServiceAction(const Action &action, const ServiceStatus &service, bool isRetrying)
 {
     const bool isStart = action.kind == ActionKind::StartBrain;
     switch (service.state) {
@@ -26,7 +26,7 @@ Result<ActionOutcome> planServiceAction(const Action &action, const ServiceStatu
     case ServiceState::Unavailable:
         return Error{ErrorCode::ServiceUnavailable, service.detail};
     default:
-        if (isStart == (service.state == ServiceState::Running))
+        if (isStart == (service.state == ServiceState::Running) && !isRetrying)
             return ActionOutcome{action.dryRun};
         return ActionOutcome{action.dryRun, {{isStart ? EffectKind::StartBrain : EffectKind::StopBrain}}};
     }
@@ -83,7 +83,7 @@ void LocalController::performAs(const QByteArray &token, const Action &action,
 
     const AuditEntry entry{wireName(*role), wireName(action.kind), action.subject()};
     m_service->readStatus([this, token, action, entry, done](const ServiceStatus &service) {
-        const auto plan = planServiceAction(action, service);
+        const auto plan = planServiceAction(action, service, m_service->isRetrying());
         if (!plan)
             return done(plan);
         m_auditor.noteIntent(

@@ -1,5 +1,7 @@
 #include "control/servicemanager.h"
 
+#include "control/autoservice.h"
+#include "control/installedservice.h"
 #include "control/processservice.h"
 
 namespace mimamori {
@@ -28,18 +30,47 @@ private:
     ServiceStatus m_status;
 };
 
+std::unique_ptr<ServiceManager> makeManager(ServiceBackend backend, ServerKind server, const QString &name,
+                                            const HomePaths &paths, const QProcessEnvironment &environment)
+{
+    if (backend == ServiceBackend::Auto) {
+        return std::make_unique<AutoService>(
+            [=] { return findInstalledService(name, paths, environment).value_or(ServiceBackend::Process); },
+            [=](ServiceBackend chosen) { return makeManager(chosen, server, name, paths, environment); });
+    }
+    if (backend == ServiceBackend::Process)
+        return std::make_unique<ProcessService>(server, paths, environment);
+    if (auto manager = makeSystemManager(backend, name, environment))
+        return manager;
+    return std::make_unique<UnsupportedManager>(backend);
+}
+
 } // namespace
 
 std::unique_ptr<ServiceManager> ServiceManager::forBrain(const Settings &settings, const HomePaths &paths,
                                                          const QProcessEnvironment &environment)
 {
-    const ServiceBackend backend =
-        settings.serviceBackend == ServiceBackend::Auto
-            ? findInstalledService(settings.serviceName, environment).value_or(ServiceBackend::Process)
-            : settings.serviceBackend;
-    if (backend == ServiceBackend::Process)
-        return std::make_unique<ProcessService>(ServerKind::Brain, paths, environment);
-    return std::make_unique<UnsupportedManager>(backend);
+    return makeManager(settings.serviceBackend, ServerKind::Brain, settings.serviceName, paths, environment);
+}
+
+std::unique_ptr<ServiceManager> ServiceManager::forWeb(const Settings &settings, const HomePaths &paths,
+                                                       const QProcessEnvironment &environment)
+{
+    const bool isDetached = settings.serviceBackend == ServiceBackend::Process;
+    return makeManager(isDetached ? ServiceBackend::Process : ServiceBackend::Auto, ServerKind::Web,
+                       serviceName(ServerKind::Web, settings), paths, environment);
+}
+
+QString ServiceManager::serviceName(ServerKind server, const Settings &settings)
+{
+    QString name = settings.serviceName;
+    if (server == ServerKind::Brain)
+        return name;
+    for (const QLatin1StringView suffix : {".service"_L1, "-brain"_L1}) {
+        if (name.endsWith(suffix))
+            name.chop(suffix.size());
+    }
+    return name + "-web"_L1;
 }
 
 } // namespace mimamori

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "home/servicerecord.h"
 #include "home/settings.h"
 #include "protocol/overview.h"
 
@@ -20,6 +21,11 @@ public:
     /// The back end that the settings ask for.
     [[nodiscard]] static std::unique_ptr<ServiceManager>
     forBrain(const Settings &settings, const HomePaths &paths, const QProcessEnvironment &environment);
+    /// Its service if one is installed, and otherwise the process back end.
+    [[nodiscard]] static std::unique_ptr<ServiceManager>
+    forWeb(const Settings &settings, const HomePaths &paths, const QProcessEnvironment &environment);
+    /// The web view's follows from the Brain's: "mimamori-brain" gives "mimamori-web", and "x" gives "x-web".
+    [[nodiscard]] static QString serviceName(ServerKind server, const Settings &settings);
 
     virtual void readStatus(const StatusCallback &done) = 0;
     /// Each answers once the manager has taken the request; the state tells the outcome.
@@ -27,13 +33,11 @@ public:
     virtual void stop(const Callback<> &done) = 0;
     /// changed() is emitted only while watching.
     virtual void setWatching(bool isWatching) = 0;
+    /// At the last read it had failed and the manager was going to try again, so there is something to stop.
+    [[nodiscard]] virtual bool isRetrying() const { return false; }
 
 Q_SIGNALS:
     void changed();
 };
-
-/// The system's service manager that has a service of this name, if one does.
-[[nodiscard]] std::optional<ServiceBackend> findInstalledService(const QString &name,
-                                                                 const QProcessEnvironment &environment);
 
 } // namespace mimamori

@@ -17,5 +17,7 @@ mimamori_add_shared_library(Home
     storedformat.cpp
     tokenstore.cpp
     tomlentries.cpp
+
+    servicenotifier_linux.cpp
 )
 target_link_libraries(mimamori_home PUBLIC Mimamori::Platform PRIVATE tomlplusplus::tomlplusplus)

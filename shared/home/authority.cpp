@@ -45,6 +45,11 @@ constexpr std::array rights{
     Right{"models.unload"_L1, Admin},
     Right{operation::restore, Admin},
     Right{operation::rotateToken, Admin},
+    Right{operation::installServers, Admin},
+    Right{operation::uninstallServers, Admin},
+    // A UI's host may hold nothing but the conversation token.
+    Right{operation::installUi, AnyToken},
+    Right{operation::uninstallUi, AnyToken},
 };
 
 unsigned holdersOf(QLatin1StringView operation)

@@ -18,6 +18,10 @@ inline constexpr QLatin1StringView metrics = "metrics.read"_L1;
 inline constexpr QLatin1StringView overview = "overview.read"_L1;
 inline constexpr QLatin1StringView restore = "registry.restore"_L1;
 inline constexpr QLatin1StringView rotateToken = "token.rotate"_L1;
+inline constexpr QLatin1StringView installServers = "service.install"_L1;
+inline constexpr QLatin1StringView uninstallServers = "service.uninstall"_L1;
+inline constexpr QLatin1StringView installUi = "service.install_ui"_L1;
+inline constexpr QLatin1StringView uninstallUi = "service.uninstall_ui"_L1;
 } // namespace operation
 
 /// The one check at every entrance. The role is that of the caller's token, if it has a valid one.

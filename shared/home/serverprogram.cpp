@@ -81,22 +81,25 @@ int ServerProgram::run(ServerKind server, const QString &description, const Serv
         qCInfo(lcProgram) << LogLine("stopped");
         return ExitDone;
     }
+    program.m_notifier.reportFailure(outcome.error().message);
     qCCritical(lcProgram) << LogLine("start_failed")
                                  .with("code", wireName(outcome.error().code))
                                  .with("cause", outcome.error().message);
     return exitCode(outcome.error().code);
 }
 
-ServerProgram::ServerProgram(ServerKind server, const QProcessEnvironment &environment)
+ServerProgram::ServerProgram(ServerKind server, QProcessEnvironment environment)
     : m_server(server)
-    , m_environment(environment)
-    , m_paths(HomePaths::fromEnvironment(environment))
+    , m_environment(std::move(environment))
+    , m_notifier(m_environment)
+    , m_paths(HomePaths::fromEnvironment(m_environment))
     , m_files(server, m_paths)
-    , m_tokens(environment, m_paths)
+    , m_tokens(m_environment, m_paths)
 { }
 
 void ServerProgram::announce(ServiceState phase)
 {
+    m_notifier.announce(phase);
     const ServiceRecord record{phase, QCoreApplication::applicationPid()};
     m_recordQueue->post([record, path = m_files.record] { return record.write(path); }, warnIfUnrecorded);
 }

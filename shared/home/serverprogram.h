@@ -1,6 +1,7 @@
 #pragma once
 
 #include "home/diskqueue.h"
+#include "home/servicenotifier.h"
 #include "home/servicerecord.h"
 #include "home/settings.h"
 #include "home/tokenstore.h"
@@ -27,16 +28,17 @@ public:
     /// Watching since before the lock was taken, so that an early stop is a clean one too.
     [[nodiscard]] const TerminationWatcher &termination() const { return m_termination; }
 
-    /// Tells the process back end that the server is Running, or Stopping.
+    /// Tells the service manager, or the process back end, that the server is Running, or Stopping.
     void announce(ServiceState phase);
 
 private:
-    ServerProgram(ServerKind server, const QProcessEnvironment &environment);
+    ServerProgram(ServerKind server, QProcessEnvironment environment);
     [[nodiscard]] Result<> runAlone(const std::optional<QUrl> &listen, const Serve &serve);
     [[nodiscard]] Result<> configure(const std::optional<QUrl> &listen);
 
     ServerKind m_server;
     QProcessEnvironment m_environment;
+    ServiceNotifier m_notifier;
     HomePaths m_paths;
     ServerFiles m_files;
     Settings m_settings;

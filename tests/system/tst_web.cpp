@@ -148,8 +148,14 @@ private Q_SLOTS:
     void autoNeverStartsABrainBesideAnInstalledService()
     {
         home->set("service.backend", "\"auto\"");
-        writeFile(home->path(u".config/systemd/user/mimamori-brain.service"_s), "[Service]\n");
+        home->environment.insert(u"XDG_RUNTIME_DIR"_s, home->path(u"no-bus"_s));
         QVERIFY(home->startWeb());
+        const QString unit = home->path(u".config/systemd/user/mimamori-brain.service"_s);
+        writeFile(unit, "[Service]\nExecStart=mimamori-brain --home /another/home\n");
+        QCOMPARE(overview().service.backend, "process"_L1);
+
+        writeFile(unit, "[Service]\nEnvironment=MIMAMORI_HOME=%h\n");
+        QCOMPARE(state(), "unavailable"_L1);
         QCOMPARE(overview().service.backend, "systemd-user"_L1);
         QCOMPARE(start().summary(), "503 service_unavailable"_L1);
     }
