@@ -49,7 +49,6 @@ Duration BeatSchedule::failed(double chance)
     const Duration doubled = firstBackOff * (1 << std::min(m_failures, 16));
     const Duration ceiling = std::min({doubled, m_interval, longestBackOff});
     ++m_failures;
-    m_earlyReplies = 0;
     m_hasWaited = true;
     return std::chrono::round<Duration>(ceiling * (1 + chance) / 2);
 }

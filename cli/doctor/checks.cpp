@@ -10,6 +10,7 @@
 #include "platform/sockets.h"
 #include "statusview.h"
 
+#include <QDir>
 #include <QNetworkProxy>
 #include <QTcpServer>
 
@@ -22,6 +23,16 @@ Finding checkMachineId()
     return {id ? Tone::Good : Tone::Bad, Cli::tr("Host id"), id ? *id : id.error().message};
 }
 
+bool isReadableByOthers(const QString &file)
+{
+    for (QDir folder = QFileInfo(file).absoluteDir(); !folder.isRoot();
+         folder.setPath(QFileInfo(folder.path()).absolutePath())) {
+        if (!QFile::permissions(folder.path()).testFlag(QFile::ExeOther))
+            return false;
+    }
+    return QFile::permissions(file).testFlag(QFile::ReadOther);
+}
+
 Findings checkOwnTokens(const TokenStore &tokens)
 {
     const QString topic = Cli::tr("Tokens");
@@ -30,8 +41,7 @@ Findings checkOwnTokens(const TokenStore &tokens)
         const QString file = tokens.source(role).file();
         if (const auto token = tokens.token(role); !token) {
             findings.append({Tone::Bad, topic, token.error().message});
-        } else if (!file.isEmpty() && QFile::permissions(file).testFlag(QFile::ReadOther)
-                   && QFile::permissions(QFileInfo(file).absolutePath()).testFlag(QFile::ExeOther)) {
+        } else if (!file.isEmpty() && isReadableByOthers(file)) {
             findings.append(
                 {Tone::Late, topic,
                  Cli::tr("Other users may be able to read %1. Close it with \"chmod 600\".").arg(file)});

@@ -47,6 +47,9 @@ private Q_SLOTS:
         QTcpServer squatter;
         QVERIFY(squatter.listen(QHostAddress::LocalHost, home->webUrl().port()));
         writeFile(home->path(u"tokens/view"_s), "short");
+        for (const QString &path : {home->path(), home->path(u"tokens"_s), home->path(u"tokens/admin"_s)})
+            QVERIFY(
+                QFile::setPermissions(path, QFile::permissions(path) | QFile::ReadOther | QFile::ExeOther));
         const Finished first = doctor();
         QCOMPARE(first.exitCode, 1);
         VERIFY_CONTAINS(first.output, line(u"FAULT +Tokens .*tokens/view.*rotate"_s));

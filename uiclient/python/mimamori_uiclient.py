@@ -423,7 +423,6 @@ class _Schedule:
     def failed(self, chance: float) -> float:
         doubled = _FIRST_BACK_OFF_S * (1 << min(self.failures_in_a_row, 16))
         self.failures_in_a_row += 1
-        self._early_replies = 0
         self._has_waited = True
         return min(doubled, self._interval, _LONGEST_BACK_OFF_S) * (1 + chance) / 2
 
