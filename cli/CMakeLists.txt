@@ -10,6 +10,8 @@ mimamori_add_program(mimamori
     homecommands.cpp
     main.cpp
     modelchoice.cpp
+    modelcommands.cpp
+    modelsview.cpp
     restorecommand.cpp
     run/gitcheckout.cpp
     run/processtree.h

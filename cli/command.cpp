@@ -100,7 +100,11 @@ Controller &Invocation::controllerFor(const Settings &settings)
     } else {
         auto service = isConnectedHost(settings) ? std::make_unique<ServiceElsewhere>()
                                                  : ServiceManager::forBrain(settings, paths, environment);
-        m_controller = std::make_unique<LocalController>(settings.brainUrl(), std::move(service), tokens(),
+        // An Ollama on a connected host is not the Brain's.
+        Settings own = settings;
+        if (isConnectedHost(settings))
+            own.providers.clear();
+        m_controller = std::make_unique<LocalController>(own, paths, std::move(service), tokens(),
                                                          m_auditor.emplace(paths, systemNow));
     }
     return *m_controller;

@@ -5,10 +5,11 @@ namespace mimamori {
 QList<Command> allCommands()
 {
     return {
-        upCommand(),         downCommand(),        statusCommand(),  registerCommand(), replaceCommand(),
-        unregisterCommand(), requestExitCommand(), ackCommand(),     restoreCommand(),  startCommand(),
-        stopCommand(),       runCommand(),         serviceCommand(), initCommand(),     connectCommand(),
-        doctorCommand(),     tokenCommand(),       hostIdCommand(),  auditCommand(),
+        upCommand(),         downCommand(),        statusCommand(), registerCommand(), replaceCommand(),
+        unregisterCommand(), requestExitCommand(), ackCommand(),    restoreCommand(),  startCommand(),
+        stopCommand(),       modelsCommand(),      unloadCommand(), runCommand(),      serviceCommand(),
+        initCommand(),       connectCommand(),     doctorCommand(), tokenCommand(),    hostIdCommand(),
+        auditCommand(),
     };
 }
 

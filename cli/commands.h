@@ -18,6 +18,8 @@ namespace mimamori {
 [[nodiscard]] Command requestExitCommand();
 [[nodiscard]] Command ackCommand();
 [[nodiscard]] Command restoreCommand();
+[[nodiscard]] Command modelsCommand();
+[[nodiscard]] Command unloadCommand();
 [[nodiscard]] Command runCommand();
 [[nodiscard]] Command serviceCommand();
 [[nodiscard]] Command initCommand();

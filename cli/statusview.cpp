@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "model/texts.h"
+#include "modelsview.h"
 #include "table.h"
 
 namespace mimamori {
@@ -156,12 +157,14 @@ void printStatus(const Terminal &terminal, Overview overview)
             printIndented(terminal, {Cli::tr("Start it with \"mimamori up\".")});
         printHeading(terminal, Cli::tr("UIs"));
         printIndented(terminal, {Cli::tr("Unavailable: %1").arg(Texts::of(overview.status.error()))});
-        return;
+    } else {
+        Summaries::sort(*overview.status);
+        printIndented(terminal, describeBrain(*overview.status, overview.service.state));
+        printWarnings(terminal, *overview.status);
+        printUis(terminal, *overview.status);
     }
-    Summaries::sort(*overview.status);
-    printIndented(terminal, describeBrain(*overview.status, overview.service.state));
-    printWarnings(terminal, *overview.status);
-    printUis(terminal, *overview.status);
+    printHeading(terminal, Cli::tr("Models"));
+    printModels(terminal, overview);
 }
 
 QStringList explainService(const ServiceStatus &service)

@@ -19,7 +19,7 @@ Result<> serve(ServerProgram &program)
         return listening;
 
     http::ChangeFeed changes(server.maxConnections() / 2);
-    LocalController controller(settings.brainUrl(),
+    LocalController controller(settings, program.paths(),
                                ServiceManager::forBrain(settings, program.paths(), program.environment()),
                                program.tokens(), auditor);
     addApiRoutes(server, changes, controller);

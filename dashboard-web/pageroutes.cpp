@@ -6,6 +6,7 @@
 #include "platform/files.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 namespace mimamori {
 namespace {
@@ -22,14 +23,21 @@ QByteArray contentTypeOf(const QFileInfo &file)
     return types.value(file.suffix(), "application/octet-stream"_ba);
 }
 
+QJsonObject textsIn(Language language)
+{
+    const Translation translation(language);
+    return pageTexts();
+}
+
+// Each key comes once, with both of its texts, because the keys are a good part of the page's weight.
 QJsonObject allTexts(Language setting)
 {
-    QJsonObject texts{{u"language"_s, wireName(setting)}};
-    for (const Language language : {Language::English, Language::Japanese}) {
-        const Translation translation(language);
-        texts.insert(wireName(language), pageTexts());
-    }
-    return texts;
+    const QJsonObject english = textsIn(Language::English);
+    const QJsonObject japanese = textsIn(Language::Japanese);
+    QJsonObject pairs;
+    for (const QStringList keys = english.keys(); const QString &key : keys)
+        pairs.insert(key, QJsonArray{english[key], japanese[key]});
+    return {{u"language"_s, wireName(setting)}, {u"texts"_s, pairs}};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "pagetexts.h"
 
+#include "model/modeltexts.h"
 #include "model/texts.h"
 
 namespace mimamori {
@@ -16,6 +17,7 @@ public:
     [[nodiscard]] static QJsonObject brainTexts();
     [[nodiscard]] static QJsonObject listTexts();
     [[nodiscard]] static QJsonObject detailTexts();
+    [[nodiscard]] static QJsonObject modelTexts();
     [[nodiscard]] static QJsonObject buttonTexts();
     [[nodiscard]] static QJsonObject actionTexts();
     [[nodiscard]] static QJsonObject timeTexts();
@@ -160,6 +162,27 @@ QJsonObject Page::detailTexts()
     };
 }
 
+QJsonObject Page::modelTexts()
+{
+    return {
+        {u"models.title"_s, tr("Models")},
+        {u"models.unavailable"_s, tr("The list of models is unavailable")},
+        {u"models.empty"_s, tr("No model is loaded")},
+        {u"models.empty_advice"_s,
+         tr("The Brain has none either. Choose one with `mimamori up --model NAME`.")},
+        {u"models.used_by_brain"_s, ModelTexts::usedByBrain()},
+        {u"models.still_loaded"_s, ModelTexts::advice(ModelState::StillLoaded)},
+        {u"models.share"_s, tr("%1% GPU")},
+        {u"models.cpu_only"_s, tr("CPU only")},
+        {u"models.share_unknown"_s, tr("GPU share unknown")},
+        //: %1 is like "4 min".
+        {u"models.countdown"_s, tr("Unloads in %1")},
+        {u"models.when_idle"_s, tr("Unloads when idle")},
+        {u"models.never"_s, tr("Never unloads by itself")},
+        {u"models.expiry_unknown"_s, tr("Time of unload unknown")},
+    };
+}
+
 QJsonObject Page::buttonTexts()
 {
     return {
@@ -172,6 +195,7 @@ QJsonObject Page::buttonTexts()
         {u"button.unregister"_s, tr("Unregister")},
         {u"button.exit"_s, tr("Request exit")},
         {u"button.acknowledge"_s, tr("Acknowledge")},
+        {u"button.unload"_s, tr("Unload")},
         {u"button.more"_s, tr("Show more")},
         {u"button.cancel"_s, tr("Cancel")},
         {u"button.close"_s, tr("Close")},
@@ -181,10 +205,12 @@ QJsonObject Page::buttonTexts()
         {u"name.replace"_s, tr("Replace a target with %1")},
         {u"name.unregister"_s, tr("Unregister %1")},
         {u"name.exit"_s, tr("Request exit of process %1")},
+        {u"name.unload"_s, tr("Unload %1")},
         {u"name.filter_targets"_s, tr("Filter the targets")},
         {u"name.filter_unregistered"_s, tr("Filter the unregistered UIs")},
         {u"blocked.view_only"_s, tr("This needs the admin token.")},
         {u"blocked.stale"_s, tr("This must wait until the connection is back.")},
+        {u"blocked.unloading"_s, tr("It is being unloaded. An answer in progress completes first.")},
         {u"blocked.in_transition"_s, tr("Wait until the Brain has finished starting or stopping.")},
     };
 }
@@ -208,6 +234,7 @@ QJsonObject Page::actionTexts()
         {u"done.acknowledge"_s, tr("The warning is acknowledged.")},
         {u"done.start"_s, tr("The Brain has been asked to start.")},
         {u"done.stop"_s, tr("The Brain has been asked to stop.")},
+        {u"done.unload"_s, tr("Ollama has been asked to unload %1.")},
         {u"done.nothing"_s, tr("Nothing to do: things already stand as asked.")},
         {u"done.unknown"_s, tr("No answer came. Check whether it was done before trying again.")},
     };
@@ -228,6 +255,8 @@ QJsonObject sharedTexts()
         texts.insert(u"state."_s + wireName(state), Texts::of(state));
     for (const ServiceState state : allValues<ServiceState>())
         texts.insert(u"service."_s + wireName(state), Texts::of(state));
+    for (const ModelState state : allValues<ModelState>())
+        texts.insert(u"model."_s + wireName(state), ModelTexts::state(state));
     for (const QList<ErrorCode> codes = allErrorCodes(); const ErrorCode code : codes) {
         // For a code without a text, the page shows the message anyway.
         if (const QString pattern = Texts::pattern(code); pattern != "%2"_L1)
@@ -245,9 +274,9 @@ QJsonObject sharedTexts()
 QJsonObject pageTexts()
 {
     QJsonObject texts = sharedTexts();
-    for (const QJsonObject &group :
-         {Page::signInTexts(), Page::verdictTexts(), Page::brainTexts(), Page::listTexts(),
-          Page::detailTexts(), Page::buttonTexts(), Page::actionTexts(), Page::timeTexts()}) {
+    for (const QJsonObject &group : {Page::signInTexts(), Page::verdictTexts(), Page::brainTexts(),
+                                     Page::listTexts(), Page::detailTexts(), Page::modelTexts(),
+                                     Page::buttonTexts(), Page::actionTexts(), Page::timeTexts()}) {
         for (const QString &key : group.keys())
             texts.insert(key, group[key]);
     }

@@ -2,6 +2,7 @@
 
 type DisplayState = 'running' | 'unsupported' | 'unknown' | 'not_responding' | 'not_running';
 type ServiceState = 'stopped' | 'starting' | 'running' | 'stopping' | 'failed' | 'not_installed' | 'unavailable';
+type ModelState = 'not_loaded' | 'loaded' | 'unloading' | 'still_loaded';
 
 interface Failure {
   code: string;
@@ -94,10 +95,24 @@ interface Service {
   log: string | null;
 }
 
+interface Model {
+  name: string;
+  used_by_brain: boolean;
+  loaded: boolean;
+  size: number | null;
+  size_vram: number | null;
+  expires_at: string | null;
+  unloading: boolean;
+  still_loaded: boolean;
+}
+
 interface Overview {
   service: Service;
   status: Status | null;
   status_error: Failure | null;
+  models: Model[] | null;
+  models_error: Failure | null;
+  generated_at: string;
   can_operate: boolean;
 }
 
@@ -113,7 +128,7 @@ interface Scene {
   overview: Overview;
   /** The overview is no longer known to be true. */
   stale: boolean;
-  /** The Brain's clock, in milliseconds; 0 without a status. */
+  /** The clock of the Brain's host, in milliseconds. */
   now: number;
   /** Why no action can be taken; empty if they can. */
   blocked: string;

@@ -983,6 +983,66 @@
         <source>systemd takes no line break in a folder&apos;s name, and no quote or backslash in a program&apos;s path. Rename the folder.</source>
         <translation>systemd では、フォルダー名に改行を、プログラムのパスに引用符やバックスラッシュを使えません。フォルダー名を変更してください。</translation>
     </message>
+    <message>
+        <source>Give either the name of a model or --all.</source>
+        <translation>モデル名と --all のどちらか一方を指定してください。</translation>
+    </message>
+    <message>
+        <source>Several models are loaded. Name one, or give --all:</source>
+        <translation>複数のモデルがロードされています。名前か --all を指定してください:</translation>
+    </message>
+    <message>
+        <source>%1 is unloaded.</source>
+        <translation>%1 をGPUから下ろしました。</translation>
+    </message>
+    <message>
+        <source>%1 is still loaded after %2. An answer may be in progress, or another program may be using it.</source>
+        <translation>%2待ちましたが、%1 はまだ残っています。回答の途中か、ほかのプログラムが使っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>No model is loaded.</source>
+        <translation>ロード済みのモデルはありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not loaded.</source>
+        <translation>%1 はロードされていません。</translation>
+    </message>
+    <message>
+        <source>Show the Brain&apos;s models, and any other that Ollama has loaded.</source>
+        <translation>Brain のモデルと、Ollama がロードしているほかのモデルを表示します。</translation>
+    </message>
+    <message>
+        <source>Free a model&apos;s memory. An answer in progress still completes.</source>
+        <translation>モデルをGPUから下ろします。進行中の回答は最後まで続きます。</translation>
+    </message>
+    <message>
+        <source>Every loaded model.</source>
+        <translation>ロード済みのすべてのモデル。</translation>
+    </message>
+    <message>
+        <source>Wait until Ollama no longer lists it.</source>
+        <translation>Ollama の一覧から消えるまで待ちます。</translation>
+    </message>
+    <message>
+        <source>MODEL</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>SIZE</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>PROCESSOR</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>UNLOADS</source>
+        <translation>自動解放</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>

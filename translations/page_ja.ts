@@ -558,5 +558,66 @@
         <source>Every %1 s</source>
         <translation>%1 秒ごと</translation>
     </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>The list of models is unavailable</source>
+        <translation>モデルの一覧を取得できません</translation>
+    </message>
+    <message>
+        <source>No model is loaded</source>
+        <translation>ロード済みのモデルはありません</translation>
+    </message>
+    <message>
+        <source>The Brain has none either. Choose one with `mimamori up --model NAME`.</source>
+        <translation>Brain のモデルも決まっていません。`mimamori up --model NAME` で選んでください。</translation>
+    </message>
+    <message>
+        <source>%1% GPU</source>
+        <translation>GPU %1%</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>CPU のみ</translation>
+    </message>
+    <message>
+        <source>GPU share unknown</source>
+        <translation>GPU の割合は不明</translation>
+    </message>
+    <message>
+        <source>Unloads in %1</source>
+        <extracomment>%1 is like &quot;4 min&quot;.</extracomment>
+        <translation>%1後に自動解放</translation>
+    </message>
+    <message>
+        <source>Unloads when idle</source>
+        <translation>回答の終了後に解放</translation>
+    </message>
+    <message>
+        <source>Never unloads by itself</source>
+        <translation>自動解放しない</translation>
+    </message>
+    <message>
+        <source>Time of unload unknown</source>
+        <translation>自動解放の時刻は不明</translation>
+    </message>
+    <message>
+        <source>Unload</source>
+        <translation>GPUから下ろす</translation>
+    </message>
+    <message>
+        <source>Unload %1</source>
+        <translation>%1 をGPUから下ろす</translation>
+    </message>
+    <message>
+        <source>It is being unloaded. An answer in progress completes first.</source>
+        <translation>GPUから下ろしているところです。進行中の回答があれば、その終了を待ちます。</translation>
+    </message>
+    <message>
+        <source>Ollama has been asked to unload %1.</source>
+        <translation>%1 をGPUから下ろすよう Ollama に要求しました。</translation>
+    </message>
 </context>
 </TS>

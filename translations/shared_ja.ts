@@ -111,7 +111,7 @@
     </message>
     <message>
         <source>Ollama took the unload, but still holds the model. An answer may be in progress, or another program may be using it. Wait, or unload it again.</source>
-        <translation>Ollama は要求を受け付けましたが、モデルはまだ残っています。応答の途中か、ほかのプログラムが使っている可能性があります。しばらく待つか、もう一度GPUから下ろしてください。</translation>
+        <translation>Ollama は要求を受け付けましたが、モデルはまだ残っています。回答の途中か、ほかのプログラムが使っている可能性があります。しばらく待つか、もう一度GPUから下ろしてください。</translation>
     </message>
     <message>
         <source>used by the Brain</source>
@@ -139,7 +139,7 @@
     </message>
     <message>
         <source>when idle</source>
-        <translation>応答の終了後</translation>
+        <translation>回答の終了後</translation>
     </message>
     <message>
         <source>in %1</source>
@@ -584,7 +584,7 @@
     </message>
     <message>
         <source>%1 will be unloaded. An answer in progress still completes.</source>
-        <translation>%1 をGPUから下ろします。進行中の応答は最後まで続きます。</translation>
+        <translation>%1 をGPUから下ろします。進行中の回答は最後まで続きます。</translation>
     </message>
     <message>
         <source>Asked Ollama to unload %1.</source>
@@ -708,6 +708,13 @@
     <message>
         <source>%1 answered with status %2, but not as Mimamori does. Check the address.</source>
         <translation>%1 はステータス %2 を返しましたが、Mimamori の応答ではありません。アドレスを確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>mimamori::ModelManager</name>
+    <message>
+        <source>No Ollama of the Brain&apos;s is known here. For a Brain on another host, use the address of its mimamori-web.</source>
+        <translation>このホストからは Brain の Ollama が分かりません。別のホストの Brain には、その mimamori-web のアドレスを使ってください。</translation>
     </message>
 </context>
 <context>

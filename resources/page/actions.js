@@ -80,3 +80,8 @@ export function stopBrain() {
     choices: [{ body: {} }],
   }, text('done.stop'));
 }
+
+/** @param {Model} model */
+export function unloadModel({ name }) {
+  perform('models/unload', { model: name }, text('done.unload', name));
+}

@@ -2,6 +2,7 @@
 
 import { brainView } from './brain.js';
 import { h } from './dom.js';
+import { modelsView } from './models.js';
 import { notice } from './parts.js';
 import { targetsView } from './targets.js';
 import { text } from './texts.js';
@@ -18,8 +19,8 @@ function sceneOf(overview, feed) {
   return {
     overview,
     stale,
-    // The browser's clock may be wrong, so it only measures the time since the Brain's own reading.
-    now: overview.status ? Date.parse(overview.status.generated_at) + feed.age : 0,
+    // The browser's clock may be wrong, so it only measures the time since the server's own reading.
+    now: Date.parse(overview.generated_at) + feed.age,
     blocked: blockedKey ? text(blockedKey) : '',
   };
 }
@@ -35,6 +36,7 @@ export function dashboardView(feed) {
       warningsView(scene),
       brainView(scene),
       targetsView(scene),
-      unregisteredView(scene)),
+      unregisteredView(scene),
+      modelsView(scene)),
   ];
 }

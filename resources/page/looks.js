@@ -24,6 +24,14 @@ const serviceStyles = {
   unavailable: ['late', 'question'],
 };
 
+/** @type {Record<ModelState, Style>} */
+const modelStyles = {
+  not_loaded: ['quiet', 'square'],
+  loaded: ['good', 'check'],
+  unloading: ['quiet', 'clock'],
+  still_loaded: ['late', 'triangle'],
+};
+
 export const statesWorstFirst = /** @type {DisplayState[]} */ (Object.keys(uiStyles));
 
 /** @param {DisplayState} state @returns {Look} */
@@ -36,4 +44,11 @@ export function uiLook(state) {
 export function serviceLook({ state, crashed }) {
   const [tone, shape] = serviceStyles[state];
   return { tone, shape, label: text(state === 'failed' && crashed ? 'service.crashed' : `service.${state}`) };
+}
+
+/** @param {Model} model @returns {Look} */
+export function modelLook({ loaded, unloading, still_loaded }) {
+  const state = (!loaded && 'not_loaded') || (still_loaded && 'still_loaded') || (unloading ? 'unloading' : 'loaded');
+  const [tone, shape] = modelStyles[state];
+  return { tone, shape, label: text(`model.${state}`) };
 }

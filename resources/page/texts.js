@@ -2,15 +2,15 @@ import { stored } from './stored.js';
 
 /** @typedef {'en' | 'ja'} Language */
 
-/** @type {{language: Language | 'auto'} & Record<Language, Record<string, string>>} */
-let catalogue = { language: 'auto', en: {}, ja: {} };
+/** @type {{language: Language | 'auto', texts: Record<string, [en: string, ja: string]>}} */
+let catalogue = { language: 'auto', texts: {} };
 const choice = stored('localStorage', 'language');
 
 /** Keeps trying: nothing can be said without them. */
 export async function loadTexts() {
   for (;;) {
     const loaded = await fetch('./texts.json').then(response => response.json()).catch(() => null);
-    if (loaded?.en) {
+    if (loaded?.texts) {
       catalogue = loaded;
       return;
     }
@@ -37,7 +37,8 @@ export function chooseLanguage(chosen) {
 
 /** @param {string} key @param {...(string | number | null | undefined)} values For %1, %2 and so on. */
 export function text(key, ...values) {
-  return (catalogue[language()][key] ?? key).replace(/%(\d)/g, (_, digit) => String(values[digit - 1] ?? ''));
+  const pattern = catalogue.texts[key]?.[language() === 'ja' ? 1 : 0] ?? key;
+  return pattern.replace(/%(\d)/g, (_, digit) => String(values[digit - 1] ?? ''));
 }
 
 /** @param {number} count @param {string} singularKey @param {string} pluralKey */
@@ -47,5 +48,5 @@ export function counted(count, singularKey, pluralKey) {
 
 /** @param {Failure} failure */
 export function failureText({ code, subject, message }) {
-  return `error.${code}` in catalogue.en ? text(`error.${code}`, subject, message) : message;
+  return `error.${code}` in catalogue.texts ? text(`error.${code}`, subject, message) : message;
 }

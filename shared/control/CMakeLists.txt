@@ -3,6 +3,9 @@ mimamori_add_shared_library(Control
     changestream.cpp
     controller.h
     localcontroller.cpp
+    modelmanager.cpp
+    ollamaclient.cpp
+    pendingunloads.cpp
     processservice.cpp
     remotecontroller.cpp
     restore.cpp

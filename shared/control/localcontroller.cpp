@@ -2,6 +2,7 @@
 
 #include "home/authority.h"
 #include "home/logging.h"
+#include "platform/clock.h"
 #include "protocol/address.h"
 
 namespace mimamori {
@@ -34,14 +35,17 @@ Result<ActionOutcome> planServiceAction(const Action &action, const ServiceStatu
 
 } // namespace
 
-LocalController::LocalController(const QUrl &brainUrl, std::unique_ptr<ServiceManager> service,
-                                 const TokenStore &tokens, Auditor &auditor)
-    : m_brainUrl(brainUrl)
+LocalController::LocalController(const Settings &settings, const HomePaths &paths,
+                                 std::unique_ptr<ServiceManager> service, const TokenStore &tokens,
+                                 Auditor &auditor)
+    : m_brainUrl(settings.brainUrl())
     , m_service(std::move(service))
     , m_tokens(tokens)
     , m_auditor(auditor)
-    , m_brainChanges(withPath(brainUrl, eventsPath), [&tokens] { return tokens.readingToken(); })
+    , m_brainChanges(withPath(m_brainUrl, eventsPath), [&tokens] { return tokens.readingToken(); })
+    , m_models(settings, paths)
 {
+    connect(&m_models, &ModelManager::changed, this, &Controller::changed);
     connect(&m_brainChanges, &ChangeStream::changed, this, &Controller::changed);
     connect(m_service.get(), &ServiceManager::changed, this, &Controller::changed);
     connect(m_service.get(), &ServiceManager::changed, &m_brainChanges, &ChangeStream::retryNow);
@@ -49,10 +53,25 @@ LocalController::LocalController(const QUrl &brainUrl, std::unique_ptr<ServiceMa
 
 void LocalController::readOverview(const Callback<Overview> &done)
 {
-    readStatus([this, done](const Result<Status> &status) {
-        m_service->readStatus([this, status, done](const ServiceStatus &service) {
-            done(Overview{service, status, bool(m_tokens.token(Role::Admin))});
+    // Side by side, so that a Brain and an Ollama that both hang cost one wait.
+    const auto overview = std::make_shared<Overview>();
+    const auto arrive = [this, overview, done, awaited = std::make_shared<int>(2)] {
+        if (--*awaited > 0)
+            return;
+        overview->canOperate = bool(m_tokens.token(Role::Admin));
+        overview->generatedAt = systemNow().wall;
+        done(*overview);
+    };
+    readStatus([this, overview, arrive](const Result<Status> &status) {
+        overview->status = status;
+        m_service->readStatus([overview, arrive](const ServiceStatus &service) {
+            overview->service = service;
+            arrive();
         });
+    });
+    m_models.read([overview, arrive](const Result<QList<ModelStatus>> &models) {
+        overview->models = models;
+        arrive();
     });
 }
 
@@ -66,6 +85,7 @@ void LocalController::setWatching(bool isWatching)
 {
     m_service->setWatching(isWatching);
     m_brainChanges.setActive(isWatching);
+    m_models.setWatching(isWatching);
 }
 
 void LocalController::performAs(const QByteArray &token, const Action &action,
@@ -78,12 +98,9 @@ void LocalController::performAs(const QByteArray &token, const Action &action,
     }
     if (isOwnedByBrain(action.kind))
         return passToBrain(token, action, done);
-    if (action.kind == ActionKind::UnloadModel)
-        return done(ActionOutcome{action.dryRun}); // The overview lists no model as loaded.
 
     const AuditEntry entry{wireName(*role), wireName(action.kind), action.subject()};
-    m_service->readStatus([this, token, action, entry, done](const ServiceStatus &service) {
-        const auto plan = planServiceAction(action, service, m_service->isRetrying());
+    planAction(action, [this, token, action, entry, done](const Result<ActionOutcome> &plan) {
         if (!plan)
             return done(plan);
         m_auditor.noteIntent(
@@ -95,7 +112,7 @@ void LocalController::performAs(const QByteArray &token, const Action &action,
                     qCWarning(lcControl) << LogLine("audit_failed").with("cause", noted.error().message);
                 if (action.dryRun || !plan->changed())
                     return done(plan);
-                controlService(token, action, entry, *plan, done);
+                carryOut(token, action, entry, *plan, done);
             });
     });
 }
@@ -121,8 +138,25 @@ void LocalController::passToBrain(const QByteArray &token, const Action &action,
                    });
 }
 
-void LocalController::controlService(const QByteArray &token, const Action &action, const AuditEntry &entry,
-                                     const ActionOutcome &plan, const Callback<ActionOutcome> &done)
+void LocalController::planAction(const Action &action, const Callback<ActionOutcome> &done)
+{
+    if (action.kind != ActionKind::UnloadModel) {
+        return m_service->readStatus([this, action, done](const ServiceStatus &service) {
+            done(planServiceAction(action, service, m_service->isRetrying()));
+        });
+    }
+    m_models.findLoaded(action.model, [action, done](const Result<std::optional<ModelStatus>> &model) {
+        if (!model)
+            return done(model.error());
+        ActionOutcome plan{action.dryRun};
+        if (*model)
+            plan.effects.append({EffectKind::UnloadModel, (*model)->name});
+        done(plan);
+    });
+}
+
+void LocalController::carryOut(const QByteArray &token, const Action &action, const AuditEntry &entry,
+                               const ActionOutcome &plan, const Callback<ActionOutcome> &done)
 {
     const auto conclude = [this, entry, plan, done](const Result<> &effect) {
         if (effect)
@@ -131,6 +165,8 @@ void LocalController::controlService(const QByteArray &token, const Action &acti
     };
     if (const auto allowed = authorize(wireName(action.kind), m_tokens.roleOf(token)); !allowed)
         conclude(allowed);
+    else if (action.kind == ActionKind::UnloadModel)
+        m_models.unload(plan.effects.first().subject, conclude);
     else if (action.kind == ActionKind::StartBrain)
         m_service->start(conclude);
     else

@@ -2,20 +2,22 @@
 
 #include "control/changestream.h"
 #include "control/controller.h"
+#include "control/modelmanager.h"
 #include "control/servicemanager.h"
 #include "home/auditor.h"
+#include "home/settings.h"
 #include "home/tokenstore.h"
 
 namespace mimamori {
 
-/// On the Brain's host: asks the service manager and the Brain themselves.
+/// On the Brain's host: asks the service manager, the Brain and Ollama themselves.
 class LocalController : public Controller
 {
     Q_OBJECT
 
 public:
-    LocalController(const QUrl &brainUrl, std::unique_ptr<ServiceManager> service, const TokenStore &tokens,
-                    Auditor &auditor);
+    LocalController(const Settings &settings, const HomePaths &paths, std::unique_ptr<ServiceManager> service,
+                    const TokenStore &tokens, Auditor &auditor);
 
     void readOverview(const Callback<Overview> &done) override;
     void perform(const Action &action, const Callback<ActionOutcome> &done) override;
@@ -27,8 +29,9 @@ public:
 private:
     void readStatus(const Callback<Status> &done);
     void passToBrain(const QByteArray &token, const Action &action, const Callback<ActionOutcome> &done);
-    void controlService(const QByteArray &token, const Action &action, const AuditEntry &entry,
-                        const ActionOutcome &plan, const Callback<ActionOutcome> &done);
+    void planAction(const Action &action, const Callback<ActionOutcome> &done);
+    void carryOut(const QByteArray &token, const Action &action, const AuditEntry &entry,
+                  const ActionOutcome &plan, const Callback<ActionOutcome> &done);
     [[nodiscard]] Error asBrainError(const Error &error) const;
 
     QUrl m_brainUrl;
@@ -39,6 +42,7 @@ private:
     HttpClient m_reads;
     HttpClient m_actions;
     ChangeStream m_brainChanges;
+    ModelManager m_models;
 };
 
 } // namespace mimamori

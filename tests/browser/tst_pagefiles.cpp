@@ -48,7 +48,8 @@ QStringList keysOf(const QString &prefix)
 QStringList keysInUse()
 {
     return keysNamedInScripts() + keysOf<DisplayState>(u"state."_s) + keysOf<ServiceState>(u"service."_s)
-           + keysOf<EffectKind>(u"effect."_s) + keysOf<WarningKind>(u"warning."_s);
+           + keysOf<ModelState>(u"model."_s) + keysOf<EffectKind>(u"effect."_s)
+           + keysOf<WarningKind>(u"warning."_s);
 }
 
 } // namespace
@@ -91,24 +92,23 @@ void PageFilesTest::everyKeyThatThePageUsesHasAText()
 {
     QVERIFY(keysNamedInScripts().contains("signin.title"_L1));
     for (const QString &key : keysInUse())
-        QVERIFY2(!m_texts["en"][key].toString().isEmpty(), qPrintable(key));
+        QVERIFY2(!m_texts["texts"][key][0].toString().isEmpty(), qPrintable(key));
 }
 
 void PageFilesTest::everyTextIsUsed()
 {
     const QStringList used = keysInUse();
-    for (const QString &key : m_texts["en"].toObject().keys())
+    for (const QString &key : m_texts["texts"].toObject().keys())
         QVERIFY2(used.contains(key) || key.startsWith("error."_L1), qPrintable(key));
 }
 
 void PageFilesTest::everyTextIsTranslated()
 {
-    const QJsonObject english = m_texts["en"].toObject();
-    const QJsonObject japanese = m_texts["ja"].toObject();
-    QCOMPARE(japanese.keys(), english.keys());
-    for (const QString &key : english.keys()) {
-        const QString source = english[key].toString();
-        const QString translation = japanese[key].toString();
+    const QJsonObject pairs = m_texts["texts"].toObject();
+    for (const QString &key : pairs.keys()) {
+        const QString source = pairs[key][0].toString();
+        const QString translation = pairs[key][1].toString();
+        QVERIFY2(!translation.isEmpty(), qPrintable(key));
         QVERIFY2(translation != source || source == "Brain"_L1, qPrintable(key));
         const QString verbatimParts = uR"((%\d|`[^`]*`))"_s;
         QCOMPARE(sortedMatches(verbatimParts, translation), sortedMatches(verbatimParts, source));

@@ -183,10 +183,13 @@ private Q_SLOTS:
                                 time};
         const Warning warning{u"w"_s, WarningKind::Missing, time, u"f"_s, u"r"_s, u"q"_s, u"d"_s};
         const ServiceStatus service{ServiceState::Failed, u"process"_s, u"why"_s, true, 2, u"log"_s};
+        const ModelStatus model{u"tiny:latest"_s, true, true, 9'000'000'000, 0, time, false, true};
 
         for (const Overview &overview :
-             {Overview{service, Status{time, 3, brain, {1, 2}, {target}, {process}, {warning}}, true},
-              Overview{service, Error{ErrorCode::BrainUnreachable, u"gone"_s}, false}})
+             {Overview{service, Status{time, 3, brain, {1, 2}, {target}, {process}, {warning}}, true,
+                       QList{model}, time},
+              Overview{service, Error{ErrorCode::BrainUnreachable, u"gone"_s}, false,
+                       Error{ErrorCode::ProviderUnreachable, u"gone too"_s}}})
             QVERIFY(*parseOverview(*parseJsonObject(serialize(overview))) == overview);
     }
 

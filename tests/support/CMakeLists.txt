@@ -1,5 +1,6 @@
 mimamori_add_library(TestSupport
     childprocess.cpp
+    fakeollama.cpp
     http.cpp
     installation.cpp
     ollama.cpp

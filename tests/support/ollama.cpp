@@ -4,6 +4,10 @@
 #include "support/http.h"
 #include "support/testing.h"
 
+#include <QDir>
+
+#include <csignal>
+
 namespace mimamori::test {
 
 Ollama::Ollama()
@@ -27,6 +31,23 @@ bool Ollama::start()
     return waitUntil([this] { return get(withPath(m_url, u"/api/version"_s)).status == 200; });
 }
 
+void Ollama::stop()
+{
+    signalModelProcesses(SIGKILL);
+    m_server.reset();
+}
+
+void Ollama::signalModelProcesses(int signalNumber) const
+{
+    if (!m_server || !m_server->isRunning())
+        return;
+    const QByteArray parentLine = "\nPPid:\t" + QByteArray::number(m_server->pid()) + '\n';
+    for (const QStringList ids = QDir(u"/proc"_s).entryList(QDir::Dirs); const QString &id : ids) {
+        if (id.toInt() > 0 && readFile(u"/proc/%1/status"_s.arg(id)).contains(parentLine))
+            ::kill(id.toInt(), signalNumber);
+    }
+}
+
 bool Ollama::createModel(const QString &name, const QStringList &options)
 {
     const QString weights = m_folder.filePath(name + ".gguf"_L1);
@@ -38,6 +59,26 @@ bool Ollama::createModel(const QString &name, const QStringList &options)
                == 0
            && runToEnd(findTool(u"ollama"_s), {u"create"_s, name, u"-f"_s, modelFile}, m_environment).exitCode
                   == 0;
+}
+
+bool Ollama::removeModel(const QString &name) const
+{
+    // "ollama rm" would unload the model first.
+    return QFile::remove(
+        m_folder.filePath(u"models/manifests/registry.ollama.ai/library/%1/latest"_s.arg(name)));
+}
+
+bool Ollama::load(const QString &name, int keepAliveSeconds) const
+{
+    // Of all routes, only this one loads chat and embedding models alike.
+    const QJsonObject request{{u"model"_s, name}, {u"keep_alive"_s, keepAliveSeconds}};
+    return post(withPath(m_url, u"/api/embed"_s), {}, request).status == 200;
+}
+
+bool Ollama::unload(const QString &name) const
+{
+    const QJsonObject request{{u"model"_s, name}, {u"keep_alive"_s, 0}};
+    return post(withPath(m_url, u"/api/generate"_s), {}, request).status == 200;
 }
 
 qsizetype Ollama::loadedModelCount() const

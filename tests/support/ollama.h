@@ -12,15 +12,23 @@ class Ollama
 {
 public:
     Ollama();
+    ~Ollama() { stop(); }
+    Q_DISABLE_COPY_MOVE(Ollama)
 
     [[nodiscard]] static bool isInstalled();
     [[nodiscard]] QUrl url() const { return m_url; }
 
     [[nodiscard]] bool start();
-    void stop() { m_server.reset(); }
+    void stop();
     void sendSignal(int signalNumber) { m_server->sendSignal(signalNumber); }
+    /// To the process that the server has started for each loaded model.
+    void signalModelProcesses(int signalNumber) const;
     /// The options are those of tests/tools/make_tiny_gguf.py.
     [[nodiscard]] bool createModel(const QString &name, const QStringList &options = {});
+    [[nodiscard]] bool removeModel(const QString &name) const;
+    /// A negative time keeps it for ever.
+    [[nodiscard]] bool load(const QString &name, int keepAliveSeconds = 300) const;
+    [[nodiscard]] bool unload(const QString &name) const;
     [[nodiscard]] qsizetype loadedModelCount() const;
 
 private:

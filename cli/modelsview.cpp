@@ -1,0 +1,36 @@
+#include "modelsview.h"
+
+#include "command.h"
+#include "model/modeltexts.h"
+#include "model/texts.h"
+#include "platform/clock.h"
+#include "table.h"
+
+namespace mimamori {
+
+void printModels(const Terminal &terminal, const Overview &overview)
+{
+    if (!overview.models)
+        return terminal.print("  "_L1 + Cli::tr("Unavailable: %1").arg(Texts::of(overview.models.error())));
+    if (overview.models->isEmpty())
+        return terminal.print("  "_L1 + ModelTexts::noModels());
+
+    const Timestamp now = overview.generatedAt.value_or(systemNow().wall);
+    QList<Terminal::Line> rows;
+    for (const ModelStatus &model : *overview.models) {
+        rows.append({{ModelTexts::state(model), ModelTexts::tone(model.state())},
+                     {model.name},
+                     {ModelTexts::size(model)},
+                     {ModelTexts::gpuShare(model)},
+                     {ModelTexts::countdown(model, now)},
+                     {model.usedByBrain ? ModelTexts::usedByBrain() : QString()}});
+    }
+    printTable(terminal,
+               {Cli::tr("STATE"), Cli::tr("MODEL"), Cli::tr("SIZE"), Cli::tr("PROCESSOR"), Cli::tr("UNLOADS"),
+                Cli::tr("NOTES")},
+               rows);
+    if (std::ranges::any_of(*overview.models, &ModelStatus::stillLoaded))
+        terminal.print("  "_L1 + ModelTexts::advice(ModelState::StillLoaded));
+}
+
+} // namespace mimamori

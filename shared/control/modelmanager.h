@@ -1,0 +1,59 @@
+#pragma once
+
+#include "control/ollamaclient.h"
+#include "control/pendingunloads.h"
+#include "home/modelcatalog.h"
+#include "home/settings.h"
+
+#include <QTimer>
+
+namespace mimamori {
+
+/// The models of the Brain's Ollama, which it asks itself, whether the Brain runs or not.
+class ModelManager : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Models = QList<ModelStatus>;
+
+    ModelManager(const Settings &settings, const HomePaths &paths);
+
+    /// The Brain's models, then any other that is loaded. Answers within two seconds, and at once while
+    /// Ollama is known to hang.
+    void read(const Callback<Models> &done);
+    /// The loaded model that goes by this name, or by another name for the same weights.
+    void findLoaded(const QString &name, const Callback<std::optional<ModelStatus>> &done);
+    /// For a name as Ollama lists it. Success means that the model is gone, or reads as unloading.
+    void unload(const QString &name, const Callback<> &done);
+    /// changed() is emitted only while watching.
+    void setWatching(bool isWatching);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    struct Survey;
+
+    void survey(bool needsChatModels, const std::function<void(const Survey &)> &done);
+    void followUnload(const QString &name, int looksLeft, const Callback<> &done);
+    void noteUnload(const ModelStatus &model);
+    void poll();
+    void noteSilence(const Result<OllamaClient::Listing> &listing, Instant askedAt);
+    void scheduleNextPoll();
+
+    std::optional<QUrl> m_url;
+    QStringList m_brainModels; ///< As the settings name them: an empty one is the only chat model.
+    OllamaClient m_ollama;
+    ModelCatalog m_catalog;
+    PendingUnloads m_pending;
+
+    bool m_isWatching = false;
+    bool m_isPolling = false;
+    QTimer m_nextPoll;
+    std::optional<Result<Models>> m_announced;
+    /// Set while Ollama hangs. A request then always waits for it, so this is never old news.
+    std::optional<Error> m_silence;
+};
+
+} // namespace mimamori

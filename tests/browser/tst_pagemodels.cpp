@@ -1,0 +1,92 @@
+#include "browser/pagefixture.h"
+#include "support/fakeollama.h"
+#include "support/ollama.h"
+
+using namespace mimamori;
+using namespace mimamori::test;
+
+class PageModelsTest : public PageFixture
+{
+    Q_OBJECT
+
+    bool use(const QUrl &ollama)
+    {
+        m_installation->environment.insert(u"OLLAMA_HOST"_s, ollama.authority());
+        return m_installation->startWeb();
+    }
+
+private Q_SLOTS:
+    void aRealModelIsUnloadedWithTheBrainDown();
+    void sharesExpiriesAndMarkupFitAPhone();
+    void anUnloadThatStaysListedIsNeverDone();
+    void aViewerCannotUnloadAndOldRowsAreNotCurrent();
+};
+
+void PageModelsTest::aRealModelIsUnloadedWithTheBrainDown()
+{
+    REQUIRE(Ollama::isInstalled(), "Ollama is not installed");
+    Ollama ollama;
+    m_installation->brain.reset();
+    QVERIFY(use(ollama.url()) && signIn());
+    EVENTUALLY_MENTIONS("#models", "Ollama does not answer");
+    QVERIFY(ollama.start());
+    EVENTUALLY_MENTIONS("#models", "No model is loaded");
+    QVERIFY(ollama.createModel(u"tiny"_s) && ollama.load(u"tiny"_s, 3000));
+    EVENTUALLY_READS("#models .share", "CPU only");
+    EVENTUALLY_MENTIONS("#models .countdown", "Unloads in 4");
+
+    QVERIFY(clickButton("#models", u"Unload"_s));
+    EVENTUALLY_READS("#models .pill", "Not loaded");
+    QCOMPARE(ollama.loadedModelCount(), 0);
+    QCOMPARE(m_tab->count("#models button"), 0);
+}
+
+void PageModelsTest::sharesExpiriesAndMarkupFitAPhone()
+{
+    FakeOllama fake;
+    fake.loaded = QJsonArray{
+        FakeOllama::model(u"<img src=x onerror=alert(1)>"_s, 5'000'000'000, 3.1e9, u"2319-04-06T19:03:13Z"_s),
+        FakeOllama::model(QString(200, u'b'), 2'000'000, 1'999'999, u"2020-01-01T00:00:00Z"_s),
+        FakeOllama::model(u"c"_s, 1000, 2000, u"0001-01-01T00:00:00Z"_s),
+    };
+    m_tab->setSize(360, 740);
+    QVERIFY(use(fake.url()) && signIn());
+    EVENTUALLY_READS("#models .share", "62% GPU 99% GPU GPU share unknown");
+    QCOMPARE(m_tab->count("#models progress[value='62']"), 1);
+    QCOMPARE(m_tab->text("#models .size"), u"5.0 GB 2 MB 1 kB"_s);
+    QCOMPARE(m_tab->text("#models .countdown"),
+             u"Never unloads by itself Unloads when idle Time of unload unknown"_s);
+    VERIFY_CONTAINS(m_tab->text("#models .kind"), "<img src=x onerror=alert(1)>"_L1);
+    QCOMPARE(m_tab->count("#models img"), 0);
+    QVERIFY(m_tab->evaluate("document.documentElement.scrollWidth <= innerWidth").toBool());
+}
+
+void PageModelsTest::anUnloadThatStaysListedIsNeverDone()
+{
+    FakeOllama fake;
+    fake.loaded = QJsonArray{FakeOllama::model(u"stuck"_s, 1000, 1000, u"2100-01-01T00:00:00Z"_s)};
+    QVERIFY(use(fake.url()) && signIn());
+    QVERIFY(clickButton("#models", u"Unload"_s));
+    EVENTUALLY_READS("#models .pill", "Unloading");
+    EVENTUALLY_READS("#models .pill", "Still loaded");
+    EVENTUALLY_MENTIONS("#models .notice", "still holds the model");
+    QVERIFY(clickButton("#models", u"Unload"_s));
+    EVENTUALLY_EQUAL(fake.unloadRequests.size(), 2);
+}
+
+void PageModelsTest::aViewerCannotUnloadAndOldRowsAreNotCurrent()
+{
+    FakeOllama fake;
+    fake.loaded = QJsonArray{FakeOllama::model(u"tiny"_s, 1000, 1000, u"2100-01-01T00:00:00Z"_s)};
+    QVERIFY(use(fake.url()) && signIn(Role::View));
+    QVERIFY(m_tab->click("#models button[aria-disabled]"));
+    EVENTUALLY_MENTIONS("#toast", "needs the admin token");
+    QCOMPARE(fake.unloadRequests, QStringList());
+
+    m_installation->web.reset();
+    EVENTUALLY_READS("#models .pill", "Unknown");
+    QCOMPARE(m_tab->count("#models :is(.share, .countdown)"), 0);
+}
+
+QTEST_GUILESS_MAIN(PageModelsTest)
+#include "tst_pagemodels.moc"
