@@ -32,8 +32,8 @@ private:
 
 } // namespace
 
-Invocation::Invocation(const QCommandLineParser &parser, QProcessEnvironment processEnvironment)
-    : environment(std::move(processEnvironment))
+Invocation::Invocation(const QCommandLineParser &parser, const QProcessEnvironment &processEnvironment)
+    : environment(processEnvironment)
     , paths(HomePaths::fromEnvironment(environment))
     , terminal(environment)
     , m_parser(parser)
@@ -95,6 +95,7 @@ Result<Controller *> Invocation::controller()
 Controller &Invocation::controllerFor(const Settings &settings)
 {
     m_controller.reset();
+    m_localService = nullptr;
     if (settings.clientWebUrl) {
         m_controller = std::make_unique<RemoteController>(*settings.clientWebUrl, tokens());
     } else {
@@ -104,6 +105,7 @@ Controller &Invocation::controllerFor(const Settings &settings)
         Settings own = settings;
         if (isConnectedHost(settings))
             own.providers.clear();
+        m_localService = service.get();
         m_controller = std::make_unique<LocalController>(own, paths, std::move(service), tokens(),
                                                          m_auditor.emplace(paths, systemNow));
     }
@@ -116,6 +118,14 @@ Result<Overview> Invocation::readOverview()
     if (!source)
         return source.error();
     return waitFor<Overview>([&](const auto &done) { (*source)->readOverview(done); });
+}
+
+Result<ServiceStatus> Invocation::readService()
+{
+    if (controller() && m_localService)
+        return waitFor<ServiceStatus>([this](const auto &done) { m_localService->readStatus(done); });
+    const auto overview = readOverview();
+    return overview ? Result(overview->service) : overview.error();
 }
 
 Result<ActionOutcome> Invocation::perform(Action action)

@@ -18,6 +18,7 @@ struct Cli
 };
 
 class Invocation;
+class ServiceManager;
 
 struct Command
 {
@@ -37,7 +38,7 @@ struct Command
 class Invocation
 {
 public:
-    Invocation(const QCommandLineParser &parser, QProcessEnvironment processEnvironment);
+    Invocation(const QCommandLineParser &parser, const QProcessEnvironment &processEnvironment);
 
     const QProcessEnvironment environment;
     const HomePaths paths;
@@ -66,6 +67,7 @@ public:
     [[nodiscard]] Controller &controllerFor(const Settings &settings);
 
     [[nodiscard]] Result<Overview> readOverview();
+    [[nodiscard]] Result<ServiceStatus> readService();
     /// As a dry run if --dry-run is given. Prints what was done, or would be.
     Result<ActionOutcome> perform(Action action);
 
@@ -74,6 +76,7 @@ private:
     std::optional<TokenStore> m_tokens;
     std::optional<Auditor> m_auditor;
     std::unique_ptr<Controller> m_controller;
+    ServiceManager *m_localService = nullptr; ///< The controller owns it.
 };
 
 /// Which role a server gives the token.

@@ -113,8 +113,9 @@ Result<> saveTokens(const Invocation &invocation, const Tokens &tokens, const QU
         const auto former = stored.read();
         if (former && (tokens.contains(role) ? *former == tokens[role] : askRole(server, *former) == role))
             continue;
-        Result<> step;
-        if (QFileInfo::exists(stored.file()) && (step = Files::makeFolder(aside)))
+        const bool exists = QFileInfo::exists(stored.file());
+        Result<> step = exists ? Files::makeFolder(aside) : Result<>();
+        if (step && exists)
             step = Files::move(stored.file(), aside + u'/' + wireName(role));
         if (step && tokens.contains(role))
             step = Files::replace(stored.file(), tokens[role] + '\n');

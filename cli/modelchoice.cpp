@@ -35,11 +35,11 @@ QString askForModel(const Terminal &terminal, const QStringList &models)
 
 } // namespace
 
-Result<bool> chooseModel(const Invocation &invocation, const Settings &settings)
+Result<> chooseModel(const Invocation &invocation, const Settings &settings)
 {
     QString model = invocation.value(u"model"_s);
     if (model.isEmpty() && !settings.defaultAgent().model.isEmpty())
-        return false;
+        return {};
 
     // Without Ollama a name is taken on trust, and the Brain's readiness says whether it was right.
     if (const auto models = listChatModels(settings); models && !model.isEmpty()) {
@@ -53,14 +53,14 @@ Result<bool> chooseModel(const Invocation &invocation, const Settings &settings)
         model = askForModel(invocation.terminal, *models);
     }
     if (model.isEmpty() || model == settings.defaultAgent().model)
-        return false;
+        return {};
 
     const auto saved = ConfigEditor::apply(invocation.paths.config(),
                                            {{{u"agents"_s, defaultAgentName}, u"model"_s, model}});
     if (!saved)
         return saved.error();
     invocation.terminal.print(Cli::tr("Saved %1 as the Brain's model.").arg(model));
-    return true;
+    return {};
 }
 
 } // namespace mimamori

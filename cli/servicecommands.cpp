@@ -4,15 +4,15 @@
 #include "protocol/address.h"
 #include "servicestate.h"
 
+#include <QDateTime>
+#include <QFileInfo>
+
 namespace mimamori {
 namespace {
 
 ReadService brainService(Invocation &invocation)
 {
-    return [&invocation]() -> Result<ServiceStatus> {
-        const auto overview = invocation.readOverview();
-        return overview ? Result(overview->service) : overview.error();
-    };
+    return [&invocation] { return invocation.readService(); };
 }
 
 Result<int> switchBrain(Invocation &invocation, const Settings &settings, ActionKind kind)
@@ -82,6 +82,16 @@ void printWhereabouts(const Terminal &terminal, const std::optional<QUrl> &page,
         Cli::tr("\"mimamori status\" shows what runs, and \"mimamori --help\" what else there is."));
 }
 
+bool runsOnOlderSettings(const HomePaths &paths)
+{
+    // A running server last wrote its record when it started.
+    const QDateTime changed = QFileInfo(paths.config()).lastModified();
+    return std::ranges::any_of(allValues<ServerKind>(), [&](ServerKind server) {
+        const QFileInfo record(ServerFiles(server, paths).record);
+        return record.exists() && record.lastModified() < changed;
+    });
+}
+
 Result<int> up(Invocation &invocation)
 {
     const auto settings = invocation.settings();
@@ -103,19 +113,18 @@ Result<int> up(Invocation &invocation)
         terminal.print(Cli::tr("Created the settings and tokens in %1.").arg(invocation.paths.configFolder));
     if (const auto complete = invocation.tokens().checkComplete(); !complete)
         return complete.error();
-    const auto hasNewModel = chooseModel(invocation, *settings);
-    if (!hasNewModel)
-        return hasNewModel.error();
-    if (const auto service = brainService(invocation)();
-        *hasNewModel && service && service->state == ServiceState::Running)
-        terminal.print(
-            Cli::tr("The running Brain keeps its model until \"mimamori stop\" and \"mimamori start\"."));
+    if (const auto chosen = chooseModel(invocation, *settings); !chosen)
+        return chosen.error();
 
     if (auto brain = bringBrainTo(invocation, *settings, ActionKind::StartBrain); !brain)
         return brain;
     if (const auto web = bringWebTo(invocation, *settings, ServiceState::Running); !web)
         return web.error();
     printWhereabouts(terminal, reachableUrl(settings->webListen), settings->brainUrl());
+    if (runsOnOlderSettings(invocation.paths)) {
+        terminal.warn(Cli::tr("config.toml has changed since the servers started, and they keep their old "
+                              "addresses and model until \"mimamori down\" and \"mimamori up\"."));
+    }
     return ExitDone;
 }
 
@@ -132,7 +141,7 @@ Result<int> down(Invocation &invocation)
     settings.clientWebUrl.reset();
     settings.clientBrainUrl.reset();
     std::ignore = invocation.controllerFor(settings);
-    const auto service = brainService(invocation)();
+    const auto service = invocation.readService();
     Result<int> brain = ExitDone;
     // systemd may be about to start a failed Brain again.
     const bool mayReturn = service && service->state == ServiceState::Failed

@@ -41,19 +41,20 @@ Result<int> watch(Invocation &invocation)
     QEventLoop idle;
     bool isStale = false;
     bool isEnding = false;
-    const auto wakeWith = [&idle](bool &flag) {
-        return [&] {
-            flag = true;
-            idle.quit();
-        };
+    const auto markStale = [&] {
+        isStale = true;
+        idle.quit();
     };
     // Last-seen times change without a notification.
     QTimer refresh;
     refresh.setInterval(2s);
     const TerminationWatcher termination;
-    QObject::connect(&refresh, &QTimer::timeout, &idle, wakeWith(isStale));
-    QObject::connect(*controller, &Controller::changed, &idle, wakeWith(isStale));
-    QObject::connect(&termination, &TerminationWatcher::terminationRequested, &idle, wakeWith(isEnding));
+    QObject::connect(&refresh, &QTimer::timeout, &idle, markStale);
+    QObject::connect(*controller, &Controller::changed, &idle, markStale);
+    QObject::connect(&termination, &TerminationWatcher::terminationRequested, &idle, [&] {
+        isEnding = true;
+        idle.quit();
+    });
     (*controller)->setWatching(true);
 
     while (!isEnding) {

@@ -328,10 +328,6 @@
         <translation>%1 に設定ファイルとトークンを作成しました。</translation>
     </message>
     <message>
-        <source>The running Brain keeps its model until &quot;mimamori stop&quot; and &quot;mimamori start&quot;.</source>
-        <translation>稼働中の Brain には、&quot;mimamori stop&quot; と &quot;mimamori start&quot; を実行すると反映されます。</translation>
-    </message>
-    <message>
         <source>The Brain that this host is connected to is left running.</source>
         <translation>このホストの接続先の Brain は停止しません。</translation>
     </message>
@@ -1042,6 +1038,10 @@
     <message>
         <source>Models</source>
         <translation>モデル</translation>
+    </message>
+    <message>
+        <source>config.toml has changed since the servers started, and they keep their old addresses and model until &quot;mimamori down&quot; and &quot;mimamori up&quot;.</source>
+        <translation>サーバーの起動後に config.toml が変更されています。&quot;mimamori down&quot; と &quot;mimamori up&quot; を実行するまで、アドレスもモデルも以前のままです。</translation>
     </message>
 </context>
 <context>

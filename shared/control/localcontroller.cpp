@@ -53,21 +53,22 @@ LocalController::LocalController(const Settings &settings, const HomePaths &path
 
 void LocalController::readOverview(const Callback<Overview> &done)
 {
-    // Side by side, so that a Brain and an Ollama that both hang cost one wait.
+    // Side by side, so that a Brain, a service manager and an Ollama that all hang cost one wait.
     const auto overview = std::make_shared<Overview>();
-    const auto arrive = [this, overview, done, awaited = std::make_shared<int>(2)] {
+    const auto arrive = [this, overview, done, awaited = std::make_shared<int>(3)] {
         if (--*awaited > 0)
             return;
         overview->canOperate = bool(m_tokens.token(Role::Admin));
         overview->generatedAt = systemNow().wall;
         done(*overview);
     };
-    readStatus([this, overview, arrive](const Result<Status> &status) {
+    readStatus([overview, arrive](const Result<Status> &status) {
         overview->status = status;
-        m_service->readStatus([overview, arrive](const ServiceStatus &service) {
-            overview->service = service;
-            arrive();
-        });
+        arrive();
+    });
+    m_service->readStatus([overview, arrive](const ServiceStatus &service) {
+        overview->service = service;
+        arrive();
     });
     m_models.read([overview, arrive](const Result<QList<ModelStatus>> &models) {
         overview->models = models;

@@ -10,9 +10,10 @@
 
 namespace mimamori {
 
-ProcessService::ProcessService(ServerKind server, const HomePaths &paths, QProcessEnvironment environment)
+ProcessService::ProcessService(ServerKind server, const HomePaths &paths,
+                               const QProcessEnvironment &environment)
     : m_files(server, paths)
-    , m_environment(std::move(environment))
+    , m_environment(environment)
 {
     // A killed server leaves no trace that could be watched: only its lock is gone.
     m_poll.setInterval(250ms);
@@ -150,7 +151,7 @@ void ProcessService::awaitLaunch(const Callback<> &done)
     const qint64 pid = std::exchange(m_launchedPid, 0);
     Result<> outcome;
     if (const auto record = ServiceRecord::read(m_files.record);
-        !isHeld && !(record && *record && (*record)->pid == pid))
+        !isHeld && (!record || !*record || (*record)->pid != pid))
         outcome = ServiceRecord{ServiceState::Failed, pid}.write(m_files.record);
     announceChange();
     done(outcome);

@@ -14,7 +14,7 @@ class ProcessService : public ServiceManager
     Q_OBJECT
 
 public:
-    ProcessService(ServerKind server, const HomePaths &paths, QProcessEnvironment environment);
+    ProcessService(ServerKind server, const HomePaths &paths, const QProcessEnvironment &environment);
 
     [[nodiscard]] ServiceStatus status() const;
 

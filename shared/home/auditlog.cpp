@@ -114,8 +114,8 @@ Result<Tail> readTail(QFile &file)
 
 bool wasDeniedLately(const Tail &tail, const QString &actor, Timestamp now)
 {
-    for (auto line = tail.lines.crbegin(); line != tail.lines.crend(); ++line) {
-        const auto entry = parseJsonObject(*line);
+    for (qsizetype index = tail.lines.size() - 1; index >= 0; --index) {
+        const auto entry = parseJsonObject(tail.lines[index]);
         const auto time = entry ? readTimestamp((*entry)["ts"_L1]) : std::nullopt;
         if (!time || std::chrono::abs(now - *time) >= denialWindow)
             return false;

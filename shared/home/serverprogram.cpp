@@ -88,9 +88,9 @@ int ServerProgram::run(ServerKind server, const QString &description, const Serv
     return exitCode(outcome.error().code);
 }
 
-ServerProgram::ServerProgram(ServerKind server, QProcessEnvironment environment)
+ServerProgram::ServerProgram(ServerKind server, const QProcessEnvironment &environment)
     : m_server(server)
-    , m_environment(std::move(environment))
+    , m_environment(environment)
     , m_notifier(m_environment)
     , m_paths(HomePaths::fromEnvironment(m_environment))
     , m_files(server, m_paths)

@@ -32,7 +32,7 @@ public:
     void announce(ServiceState phase);
 
 private:
-    ServerProgram(ServerKind server, QProcessEnvironment environment);
+    ServerProgram(ServerKind server, const QProcessEnvironment &environment);
     [[nodiscard]] Result<> runAlone(const std::optional<QUrl> &listen, const Serve &serve);
     [[nodiscard]] Result<> configure(const std::optional<QUrl> &listen);
 

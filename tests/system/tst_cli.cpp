@@ -79,6 +79,10 @@ private Q_SLOTS:
         QCOMPARE(exitOf(u"down --dry-run"_s), 0);
         QCOMPARE(exitOf(u"status --check"_s), 0);
 
+        QCOMPARE(run(u"up"_s).errors, QString());
+        home->set("brain.drain_s", "1");
+        VERIFY_CONTAINS(run(u"up"_s).errors, "config.toml has changed"_L1);
+
         home->set("brain.mistyped", "1");
         for (int round = 0; round < 2; ++round)
             QCOMPARE(exitOf(u"down"_s), 0);
