@@ -1,0 +1,17 @@
+#pragma once
+
+#include "look/shapes.h"
+
+#include <QIcon>
+
+namespace mimamori {
+
+/// The Brain's state, as the tray tells it.
+enum class TrayState { Ready, NotReady, InTransition, Stopped, Failed, Unreachable };
+
+[[nodiscard]] QIcon applicationIcon();
+[[nodiscard]] QIcon shapeIcon(Shape shape, const QColor &color);
+/// Filled, so that it reads at 16 px on a light panel and on a dark one.
+[[nodiscard]] QIcon trayIcon(TrayState state, bool hasBadge);
+
+} // namespace mimamori

@@ -1,0 +1,131 @@
+#include "look/parts.h"
+
+#include <QAction>
+#include <QDateTime>
+#include <QPainter>
+
+namespace mimamori {
+
+QLabel *makeLabel(TextStyle style, const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("muted", style == TextStyle::Muted || style == TextStyle::Caption);
+    if (style == TextStyle::Caption)
+        label->setFont(scaledFont(0.88));
+    else if (style == TextStyle::Heading)
+        label->setFont(scaledFont(1.15, QFont::DemiBold));
+    else if (style == TextStyle::Title)
+        label->setFont(scaledFont(1.75, QFont::DemiBold));
+    return label;
+}
+
+QLabel *makeParagraph(TextStyle style, const QString &text)
+{
+    QLabel *label = makeLabel(style, text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // A long path must not widen the window.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QPushButton *makeButton(const QString &name, const QString &text, ButtonKind kind)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFont(scaledFont(0.95, QFont::DemiBold));
+    if (kind != ButtonKind::Plain)
+        button->setProperty("kind", kind == ButtonKind::Primary ? u"primary"_s : u"danger"_s);
+    return button;
+}
+
+void setBlocked(QWidget *widget, const QString &reason)
+{
+    widget->setEnabled(reason.isEmpty());
+    widget->setToolTip(plainToolTip(reason));
+    widget->setAccessibleDescription(reason);
+}
+
+void setBlocked(QAction *action, const QString &reason)
+{
+    action->setEnabled(reason.isEmpty());
+    action->setToolTip(plainToolTip(reason));
+}
+
+QString plainToolTip(const QString &text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>"_L1 + text.toHtmlEscaped() + "</p>"_L1;
+}
+
+QString plainMenuText(const QString &text)
+{
+    return QString(text).replace(u'&', "&&"_L1);
+}
+
+QString localTime(Timestamp time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()).toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
+Pill::Pill()
+{
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+void Pill::setLook(const Look &look)
+{
+    if (std::exchange(m_look, look) == look)
+        return;
+    setText(look.text);
+    update();
+}
+
+void Pill::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    paintPill(painter, m_look, rect());
+}
+
+Notice::Notice(const QString &name)
+    : m_text(makeParagraph(TextStyle::Body))
+{
+    setObjectName(name);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(38, 8, 10, 8);
+    row->addWidget(m_text, 1);
+    hide();
+}
+
+void Notice::setLook(const Look &look)
+{
+    if (std::exchange(m_look, look) == look)
+        return;
+    m_text->setText(look.text);
+    setVisible(!look.text.isEmpty());
+    update();
+}
+
+void Notice::addButton(QPushButton *button)
+{
+    layout()->addWidget(button);
+}
+
+void Notice::paintEvent(QPaintEvent * /*event*/)
+{
+    const ToneColors &colors = Theme::current().of(m_look.tone);
+    QPainter painter(this);
+    fillRounded(painter, rect(), 8, colors.tint);
+    paintShape(painter, m_look.shape, QRectF(12, 0, 17, height()), colors.text);
+}
+
+void Chooser::paintEvent(QPaintEvent *event)
+{
+    QComboBox::paintEvent(event);
+    QPainter painter(this);
+    paintShape(painter, Shape::Open, QRectF(width() - 22, 0, 13, height()), Theme::current().muted);
+}
+
+} // namespace mimamori

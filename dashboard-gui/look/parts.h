@@ -1,0 +1,77 @@
+#pragma once
+
+#include "look/shapes.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace mimamori {
+
+// What the window is put together from. Whatever text these are given is shown as it is, never as markup.
+
+enum class TextStyle { Body, Muted, Caption, Heading, Title };
+enum class ButtonKind { Plain, Primary, Danger };
+
+[[nodiscard]] QLabel *makeLabel(TextStyle style, const QString &text = {});
+[[nodiscard]] QLabel *makeParagraph(TextStyle style, const QString &text = {});
+[[nodiscard]] QPushButton *makeButton(const QString &name, const QString &text,
+                                      ButtonKind kind = ButtonKind::Plain);
+/// Disables it and says why; an empty reason enables it.
+void setBlocked(QWidget *widget, const QString &reason);
+void setBlocked(QAction *action, const QString &reason);
+/// Qt takes a tooltip for markup if it looks like markup, and an ampersand in a menu for a shortcut.
+[[nodiscard]] QString plainToolTip(const QString &text);
+[[nodiscard]] QString plainMenuText(const QString &text);
+[[nodiscard]] QString localTime(Timestamp time);
+
+class Card : public QFrame
+{
+public:
+    Card() { setProperty("card", true); }
+};
+
+/// A state's shape and word on its tint.
+class Pill : public QLabel
+{
+public:
+    Pill();
+    void setLook(const Look &look);
+    QSize sizeHint() const override { return pillSize(m_look.text); }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Look m_look;
+};
+
+/// A tinted message, with room for buttons. It is hidden while it has no text.
+class Notice : public QWidget
+{
+public:
+    explicit Notice(const QString &name);
+    void setLook(const Look &look);
+    void addButton(QPushButton *button);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Look m_look;
+    QLabel *m_text;
+};
+
+/// A combo box with the page's chevron.
+class Chooser : public QComboBox
+{
+public:
+    QSize sizeHint() const override { return QComboBox::sizeHint() + QSize(16, 0); }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+} // namespace mimamori

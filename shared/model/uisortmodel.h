@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/uitablemodel.h"
+
+#include <QSortFilterProxyModel>
+
+namespace mimamori {
+
+/// Orders and filters a UiTableModel. It starts with trouble first, then by host and kind.
+class UiSortModel : public QSortFilterProxyModel
+{
+public:
+    explicit UiSortModel(UiTableModel &table, QObject *parent = nullptr);
+
+    /// Keeps the rows in which each word occurs in the state, kind, target, host, commit or notes.
+    void setFilter(const QString &words);
+    [[nodiscard]] const UiTableModel &table() const { return m_table; }
+    [[nodiscard]] UiRow rowAt(const QModelIndex &index) const { return m_table.rowAt(mapToSource(index)); }
+
+    bool hasChildren(const QModelIndex &parent = {}) const override;
+
+protected:
+    bool filterAcceptsRow(int sourceRow, const QModelIndex &sourceParent) const override;
+    bool lessThan(const QModelIndex &left, const QModelIndex &right) const override;
+
+private:
+    const UiTableModel &m_table;
+    QStringList m_words;
+};
+
+} // namespace mimamori

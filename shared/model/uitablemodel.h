@@ -1,0 +1,97 @@
+#pragma once
+
+#include "model/historystrip.h"
+#include "model/summaries.h"
+
+#include <QAbstractItemModel>
+
+#include <span>
+
+namespace mimamori {
+
+/// One line of the table: a target, one of its processes, or an unregistered process.
+struct UiRow
+{
+    const TargetStatus *target = nullptr;   ///< Null for an unregistered process.
+    const ProcessStatus *process = nullptr; ///< Null for a target's own line.
+
+    [[nodiscard]] bool isChild() const { return target && process; }
+    [[nodiscard]] const TargetKey &key() const { return process ? process->key : target->key; }
+    [[nodiscard]] const QString &hostName() const
+    {
+        return target ? target->hostName : process->labels.hostName;
+    }
+    [[nodiscard]] DisplayState state() const
+    {
+        return process ? process->displayState() : target->displayState;
+    }
+    [[nodiscard]] bool isDuplicate() const { return process ? process->duplicate : target->duplicate; }
+    [[nodiscard]] std::span<const ProcessStatus> processes() const;
+    [[nodiscard]] std::optional<Timestamp> lastSeenAt() const;
+    /// That of the newest process.
+    [[nodiscard]] std::optional<Timestamp> startedAt() const;
+    [[nodiscard]] QString commits() const;
+};
+
+/// The targets, each with its processes as children, or the unregistered processes.
+///
+/// An update never resets the model or moves a row, so views keep their selection and scroll position.
+/// UiSortModel gives the order. All text is plain.
+class UiTableModel : public QAbstractItemModel
+{
+    Q_OBJECT
+
+public:
+    enum class Content { Targets, Unregistered };
+    enum Column { State, Kind, Target, Host, LastSeen, Started, Commit, Notes, History, ColumnCount };
+
+    explicit UiTableModel(Content content, QObject *parent = nullptr);
+
+    void update(const Status &status);
+    void clear() { update({}); }
+    /// On the Brain's clock.
+    void setNow(Timestamp now);
+    /// While stale, no row claims a state: it names the last known one.
+    void setStale(bool isStale);
+    [[nodiscard]] bool isStale() const { return m_isStale; }
+
+    /// Points into the model, until its next update.
+    [[nodiscard]] UiRow rowAt(const QModelIndex &index) const;
+    [[nodiscard]] QString text(const UiRow &row, Column column) const;
+    [[nodiscard]] QStringList notes(const UiRow &row) const;
+    [[nodiscard]] HistoryStrip strip(const TargetStatus &target) const;
+
+    QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
+    QModelIndex parent(const QModelIndex &child) const override;
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
+
+private:
+    /// A top-level row. Its children's indexes point to it.
+    struct Entry
+    {
+        int row = 0;
+        TargetStatus target;
+        ProcessStatus unregistered;
+    };
+
+    template <typename Item, typename IdOf, typename Assign>
+    void merge(const QList<Item> &items, Item Entry::*member, IdOf idOf, Assign assign);
+    void removeEntries(int first, int last);
+    void mergeProcesses(Entry &entry, const QList<ProcessStatus> &processes);
+    void announce(Column first, Column last);
+    [[nodiscard]] Entry &entryAt(int row) const { return *m_entries.at(static_cast<std::size_t>(row)); }
+    [[nodiscard]] Duration historySpan() const;
+    [[nodiscard]] QString historySummary(const TargetStatus &target) const;
+
+    Content m_content;
+    std::vector<std::unique_ptr<Entry>> m_entries;
+    Timestamp m_now;
+    Timestamp m_generatedAt;
+    Timestamp m_brainStartedAt;
+    bool m_isStale = false;
+};
+
+} // namespace mimamori
