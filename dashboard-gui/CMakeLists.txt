@@ -1,1 +1,41 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets)
+
 add_subdirectory(connections)
+
+if(MIMAMORI_PRECOMPILE_HEADERS)
+    mimamori_add_precompiled_header(mimamori_widgets_pch
+        HEADERS <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMainWindow> <QMenu>
+            <QPainter> <QPushButton> <QTreeView>
+        LIBRARIES Qt6::Network Qt6::Widgets)
+endif()
+set(MIMAMORI_PCH_TARGET mimamori_widgets_pch)
+
+mimamori_add_library(Dashboard
+    desktop/singleinstance.cpp
+    desktop/tray.cpp
+    dialogs/confirmation.cpp
+    dialogs/connectiondialog.cpp
+    feed/actions.cpp
+    feed/feed.cpp
+    feed/source.cpp
+    look/icons.cpp
+    look/parts.cpp
+    look/shapes.cpp
+    look/theme.cpp
+    mainwindow.cpp
+    panels/banners.cpp
+    panels/brainpanel.cpp
+    panels/connectionswitcher.cpp
+    panels/modelspanel.cpp
+    panels/verdictview.cpp
+    table/uidelegate.cpp
+    table/uisection.cpp
+    table/uitable.cpp
+
+    desktop/autostart_linux.cpp
+)
+target_link_libraries(mimamori_dashboard PUBLIC Mimamori::Connections Mimamori::Control Mimamori::Model Qt6::Widgets)
+qt_add_resources(mimamori_dashboard dashboard PREFIX /dashboard BASE look FILES look/window.qss)
+
+mimamori_add_program(mimamori-dashboard main.cpp)
+target_link_libraries(mimamori-dashboard PRIVATE Mimamori::BuildInfo Mimamori::Dashboard)

@@ -65,7 +65,14 @@ void paintTrayState(QPainter &painter, TrayState state)
         fillRounded(painter, whole.adjusted(1, 1, -1, -1), 6, grey);
         return fillRounded(painter, {10, 10, 12, 12}, 1.5, Qt::white);
     case TrayState::Failed:
-        polygon(Theme::light().bad.bar, {{10.4, 2.5}, {21.6, 2.5}, {29.5, 10.4}, {29.5, 21.6}, {21.6, 29.5}, {10.4, 29.5}, {2.5, 21.6}, {2.5, 10.4}});
+        polygon(Theme::light().bad.bar, {{10.4, 2.5},
+                                         {21.6, 2.5},
+                                         {29.5, 10.4},
+                                         {29.5, 21.6},
+                                         {21.6, 29.5},
+                                         {10.4, 29.5},
+                                         {2.5, 21.6},
+                                         {2.5, 10.4}});
         mark({{11, 11}, {21, 21}});
         return mark({{21, 11}, {11, 21}});
     case TrayState::Unreachable:

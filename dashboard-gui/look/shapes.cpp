@@ -17,7 +17,9 @@ QFont pillFont()
 QPainterPath outlineOf(Shape shape)
 {
     QPainterPath path;
-    const auto line = [&](std::initializer_list<QPointF> points) { path.addPolygon(QPolygonF(QList(points))); };
+    const auto line = [&](std::initializer_list<QPointF> points) {
+        path.addPolygon(QPolygonF(QList(points)));
+    };
     const auto dot = [&](double y) { line({{8, y}, {8, y + 0.05}}); };
     const auto ring = [&] { path.addEllipse(QPointF(8, 8), 6.25, 6.25); };
     switch (shape) {
@@ -51,7 +53,15 @@ QPainterPath outlineOf(Shape shape)
         dot(11.5);
         break;
     case Shape::Cross:
-        line({{5.4, 1.8}, {10.6, 1.8}, {14.2, 5.4}, {14.2, 10.6}, {10.6, 14.2}, {5.4, 14.2}, {1.8, 10.6}, {1.8, 5.4}, {5.4, 1.8}});
+        line({{5.4, 1.8},
+              {10.6, 1.8},
+              {14.2, 5.4},
+              {14.2, 10.6},
+              {10.6, 14.2},
+              {5.4, 14.2},
+              {1.8, 10.6},
+              {1.8, 5.4},
+              {5.4, 1.8}});
         line({{6, 6}, {10, 10}});
         line({{10, 6}, {6, 10}});
         break;

@@ -1,9 +1,12 @@
 mimamori_add_shared_library(Model
     errortexts.cpp
+    historystrip.cpp
     language.cpp
     modeltexts.cpp
     summaries.cpp
     texts.cpp
+    uisortmodel.cpp
+    uitablemodel.cpp
 )
 target_link_libraries(mimamori_model PUBLIC Mimamori::Protocol)
 

@@ -9,7 +9,8 @@ struct HistoryStrip
 {
     static constexpr int barCount = 30;
 
-    /// Oldest first. Each is the worst state of its time, so that no outage is lost; nothing where none is known.
+    /// Oldest first. Each is the worst state of its time, so that no outage is lost; nothing where none is
+    /// known.
     std::array<std::optional<DisplayState>, barCount> bars;
     int troubles = 0; ///< Periods in which the target was neither running nor unknown.
 

@@ -16,7 +16,9 @@ std::weak_ordering compareBy(UiTableModel::Column column, const UiTableModel &ta
     const auto urgency = [](const UiRow &row) {
         return std::pair(Summaries::tone(row.state(), row.isDuplicate()), -severity(row.state()));
     };
-    const auto troubles = [&](const UiRow &row) { return row.process ? 0 : table.strip(*row.target).troubles; };
+    const auto troubles = [&](const UiRow &row) {
+        return row.process ? 0 : table.strip(*row.target).troubles;
+    };
     switch (column) {
     case State:
         return urgency(left) <=> urgency(right);
@@ -55,8 +57,8 @@ void UiSortModel::setFilter(const QString &words)
     invalidate();
 }
 
-// No process is filtered out. The base class would build a mapping for every target to find that out, and then
-// go through them all at each update.
+// No process is filtered out. The base class would build a mapping for every target to find that out, and
+// then go through them all at each update.
 bool UiSortModel::hasChildren(const QModelIndex &parent) const
 {
     return parent.isValid() ? m_table.hasChildren(mapToSource(parent)) : rowCount() > 0;
@@ -78,7 +80,8 @@ bool UiSortModel::lessThan(const QModelIndex &left, const QModelIndex &right) co
 {
     const UiRow leftRow = m_table.rowAt(left);
     const UiRow rightRow = m_table.rowAt(right);
-    for (const auto column : {static_cast<UiTableModel::Column>(left.column()), Host, Kind, Target, Started}) {
+    for (const auto column :
+         {static_cast<UiTableModel::Column>(left.column()), Host, Kind, Target, Started}) {
         if (const auto order = compareBy(column, m_table, leftRow, rightRow); std::is_neq(order))
             return std::is_lt(order);
     }

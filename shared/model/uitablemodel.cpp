@@ -265,9 +265,9 @@ QVariant UiTableModel::headerData(int section, Qt::Orientation orientation, int 
         return {};
     //: The time that the history strips cover; %1 is like "15 min".
     const QString history = tr("Last %1").arg(Texts::span(historySpan()));
-    return QStringList{tr("State"),   tr("Kind"),   tr("Target"),
-                       tr("Host"),    tr("Last seen"), tr("Started"),
-                       tr("Commit"),  tr("Notes"),  m_content == Content::Targets ? history : QString()}
+    return QStringList{tr("State"),  tr("Kind"),      tr("Target"),
+                       tr("Host"),   tr("Last seen"), tr("Started"),
+                       tr("Commit"), tr("Notes"),     m_content == Content::Targets ? history : QString()}
         .value(section);
 }
 

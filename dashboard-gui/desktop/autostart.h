@@ -1,0 +1,24 @@
+#pragma once
+
+#include "protocol/result.h"
+
+#include <QProcessEnvironment>
+
+namespace mimamori {
+
+/// Whether the dashboard starts, in the tray, when the user logs in.
+class Autostart
+{
+public:
+    explicit Autostart(QProcessEnvironment environment)
+        : m_environment(std::move(environment))
+    { }
+
+    [[nodiscard]] bool isEnabled() const;
+    Result<> setEnabled(bool isEnabled) const;
+
+private:
+    QProcessEnvironment m_environment;
+};
+
+} // namespace mimamori

@@ -1,0 +1,120 @@
+#include "feed/actions.h"
+
+#include "dialogs/confirmation.h"
+#include "model/texts.h"
+#include "protocol/text.h"
+
+namespace mimamori {
+namespace {
+
+Look describe(const Result<ActionOutcome> &outcome)
+{
+    if (!outcome) {
+        QString text = Texts::of(outcome.error());
+        if (outcome.error().code == ErrorCode::Unreachable)
+            text += u'\n' + Actions::tr("No answer came. Check whether it was done before trying again.");
+        return {Tone::Bad, Shape::Cross, text};
+    }
+    if (!outcome->changed())
+        return {Tone::Quiet, Shape::Info, Confirmation::nothingToDo()};
+    QStringList sentences;
+    for (const Effect &effect : outcome->effects)
+        sentences << escapeControls(Texts::accomplished(effect));
+    return {Tone::Good, Shape::Check, sentences.join(u' ')};
+}
+
+} // namespace
+
+Actions::Actions(Feed &feed, QWidget *window)
+    : m_feed(feed)
+    , m_window(window)
+{ }
+
+void Actions::switchBrain()
+{
+    if (m_feed.brainSwitch() == ActionKind::StartBrain)
+        return perform({ActionKind::StartBrain});
+    QStringList advice{tr("The dashboard keeps working, and can start it again.")};
+    if (const int answers = m_feed.status() ? m_feed.status()->conversations.inFlight : 0; answers > 0) {
+        advice.prepend(answers == 1 ? tr("1 answer is in progress.")
+                                    : tr("%1 answers are in progress.").arg(answers));
+    }
+    ask({.title = tr("Stop the Brain?"),
+         .advice = advice.join(u'\n'),
+         .verb = tr("Stop"),
+         .choices = {{.action = {ActionKind::StopBrain}}}});
+}
+
+void Actions::registerUi(const TargetKey &key)
+{
+    perform({.kind = ActionKind::Register, .key = key});
+}
+
+void Actions::replaceWith(const ProcessStatus &successor)
+{
+    Question question{.title = tr("Replace a target with this UI?"),
+                      .advice = tr("For a UI that has moved, or whose host was reinstalled."),
+                      .verb = tr("Replace")};
+    const QList<TargetStatus> targets = m_feed.status() ? m_feed.status()->targets : QList<TargetStatus>();
+    for (const TargetStatus &target : targets) {
+        if (!isReplaceable(target) || target.key.uiKind != successor.key.uiKind)
+            continue;
+        // A reinstalled host keeps its name, so its own target is offered first.
+        question.choices.insert(
+            target.hostName == successor.labels.hostName ? 0 : question.choices.size(),
+            {.label = u"%1 (%2)"_s.arg(uiLabel(target.key, target.hostName), target.key.hostId.left(8)),
+             .action = {.kind = ActionKind::Replace, .key = successor.key, .replaced = target.key}});
+    }
+    if (question.choices.isEmpty())
+        Q_EMIT reported({Tone::Quiet, Shape::Info, tr("No target of this kind is down.")});
+    else
+        ask(question);
+}
+
+void Actions::unregister(const TargetKey &key)
+{
+    ask({.title = tr("Unregister this target?"),
+         .advice = tr("It can be registered again whenever it runs."),
+         .verb = tr("Unregister"),
+         .choices = {{.action = {.kind = ActionKind::Unregister, .key = key}}}});
+}
+
+void Actions::requestExit(const QUuid &processId)
+{
+    ask({.title = tr("Ask process %1 to exit?").arg(toString(processId).left(8)),
+         .advice = tr("A UI may ignore the request, and then stays running."),
+         .verb = tr("Request exit"),
+         .choices = {{.action = {.kind = ActionKind::RequestExit, .processId = processId}}}});
+}
+
+void Actions::acknowledge(const QString &warningId)
+{
+    perform({.kind = ActionKind::Acknowledge, .warningId = warningId});
+}
+
+void Actions::unload(const QString &model)
+{
+    perform({.kind = ActionKind::UnloadModel, .model = model});
+}
+
+bool Actions::isReplaceable(const TargetStatus &target)
+{
+    return target.displayState == DisplayState::NotRunning
+           || target.displayState == DisplayState::NotResponding;
+}
+
+void Actions::ask(const Question &question)
+{
+    auto *dialog = new Confirmation(question, m_feed, m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { perform(dialog->chosen()); });
+    dialog->open();
+}
+
+void Actions::perform(Action action)
+{
+    action.dryRun = false;
+    m_feed.perform(action,
+                   [this](const Result<ActionOutcome> &outcome) { Q_EMIT reported(describe(outcome)); });
+}
+
+} // namespace mimamori

@@ -1,0 +1,194 @@
+#include "feed/feed.h"
+
+#include "feed/source.h"
+
+namespace mimamori {
+namespace {
+
+constexpr Duration pollOnScreen = 2s;
+constexpr Duration pollInTray = 60s;
+constexpr Duration retryInTray = 10s;
+/// A server answers within 3 s even when the Brain hangs.
+constexpr Duration overdueAfter = 3500ms;
+
+} // namespace
+
+Feed::Feed()
+{
+    m_nextRead.setSingleShot(true);
+    m_overdue.setSingleShot(true);
+    m_overdue.setInterval(overdueAfter);
+    m_tick.setInterval(1s);
+    connect(&m_nextRead, &QTimer::timeout, this, &Feed::refresh);
+    connect(&m_tick, &QTimer::timeout, this, &Feed::aged);
+    connect(&m_overdue, &QTimer::timeout, this, [this] {
+        if (m_failure)
+            return;
+        m_failure = Error{ErrorCode::Unreachable, tr("The answer is overdue.")};
+        Q_EMIT changed();
+    });
+}
+
+Feed::~Feed() = default;
+
+void Feed::follow(std::shared_ptr<Source> source)
+{
+    reset(std::move(source), std::nullopt);
+    if (!m_source)
+        return;
+    connect(m_source->controller.get(), &Controller::changed, this, &Feed::refresh);
+    connect(m_source->tokens.get(), &TokenStore::revoked, this, &Feed::refresh);
+    m_source->controller->setWatching(true);
+    refresh();
+}
+
+void Feed::fail(const Error &error)
+{
+    reset(nullptr, error);
+}
+
+void Feed::reset(std::shared_ptr<Source> source, std::optional<Error> failure)
+{
+    m_source = std::move(source);
+    m_failure = std::move(failure);
+    m_overview.reset();
+    m_isReading = m_mustReadAgain = false;
+    m_nextRead.stop();
+    m_overdue.stop();
+    Q_EMIT sourceChanged();
+    Q_EMIT changed();
+}
+
+void Feed::setOnScreen(bool isOnScreen)
+{
+    if (std::exchange(m_isOnScreen, isOnScreen) == isOnScreen)
+        return;
+    isOnScreen ? m_tick.start() : m_tick.stop();
+    if (isOnScreen)
+        refresh();
+}
+
+void Feed::refresh()
+{
+    if (!m_source)
+        return;
+    m_mustReadAgain = m_isReading;
+    if (std::exchange(m_isReading, true))
+        return;
+    m_nextRead.stop();
+    m_overdue.start();
+    m_source->controller->readOverview([this, askedAt = systemNow().monotonic](const Result<Overview> &read) {
+        take(read, systemNow().monotonic - askedAt);
+    });
+}
+
+void Feed::take(const Result<Overview> &overview, Duration readTime)
+{
+    m_isReading = false;
+    m_overdue.stop();
+    if (overview) {
+        m_overview = *overview;
+        m_failure.reset();
+        m_readAt = systemNow().monotonic;
+        m_generatedAt = status() ? status()->generatedAt : overview->generatedAt.value_or(systemNow().wall);
+    } else {
+        m_failure = overview.error();
+    }
+
+    if (m_mustReadAgain)
+        m_nextRead.start(0ms);
+    else if (!m_isOnScreen)
+        m_nextRead.start(m_failure ? retryInTray : pollInTray);
+    else // A huge status is polled less often, so that reading it leaves the window smooth.
+        m_nextRead.start(isCurrent() && status() ? std::clamp<Duration>(readTime * 20, pollOnScreen, 10s)
+                                                 : pollOnScreen);
+    Q_EMIT changed();
+}
+
+void Feed::perform(const Action &action, const Callback<ActionOutcome> &done)
+{
+    if (!m_source)
+        return done(Error{ErrorCode::Failed, blockedReason()});
+    m_source->controller->perform(action, [this, done](const Result<ActionOutcome> &outcome) {
+        if (!outcome || !outcome->dryRun)
+            refresh();
+        done(outcome);
+    });
+}
+
+const Status *Feed::status() const
+{
+    return m_overview && m_overview->status ? &*m_overview->status : nullptr;
+}
+
+Duration Feed::age() const
+{
+    return systemNow().monotonic - m_readAt;
+}
+
+Look Feed::verdict() const
+{
+    if (m_failure)
+        return {Tone::Late, Shape::Slash, m_overview ? tr("Connection lost") : tr("Not connected")};
+    if (!m_overview)
+        return {Tone::Quiet, Shape::Clock, tr("Checking…")};
+    const auto [text, tone] = Summaries::verdict(*m_overview);
+    if (tone != Tone::Quiet)
+        return {tone, tone == Tone::Good ? Shape::Check : Shape::Triangle, text};
+    if (!status())
+        return {tone, lookOf(m_overview->service).shape, text};
+    return {tone, status()->targets.isEmpty() ? Shape::Info : Shape::Clock, text};
+}
+
+QString Feed::blockedReason() const
+{
+    if (!m_overview || m_failure)
+        return tr("This must wait until the connection is back.");
+    return m_overview->canOperate ? QString() : tr("This needs the admin token.");
+}
+
+ActionKind Feed::brainSwitch() const
+{
+    const ServiceState state = m_overview ? m_overview->service.state : ServiceState::Unavailable;
+    return state == ServiceState::Running || state == ServiceState::Stopping ? ActionKind::StopBrain
+                                                                             : ActionKind::StartBrain;
+}
+
+QString Feed::brainSwitchBlockedReason() const
+{
+    const QString reason = blockedReason();
+    return reason.isEmpty() ? serviceObstacle() : reason;
+}
+
+QString Feed::serviceObstacle() const
+{
+    if (!m_overview)
+        return {};
+    if (answersOutsideService()) {
+        return tr("A Brain answers although its service is stopped. It was started some other way, and must "
+                  "be stopped there.");
+    }
+    switch (m_overview->service.state) {
+    case ServiceState::Starting:
+    case ServiceState::Stopping:
+        return tr("Wait until the Brain has finished starting or stopping.");
+    case ServiceState::NotInstalled:
+        return tr("Its service is not installed. Check [service] in config.toml.");
+    case ServiceState::Unavailable:
+        return tr(
+            "The service manager cannot be asked, so the Brain cannot be started or stopped from here.");
+    default:
+        return {};
+    }
+}
+
+bool Feed::answersOutsideService() const
+{
+    if (!m_overview || !m_overview->status)
+        return false;
+    const ServiceState state = m_overview->service.state;
+    return state == ServiceState::Stopped || state == ServiceState::Failed
+           || state == ServiceState::NotInstalled;
+}
+
+} // namespace mimamori

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "look/shapes.h"
+#include "protocol/action.h"
+
+#include <QTimer>
+
+namespace mimamori {
+
+struct Source;
+
+/// Keeps the latest overview, with one read in flight at a time, and knows whether it is still current.
+class Feed : public QObject
+{
+    Q_OBJECT
+
+public:
+    Feed();
+    ~Feed() override;
+
+    /// Each forgets what was read before. A null source means that one is on its way.
+    void follow(std::shared_ptr<Source> source);
+    void fail(const Error &error);
+
+    /// Last-seen times change unannounced, so they are polled, but only while somebody looks.
+    void setOnScreen(bool isOnScreen);
+    void refresh();
+    void perform(const Action &action, const Callback<ActionOutcome> &done);
+
+    /// The last that was read, current or not.
+    [[nodiscard]] const std::optional<Overview> &overview() const { return m_overview; }
+    /// Null if the overview has none.
+    [[nodiscard]] const Status *status() const;
+    /// Why there is no current overview.
+    [[nodiscard]] const std::optional<Error> &failure() const { return m_failure; }
+    [[nodiscard]] bool isCurrent() const { return m_overview && !m_failure; }
+    [[nodiscard]] bool isStale() const { return m_overview && m_failure; }
+    [[nodiscard]] Duration age() const;
+    /// On the clock of the Brain's host.
+    [[nodiscard]] Timestamp now() const { return m_generatedAt + age(); }
+
+    [[nodiscard]] Look verdict() const;
+    /// Why no action can be taken now. Empty if one can.
+    [[nodiscard]] QString blockedReason() const;
+    /// Start or Stop, whichever applies, and why it cannot be done.
+    [[nodiscard]] ActionKind brainSwitch() const;
+    [[nodiscard]] QString brainSwitchBlockedReason() const;
+    /// The part of that reason that lies with the service.
+    [[nodiscard]] QString serviceObstacle() const;
+    [[nodiscard]] bool answersOutsideService() const;
+
+Q_SIGNALS:
+    void changed();
+    /// Every second while on screen.
+    void aged();
+    void sourceChanged();
+
+private:
+    void reset(std::shared_ptr<Source> source, std::optional<Error> failure);
+    void take(const Result<Overview> &overview, Duration readTime);
+
+    std::shared_ptr<Source> m_source;
+    std::optional<Overview> m_overview;
+    std::optional<Error> m_failure;
+    Instant m_readAt;
+    Timestamp m_generatedAt;
+    bool m_isReading = false;
+    bool m_mustReadAgain = false;
+    bool m_isOnScreen = false;
+    QTimer m_nextRead;
+    QTimer m_overdue;
+    QTimer m_tick;
+};
+
+} // namespace mimamori

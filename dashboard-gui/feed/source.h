@@ -1,0 +1,22 @@
+#pragma once
+
+#include "control/controller.h"
+#include "home/auditor.h"
+#include "home/tokenstore.h"
+
+namespace mimamori {
+
+/// A Controller, with all that must outlive it.
+struct Source
+{
+    std::unique_ptr<TokenStore> tokens;
+    std::unique_ptr<Auditor> auditor;
+    std::unique_ptr<Controller> controller;
+
+    /// With this host's settings and tokens. On a connected host, that is another's mimamori-web.
+    [[nodiscard]] static Result<std::shared_ptr<Source>> thisComputer(const HomePaths &paths,
+                                                                      const QProcessEnvironment &environment);
+    [[nodiscard]] static std::shared_ptr<Source> remote(const QUrl &webUrl, const QByteArray &token);
+};
+
+} // namespace mimamori

@@ -1,0 +1,204 @@
+#include "mainwindow.h"
+
+#include "model/texts.h"
+#include "panels/banners.h"
+#include "panels/brainpanel.h"
+#include "panels/modelspanel.h"
+#include "panels/verdictview.h"
+#include "table/uisection.h"
+
+#include <QActionGroup>
+#include <QDialog>
+#include <QLineEdit>
+#include <QScreen>
+#include <QScrollArea>
+#include <QShortcut>
+
+namespace mimamori {
+namespace {
+
+constexpr QLatin1StringView geometryKey = "geometry"_L1;
+constexpr QLatin1StringView appearanceKey = "appearance"_L1;
+
+} // namespace
+
+MainWindow::MainWindow(const HomePaths &paths, const QProcessEnvironment &environment)
+    : m_preferences(paths.stateFolder + "/dashboard.ini"_L1, QSettings::IniFormat)
+    , m_autostart(environment)
+    , m_switcher(new ConnectionSwitcher(m_feed, paths, environment))
+{
+    applyTheme();
+    setWindowTitle(u"Mimamori"_s);
+    setWindowIcon(applicationIcon());
+    m_menuButton->setAccessibleName(tr("Menu"));
+    m_menuButton->setMenu(makeMenu());
+    auto *scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(makeContent());
+    setCentralWidget(scroller);
+    scroller->setFocus();
+    if (!restoreGeometry(m_preferences.value(geometryKey).toByteArray()))
+        resize(QSize(1180, 760).boundedTo(screen()->availableSize()));
+
+    m_reportExpiry.setSingleShot(true);
+    connect(&m_reportExpiry, &QTimer::timeout, this, [this] { m_report->setLook({}); });
+    connect(&m_actions, &Actions::reported, this, &MainWindow::report);
+    connect(m_switcher, &ConnectionSwitcher::reported, this, &MainWindow::report);
+    connect(&m_tray, &Tray::openRequested, this, &MainWindow::bringToFront);
+    m_switcher->start();
+    m_tray.show();
+}
+
+MainWindow::~MainWindow()
+{
+    if (windowHandle())
+        m_preferences.setValue(geometryKey, saveGeometry());
+    // They refer to members, which go before the base class would delete them.
+    delete takeCentralWidget();
+    qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::bringToFront()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    const bool isHandled = QMainWindow::event(event);
+    switch (event->type()) {
+    case QEvent::Show:
+    case QEvent::Hide:
+        m_feed.setOnScreen(event->type() == QEvent::Show);
+        break;
+    case QEvent::Close:
+        // Without a tray, as under WSLg, a hidden window could not be brought back.
+        if (!QSystemTrayIcon::isSystemTrayAvailable())
+            QCoreApplication::exit();
+        break;
+    case QEvent::ApplicationPaletteChange:
+    case QEvent::ThemeChange:
+        QTimer::singleShot(0, this, &MainWindow::applyTheme);
+        break;
+    default:
+        break;
+    }
+    return isHandled;
+}
+
+QWidget *MainWindow::makeContent()
+{
+    auto *content = new QWidget;
+    content->setObjectName(u"content"_s);
+    auto *column = new QVBoxLayout(content);
+    column->setContentsMargins(20, 18, 20, 18);
+    column->setSpacing(14);
+
+    auto *top = new QHBoxLayout;
+    column->addLayout(top);
+    top->setSpacing(8);
+    top->addWidget(new VerdictView(m_feed), 1);
+    top->addWidget(m_switcher);
+    top->addWidget(m_menuButton);
+    column->addWidget(new Banners(m_feed, m_actions, *m_switcher));
+
+    auto *cards = new QHBoxLayout;
+    column->addLayout(cards);
+    cards->addWidget(new BrainPanel(m_feed, m_actions), 1);
+    cards->addWidget(new ModelsPanel(m_feed, m_actions), 1);
+
+    auto *targets = new UiSection(UiTableModel::Content::Targets, m_feed, m_actions);
+    auto *unregistered = new UiSection(UiTableModel::Content::Unregistered, m_feed, m_actions);
+    auto *filter = new QLineEdit;
+    filter->setObjectName(u"filter"_s);
+    filter->setPlaceholderText(tr("Filter"));
+    filter->setAccessibleName(tr("Filter the UIs"));
+    filter->setClearButtonEnabled(true);
+    filter->setMaximumWidth(fontMetrics().height() * 14);
+    targets->addTool(filter);
+    column->addWidget(targets, 1);
+    column->addWidget(unregistered);
+    connect(filter, &QLineEdit::textChanged, targets, &UiSection::setFilter);
+    connect(filter, &QLineEdit::textChanged, unregistered, &UiSection::setFilter);
+    new QShortcut(QKeySequence::Find, this, filter, [filter] { filter->setFocus(Qt::ShortcutFocusReason); });
+    new QShortcut(Qt::Key_Escape, filter, filter, &QLineEdit::clear, Qt::WidgetShortcut);
+
+    QPushButton *dismiss = makeButton(u"dismiss"_s, tr("Close"));
+    connect(dismiss, &QPushButton::clicked, this, [this] { m_report->setLook({}); });
+    m_report->addButton(dismiss);
+    column->addWidget(m_report);
+    return content;
+}
+
+QMenu *MainWindow::makeMenu()
+{
+    auto *menu = new QMenu(this);
+    menu->addAction(tr("Add a connection…"), QKeySequence::New, m_switcher,
+                    &ConnectionSwitcher::addConnection);
+    QAction *edit =
+        menu->addAction(tr("Edit the connection…"), m_switcher, &ConnectionSwitcher::editConnection);
+    menu->addAction(tr("Reconnect"), Qt::Key_F5, m_switcher, &ConnectionSwitcher::reconnect);
+    menu->addSeparator();
+    addAppearanceMenu(*menu);
+    QAction *autostart = menu->addAction(tr("Start at login"), this, [this](bool isWanted) {
+        if (const auto done = m_autostart.setEnabled(isWanted); !done)
+            report({Tone::Bad, Shape::Cross, Texts::of(done.error())});
+    });
+    autostart->setCheckable(true);
+    menu->addSeparator();
+    menu->addAction(tr("Close the window"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
+    menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, [] { QCoreApplication::exit(); });
+    connect(menu, &QMenu::aboutToShow, this, [this, edit, autostart] {
+        edit->setEnabled(m_switcher->current().has_value());
+        autostart->setChecked(m_autostart.isEnabled());
+    });
+    addActions(menu->actions());
+    return menu;
+}
+
+void MainWindow::addAppearanceMenu(QMenu &menu)
+{
+    QMenu *choices = menu.addMenu(tr("Appearance"));
+    auto *group = new QActionGroup(choices);
+    for (const auto &[each, label] : {std::pair(Appearance::System, tr("As the system")),
+                                      {Appearance::Light, tr("Light")},
+                                      {Appearance::Dark, tr("Dark")}}) {
+        QAction *choice = choices->addAction(label, this, [this, chosen = each] {
+            m_preferences.setValue(appearanceKey, QString(wireName(chosen)));
+            applyTheme();
+        });
+        choice->setCheckable(true);
+        choice->setChecked(each == appearance());
+        group->addAction(choice);
+    }
+}
+
+Appearance MainWindow::appearance() const
+{
+    return fromWireName<Appearance>(m_preferences.value(appearanceKey).toString())
+        .value_or(Appearance::System);
+}
+
+void MainWindow::applyTheme()
+{
+    Theme::apply(appearance());
+    m_menuButton->setIcon(shapeIcon(Shape::Menu, Theme::current().text));
+}
+
+void MainWindow::report(const Look &outcome)
+{
+    m_report->setLook(outcome);
+    // What went wrong stays until it has been read, also after an action from the tray.
+    if (outcome.tone == Tone::Bad || outcome.tone == Tone::Late)
+        m_reportExpiry.stop();
+    else
+        m_reportExpiry.start(6s);
+    if (outcome.tone == Tone::Bad && !isVisible())
+        bringToFront();
+}
+
+} // namespace mimamori

@@ -1,0 +1,81 @@
+#include "panels/banners.h"
+
+#include "model/texts.h"
+
+namespace mimamori {
+
+Banners::Banners(const Feed &feed, Actions &actions, ConnectionSwitcher &switcher)
+    : m_feed(feed)
+    , m_actions(actions)
+    , m_switcher(switcher)
+{
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_connection);
+    for (QPushButton *button : {m_edit, m_add, m_setUp})
+        m_connection->addButton(button);
+    connect(m_edit, &QPushButton::clicked, &switcher, &ConnectionSwitcher::editConnection);
+    connect(m_add, &QPushButton::clicked, &switcher, &ConnectionSwitcher::addConnection);
+    connect(m_setUp, &QPushButton::clicked, &switcher, &ConnectionSwitcher::setUpThisComputer);
+    connect(&feed, &Feed::changed, this, &Banners::refresh);
+}
+
+void Banners::refresh()
+{
+    const Look connection = connectionLook();
+    m_connection->setLook(connection);
+    m_edit->setVisible(m_switcher.current().has_value());
+    m_add->setVisible(m_switcher.needsSetUp());
+    m_setUp->setVisible(m_switcher.needsSetUp());
+
+    showWarnings(m_feed.status() ? m_feed.status()->warnings : QList<Warning>());
+    for (const Notice *notice : std::as_const(m_warningNotices))
+        setBlocked(notice->findChild<QPushButton *>(), m_feed.blockedReason());
+    setVisible(!connection.text.isEmpty() || !m_warnings.isEmpty());
+}
+
+Look Banners::connectionLook() const
+{
+    if (m_switcher.needsSetUp()) {
+        return {Tone::Quiet, Shape::Info,
+                tr("Welcome to Mimamori. Run the Brain on this computer, or watch one that runs elsewhere.")};
+    }
+    if (const auto &failure = m_feed.failure()) {
+        QString text = Texts::of(*failure);
+        if (failure->code == ErrorCode::Forbidden) {
+            text = tr("That is the conversation token. Use the admin or the view token.");
+        } else if (failure->code == ErrorCode::Unreachable) {
+            text += u'\n'
+                    + tr("Reconnecting. If this lasts, check the address and the network, or run "
+                         "\"mimamori up\" on the Brain's host.");
+        }
+        return {Tone::Late, Shape::Triangle, text};
+    }
+    if (const auto &overview = m_feed.overview(); overview && !overview->canOperate)
+        return {Tone::Quiet, Shape::Info, tr("View only. To operate, use the admin token.")};
+    return {};
+}
+
+void Banners::showWarnings(const QList<Warning> &warnings)
+{
+    if (std::exchange(m_warnings, warnings) == warnings)
+        return;
+    for (Notice *notice : std::exchange(m_warningNotices, {})) {
+        notice->hide();
+        notice->deleteLater();
+    }
+    for (const Warning &warning : warnings) {
+        auto *notice = new Notice(u"warning"_s);
+        QPushButton *acknowledge = makeButton(u"acknowledge"_s, tr("Acknowledge"));
+        connect(acknowledge, &QPushButton::clicked, this,
+                [this, id = warning.id] { m_actions.acknowledge(id); });
+        notice->addButton(acknowledge);
+        layout()->addWidget(notice);
+        notice->setLook({Tone::Late, Shape::Triangle,
+                         tr("Recovery warning, %1").arg(localTime(warning.occurredAt)) + u'\n'
+                             + Texts::of(warning).join(u' ')});
+        m_warningNotices << notice;
+    }
+}
+
+} // namespace mimamori

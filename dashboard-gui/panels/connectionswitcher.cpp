@@ -1,0 +1,137 @@
+#include "panels/connectionswitcher.h"
+
+#include "dialogs/connectiondialog.h"
+#include "feed/source.h"
+#include "home/initialize.h"
+#include "model/texts.h"
+#include "protocol/text.h"
+
+#include <QFileInfo>
+
+namespace mimamori {
+
+ConnectionSwitcher::ConnectionSwitcher(Feed &feed, HomePaths paths, QProcessEnvironment environment)
+    : m_feed(feed)
+    , m_paths(std::move(paths))
+    , m_environment(std::move(environment))
+    , m_store(m_paths)
+{
+    setObjectName(u"connections"_s);
+    setAccessibleName(tr("Connection"));
+    setSizeAdjustPolicy(AdjustToContents);
+    setMaximumWidth(fontMetrics().height() * 18);
+    // Settings that are mended, or tokens that "mimamori up" creates, take effect with no click.
+    m_localRetry.setSingleShot(true);
+    m_localRetry.setInterval(2s);
+    connect(&m_localRetry, &QTimer::timeout, this, &ConnectionSwitcher::connectLocally);
+    connect(this, &QComboBox::activated, this, &ConnectionSwitcher::choose);
+}
+
+void ConnectionSwitcher::start()
+{
+    check(m_store.load());
+    m_currentId = m_store.currentId();
+    reconnect();
+}
+
+void ConnectionSwitcher::setUpThisComputer()
+{
+    if (const auto created = initializeHome(m_paths, m_environment); !created)
+        check(created.error());
+    reconnect();
+}
+
+void ConnectionSwitcher::reconnect()
+{
+    const int attempt = ++m_attempt;
+    m_localRetry.stop();
+    m_needsSetUp = false;
+    fillList();
+    const auto connection = current();
+    if (!connection)
+        return connectLocally();
+
+    m_feed.follow(nullptr);
+    m_vault.read(connection->id, [this, attempt, url = connection->url](const Result<QByteArray> &token) {
+        if (attempt != m_attempt)
+            return;
+        if (!token)
+            m_feed.fail(token.error());
+        else if (token->isEmpty())
+            m_feed.fail({ErrorCode::Failed, tr("No token is stored for this connection. Enter it again.")});
+        else
+            m_feed.follow(Source::remote(url, *token));
+    });
+}
+
+std::optional<Connection> ConnectionSwitcher::current() const
+{
+    const QList<Connection> connections = m_store.connections();
+    const auto found = std::ranges::find(connections, m_currentId, &Connection::id);
+    return found == connections.end() ? std::nullopt : std::optional(*found);
+}
+
+void ConnectionSwitcher::choose(int index)
+{
+    if (index == count() - 1) {
+        fillList();
+        return addConnection();
+    }
+    m_currentId = itemData(index).toString();
+    check(m_store.setCurrent(m_currentId));
+    reconnect();
+}
+
+void ConnectionSwitcher::openDialog(const std::optional<Connection> &edited)
+{
+    auto *dialog = new ConnectionDialog(edited, window());
+    connect(dialog, &ConnectionDialog::saved, this, &ConnectionSwitcher::save);
+    connect(dialog, &ConnectionDialog::removed, this, [this](const QString &id) {
+        if (!check(m_store.remove(id)))
+            return;
+        m_vault.remove(id);
+        m_currentId.clear();
+        reconnect();
+    });
+    dialog->open();
+}
+
+void ConnectionSwitcher::save(const Connection &connection, const QByteArray &token)
+{
+    if (!check(m_store.save(connection)))
+        return;
+    if (!token.isEmpty())
+        m_vault.write(connection.id, token, [this](const Result<> &kept) { check(kept); });
+    m_currentId = connection.id;
+    check(m_store.setCurrent(m_currentId));
+    reconnect();
+}
+
+void ConnectionSwitcher::connectLocally()
+{
+    const auto source = Source::thisComputer(m_paths, m_environment);
+    m_needsSetUp = !source && !QFileInfo::exists(m_paths.config()) && !QFileInfo::exists(m_paths.tokens());
+    if (source)
+        return m_feed.follow(*source);
+    m_feed.fail(source.error());
+    m_localRetry.start();
+}
+
+void ConnectionSwitcher::fillList()
+{
+    clear();
+    addItem(tr("This computer"), u""_s);
+    for (const QList<Connection> connections = m_store.connections(); const Connection &each : connections)
+        addItem(escapeControls(each.name), each.id);
+    addItem(tr("Add a connection…"));
+    setCurrentIndex(m_currentId.isEmpty() ? 0 : findData(m_currentId));
+}
+
+bool ConnectionSwitcher::check(const Result<> &result)
+{
+    if (!result)
+        Q_EMIT reported({Tone::Late, Shape::Triangle, Texts::of(result.error())});
+    return bool(result);
+}
+
+} // namespace mimamori

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "connections/connectionstore.h"
+#include "connections/tokenvault.h"
+#include "feed/feed.h"
+#include "look/parts.h"
+
+namespace mimamori {
+
+/// Lists this computer and the saved connections, and gives the feed the chosen one.
+class ConnectionSwitcher : public Chooser
+{
+    Q_OBJECT
+
+public:
+    ConnectionSwitcher(Feed &feed, HomePaths paths, QProcessEnvironment environment);
+
+    /// Connects to the one that was chosen last.
+    void start();
+    void addConnection() { openDialog(std::nullopt); }
+    void editConnection() { openDialog(current()); }
+    /// Creates the settings and tokens that are missing here, and connects again.
+    void setUpThisComputer();
+    void reconnect();
+
+    /// Nothing for this computer.
+    [[nodiscard]] std::optional<Connection> current() const;
+    [[nodiscard]] bool needsSetUp() const { return m_needsSetUp; }
+
+Q_SIGNALS:
+    void reported(const mimamori::Look &outcome);
+
+private:
+    void choose(int index);
+    void openDialog(const std::optional<Connection> &edited);
+    void save(const Connection &connection, const QByteArray &token);
+    void connectLocally();
+    void fillList();
+    bool check(const Result<> &result);
+
+    Feed &m_feed;
+    HomePaths m_paths;
+    QProcessEnvironment m_environment;
+    ConnectionStore m_store;
+    TokenVault m_vault;
+    QString m_currentId;
+    int m_attempt = 0;
+    bool m_needsSetUp = false;
+    QTimer m_localRetry;
+};
+
+} // namespace mimamori

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "feed/feed.h"
+#include "look/parts.h"
+
+namespace mimamori {
+
+/// The one sentence at the top, and its age.
+class VerdictView : public QWidget
+{
+    Q_DECLARE_TR_FUNCTIONS(VerdictView)
+
+public:
+    explicit VerdictView(const Feed &feed);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void refresh();
+
+    const Feed &m_feed;
+    Look m_look;
+    QLabel *m_title = makeLabel(TextStyle::Title);
+    QLabel *m_age = makeParagraph(TextStyle::Muted);
+};
+
+} // namespace mimamori

@@ -1,0 +1,256 @@
+#include "table/uidelegate.h"
+
+#include "look/parts.h"
+#include "model/texts.h"
+
+#include <QAbstractItemView>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace mimamori {
+namespace {
+
+using enum UiTableModel::Column;
+
+constexpr int padding = 8;
+constexpr int barPitch = 6;
+constexpr qsizetype timelineLength = 8;
+
+QFont buttonFont()
+{
+    return scaledFont(0.95, QFont::DemiBold);
+}
+
+QRect centred(const QRect &box, int height)
+{
+    return {box.left(), box.top() + (box.height() - height) / 2, box.width(), height};
+}
+
+void paintText(QPainter &painter, const QRect &box, const QString &text, const QFont &font,
+               const QColor &color)
+{
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
+                     QFontMetrics(font).elidedText(text, Qt::ElideRight, box.width()));
+}
+
+void paintOutline(QPainter &painter, const QRect &box, double radius, const QColor &edge, const QBrush &fill)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edge);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+}
+
+/// Newest first.
+QString timelineOf(const TargetStatus &target)
+{
+    QStringList lines;
+    for (const StateChange &change : target.history.last(std::min(target.history.size(), timelineLength)))
+        lines.prepend(localTime(change.at) + "  "_L1 + Texts::of(change.state));
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+UiDelegate::UiDelegate(const UiSortModel &model, QObject *parent)
+    : QStyledItemDelegate(parent)
+    , m_model(model)
+{ }
+
+void UiDelegate::setOffer(QString blockedReason, QSet<QString> replaceableKinds)
+{
+    m_blockedReason = std::move(blockedReason);
+    m_replaceableKinds = std::move(replaceableKinds);
+}
+
+bool UiDelegate::offersReplace(const UiRow &row) const
+{
+    return !row.target && m_replaceableKinds.contains(row.key().uiKind);
+}
+
+QRect UiDelegate::buttonRect(Button button, const QRect &cell, const UiRow &row) const
+{
+    if (row.target || (button == Button::Replace && !offersReplace(row)))
+        return {};
+    const int right =
+        cell.right() - padding - (button == Button::Replace ? widthOf(Button::Register) + 6 : 0);
+    return centred({right - widthOf(button), cell.top(), widthOf(button), cell.height()}, cell.height() - 11);
+}
+
+int UiDelegate::rowHeight()
+{
+    return std::max(QFontMetrics(scaledFont(1)).height() + 20, 40);
+}
+
+int UiDelegate::stateWidth()
+{
+    int widest = 0;
+    for (const DisplayState state : allValues<DisplayState>())
+        widest = std::max(widest, pillSize(Texts::of(state)).width());
+    return widest + padding;
+}
+
+int UiDelegate::lastColumnWidth()
+{
+    return std::max(HistoryStrip::barCount * barPitch, widthOf(Button::Register) + widthOf(Button::Replace))
+           + 2 * padding;
+}
+
+void UiDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    const Theme &theme = Theme::current();
+    const UiTableModel &table = m_model.table();
+    const UiRow row = m_model.rowAt(index);
+    const auto column = static_cast<UiTableModel::Column>(index.column());
+    const QRect box = option.rect.adjusted(padding, 0, -padding, 0);
+    const QColor strong = table.isStale() ? theme.muted : theme.text;
+
+    painter->save();
+    if (column == State) {
+        const Look look = lookOf(table.isStale() ? DisplayState::Unknown : row.state());
+        const QSize size = pillSize(look.text);
+        QRect pill = centred(option.rect, size.height());
+        pill.setWidth(row.isChild() ? size.width() : stateWidth() - padding);
+        paintPill(*painter, look, pill);
+    } else if (column == Notes) {
+        paintNotes(*painter, box, row);
+    } else if (column == History) {
+        row.process ? paintButtons(*painter, option.rect, row) : paintStrip(*painter, box, *row.target);
+    } else if (column == Commit || (column == Kind && row.isChild())) {
+        paintText(*painter, box, table.text(row, column), fixedFont(0.9), theme.muted);
+    } else {
+        paintText(*painter, box, table.text(row, column),
+                  scaledFont(1, column == Kind ? QFont::DemiBold : QFont::Normal),
+                  column == Kind || column == Host ? strong : theme.muted);
+    }
+    painter->restore();
+}
+
+QSize UiDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    return {QStyledItemDelegate::sizeHint(option, index).width() + 3 * padding, rowHeight()};
+}
+
+bool UiDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &option,
+                           const QModelIndex &index)
+{
+    if (event->type() != QEvent::ToolTip || !index.isValid())
+        return false;
+    const QString text = toolTip(m_model.rowAt(index), static_cast<UiTableModel::Column>(index.column()));
+    QToolTip::showText(event->globalPos(), plainToolTip(text.trimmed()), view->viewport(), option.rect);
+    return true;
+}
+
+void UiDelegate::paintNotes(QPainter &painter, QRect box, const UiRow &row) const
+{
+    const bool hasFailed = !row.process && row.state() == DisplayState::NotRunning;
+    const ToneColors &colors = Theme::current().of(m_model.table().isStale() ? Tone::Quiet
+                                                   : hasFailed               ? Tone::Bad
+                                                                             : Tone::Late);
+    const QFont font = scaledFont(0.88);
+    const QFontMetrics metrics(font);
+    for (const QStringList notes = m_model.table().notes(row); const QString &note : notes) {
+        if (box.width() < 3 * padding)
+            break;
+        QRect tag = centred(box, metrics.height() + 4);
+        tag.setWidth(std::min(metrics.horizontalAdvance(note) + 14, box.width()));
+        paintOutline(painter, tag, 5, colors.bar, Qt::NoBrush);
+        paintText(painter, tag.adjusted(6, 0, -5, 0), note, font, colors.text);
+        box.setLeft(tag.right() + 5);
+    }
+}
+
+// Height tells the states apart where colour does not.
+void UiDelegate::paintStrip(QPainter &painter, const QRect &box, const TargetStatus &target) const
+{
+    constexpr std::array heightByTone{24, 19, 7, 13};
+    const Theme &theme = Theme::current();
+    const int base = box.center().y() + 12;
+    double left = box.right() - HistoryStrip::barCount * barPitch + 2;
+    for (const HistoryStrip strip = m_model.table().strip(target); const auto &state : strip.bars) {
+        const Tone tone = state ? Summaries::tone(*state, false) : Tone::Quiet;
+        const int height = state ? heightByTone.at(static_cast<std::size_t>(tone)) : 4;
+        const QColor color =
+            state ? theme.of(m_model.table().isStale() ? Tone::Quiet : tone).bar : theme.line;
+        fillRounded(painter, QRectF(left, base - height, 4, height), 2, color);
+        left += barPitch;
+    }
+}
+
+void UiDelegate::paintButtons(QPainter &painter, const QRect &cell, const UiRow &row) const
+{
+    const Theme &theme = Theme::current();
+    for (const Button button : {Button::Register, Button::Replace}) {
+        const QRect box = buttonRect(button, cell, row);
+        if (box.isEmpty())
+            continue;
+        const auto [edge, fill, text] =
+            !m_blockedReason.isEmpty()   ? std::array{theme.line, theme.quiet.tint, theme.muted}
+            : button == Button::Register ? std::array{theme.accent, theme.accent, theme.onAccent}
+                                         : std::array{theme.edge, theme.card, theme.text};
+        paintOutline(painter, box, 7, edge, fill);
+        painter.setFont(buttonFont());
+        painter.setPen(text);
+        painter.drawText(box, Qt::AlignCenter, labelOf(button));
+    }
+}
+
+QString UiDelegate::toolTip(const UiRow &row, UiTableModel::Column column) const
+{
+    const QString text = m_model.table().text(row, column);
+    const auto exactly = [](std::optional<Timestamp> time) { return time ? localTime(*time) : QString(); };
+    switch (column) {
+    case State:
+        return m_model.table().isStale() ? QString() : advice(row);
+    case Kind:
+        return row.process ? text + u'\n' + tr("Process ID: %1").arg(toString(row.process->id)) : text;
+    case Host:
+        return text + u'\n' + tr("Host ID: %1").arg(row.key().hostId);
+    case LastSeen:
+        return exactly(row.lastSeenAt());
+    case Started:
+        return exactly(row.startedAt());
+    case History:
+        if (!row.target)
+            return m_blockedReason;
+        return row.process ? QString() : text + u'\n' + timelineOf(*row.target);
+    default:
+        return text;
+    }
+}
+
+QString UiDelegate::advice(const UiRow &row)
+{
+    const QString host = hostLabel(row.key(), row.hostName());
+    switch (row.state()) {
+    case DisplayState::Unsupported:
+        return tr("It speaks a protocol version that this Brain does not know. Update the older of the two.");
+    case DisplayState::Unknown:
+        return tr("The Brain has just started, and has not heard from this UI yet.");
+    case DisplayState::NotResponding:
+        return tr("Its heartbeats have stopped. It may have crashed or frozen, or %1 may be asleep or "
+                  "offline.")
+            .arg(host);
+    case DisplayState::NotRunning:
+        return tr("Start it on %1, or unregister it if it is no longer needed.").arg(host);
+    default:
+        return row.isDuplicate()
+                   ? tr("More processes are running than are allowed. Ask the surplus ones to exit.")
+                   : QString();
+    }
+}
+
+QString UiDelegate::labelOf(Button button)
+{
+    return button == Button::Register ? tr("Register") : tr("Replace");
+}
+
+int UiDelegate::widthOf(Button button)
+{
+    return QFontMetrics(buttonFont()).horizontalAdvance(labelOf(button)) + 26;
+}
+
+} // namespace mimamori

@@ -1,0 +1,210 @@
+#include "table/uitable.h"
+
+#include "look/parts.h"
+
+#include <QClipboard>
+#include <QContextMenuEvent>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QMenu>
+#include <QPainter>
+
+namespace mimamori {
+namespace {
+
+using enum UiTableModel::Column;
+
+constexpr int gutter = 30;
+
+} // namespace
+
+UiTable::UiTable(UiTableModel::Content content, const Feed &feed, Actions &actions)
+    : m_feed(feed)
+    , m_actions(actions)
+    , m_table(content)
+{
+    setModel(&m_sorted);
+    setItemDelegate(m_delegate);
+    setUniformRowHeights(true);
+    setIndentation(gutter - 4);
+    setSelectionMode(ExtendedSelection);
+    setVerticalScrollMode(ScrollPerPixel);
+    setAllColumnsShowFocus(true);
+    setUpColumns();
+    connect(&feed, &Feed::aged, this, [this] { m_table.setNow(m_feed.now()); });
+}
+
+void UiTable::setUpColumns()
+{
+    QHeaderView *columns = header();
+    columns->setFont(scaledFont(0.88));
+    columns->setStretchLastSection(false);
+    columns->setSectionsMovable(false);
+    columns->setSortIndicator(State, Qt::AscendingOrder);
+    setSortingEnabled(true);
+
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    columns->resizeSection(State, UiDelegate::stateWidth() + gutter);
+    for (const auto &[column, digits] :
+         {std::pair(Kind, 14), {Target, 9}, {Host, 14}, {LastSeen, 11}, {Started, 11}, {Commit, 9}})
+        columns->resizeSection(column, std::max(digits * digit + 12, columns->sectionSizeHint(column)));
+    columns->resizeSection(History, UiDelegate::lastColumnWidth());
+    columns->setMinimumSectionSize(8 * digit);
+    columns->setSectionResizeMode(Notes, QHeaderView::Stretch);
+    columns->setSectionResizeMode(State, QHeaderView::Fixed);
+    columns->setSectionResizeMode(History, QHeaderView::Fixed);
+}
+
+void UiTable::refresh()
+{
+    const Status *status = m_feed.status();
+    m_table.setStale(m_feed.isStale());
+    if (!status)
+        return m_table.clear();
+    if (m_feed.isCurrent())
+        m_table.update(*status);
+
+    QSet<QString> replaceableKinds;
+    for (const TargetStatus &target : status->targets) {
+        if (Actions::isReplaceable(target))
+            replaceableKinds.insert(target.key.uiKind);
+    }
+    m_delegate->setOffer(m_feed.blockedReason(), replaceableKinds);
+    viewport()->update();
+}
+
+int UiTable::heightForRows(int rows) const
+{
+    return header()->sizeHint().height() + rows * UiDelegate::rowHeight();
+}
+
+QRect UiTable::buttonRect(UiDelegate::Button button, const QModelIndex &index) const
+{
+    return m_delegate->buttonRect(button, visualRect(index.siblingAtColumn(History)), m_sorted.rowAt(index));
+}
+
+// Painted whole, since a style's branches and selection differ from one desktop to the next.
+void UiTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    const Theme &theme = Theme::current();
+    const QRect line(0, option.rect.top(), viewport()->width(), option.rect.height());
+    const bool isChild = index.parent().isValid();
+    painter->save();
+    if (selectionModel()->isSelected(index))
+        painter->fillRect(line, theme.selection);
+    else if (isChild)
+        painter->fillRect(line, theme.inset);
+    if (!isChild && index.row() > 0)
+        painter->fillRect(QRect(line.topLeft(), QSize(line.width(), 1)), theme.line);
+    if (hasFocus() && currentIndex().siblingAtColumn(State) == index)
+        painter->fillRect(QRect(line.topLeft(), QSize(3, line.height())), theme.accent);
+    if (m_sorted.hasChildren(index)) {
+        paintShape(*painter, isExpanded(index) ? Shape::Open : Shape::Closed,
+                   QRectF(columnViewportPosition(State) + 7, line.top(), 13, line.height()), theme.muted);
+    }
+    painter->restore();
+
+    QStyleOptionViewItem cell = option;
+    for (int column = 0; column < ColumnCount; ++column) {
+        cell.rect = QRect(columnViewportPosition(column), line.top(), columnWidth(column), line.height());
+        if (column == State)
+            cell.rect.setLeft(cell.rect.left() + indentation() + (isChild ? 10 : 0));
+        m_delegate->paint(painter, cell, index.siblingAtColumn(column));
+    }
+}
+
+void UiTable::contextMenuEvent(QContextMenuEvent *event)
+{
+    if (event->reason() == QContextMenuEvent::Mouse)
+        openMenu(indexAt(event->pos()), event->globalPos());
+    else
+        openMenu(currentIndex(), viewport()->mapToGlobal(visualRect(currentIndex()).bottomLeft()));
+}
+
+void UiTable::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copySelection();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        openMenu(currentIndex(), viewport()->mapToGlobal(visualRect(currentIndex()).bottomLeft()));
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void UiTable::mousePressEvent(QMouseEvent *event)
+{
+    m_pressed = event->button() == Qt::LeftButton ? indexAt(event->pos()) : QModelIndex();
+    QTreeView::mousePressEvent(event);
+}
+
+void UiTable::mouseReleaseEvent(QMouseEvent *event)
+{
+    QTreeView::mouseReleaseEvent(event);
+    const QModelIndex index = std::exchange(m_pressed, {});
+    if (!index.isValid() || !m_feed.blockedReason().isEmpty())
+        return;
+    if (buttonRect(UiDelegate::Button::Register, index).contains(event->pos()))
+        m_actions.registerUi(m_sorted.rowAt(index).key());
+    else if (buttonRect(UiDelegate::Button::Replace, index).contains(event->pos()))
+        m_actions.replaceWith(*m_sorted.rowAt(index).process);
+}
+
+void UiTable::openMenu(const QModelIndex &index, const QPoint &globalPosition)
+{
+    if (!index.isValid())
+        return;
+    const UiRow row = m_sorted.rowAt(index);
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setToolTipsVisible(true);
+    addOperations(*menu, row);
+    menu->addSeparator();
+    menu->addAction(tr("Copy"), QKeySequence::Copy, this, &UiTable::copySelection);
+    const auto addCopy = [&](const QString &label, const QString &text) {
+        menu->addAction(label, this, [text] { QGuiApplication::clipboard()->setText(text); });
+    };
+    addCopy(tr("Copy the host ID"), row.key().hostId);
+    if (row.process)
+        addCopy(tr("Copy the process ID"), toString(row.process->id));
+    menu->popup(globalPosition);
+}
+
+// Each keeps its own copy of what it acts on, since the table goes on changing under an open menu.
+void UiTable::addOperations(QMenu &menu, const UiRow &row)
+{
+    const auto add = [&](const QString &label, const std::function<void()> &operation) {
+        setBlocked(menu.addAction(label, this, operation), m_feed.blockedReason());
+    };
+    if (!row.target)
+        add(tr("Register"), [this, key = row.key()] { m_actions.registerUi(key); });
+    if (m_delegate->offersReplace(row))
+        add(tr("Replace a target…"), [this, process = *row.process] { m_actions.replaceWith(process); });
+    for (const ProcessStatus &process : row.processes()) {
+        if (process.state == ProcessState::Running) {
+            add(tr("Request exit of process %1…").arg(toString(process.id).left(8)),
+                [this, id = process.id] { m_actions.requestExit(id); });
+        }
+    }
+    if (!row.process)
+        add(tr("Unregister…"), [this, key = row.key()] { m_actions.unregister(key); });
+}
+
+void UiTable::copySelection() const
+{
+    QModelIndexList rows = selectionModel()->selectedRows();
+    std::ranges::sort(rows, {}, [](const QModelIndex &index) {
+        return index.parent().isValid() ? std::pair(index.parent().row(), index.row())
+                                        : std::pair(index.row(), -1);
+    });
+    QStringList lines;
+    for (const QModelIndex &index : std::as_const(rows)) {
+        QStringList cells;
+        for (int column = 0; column < History; ++column)
+            cells << index.siblingAtColumn(column).data().toString();
+        lines << cells.join(u'\t');
+    }
+    if (!lines.isEmpty())
+        QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+}
+
+} // namespace mimamori

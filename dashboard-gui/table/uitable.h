@@ -1,0 +1,52 @@
+#pragma once
+
+#include "feed/actions.h"
+#include "table/uidelegate.h"
+
+#include <QTreeView>
+
+class QMenu;
+
+namespace mimamori {
+
+/// The targets or the unregistered UIs, with their context menu and keys.
+class UiTable : public QTreeView
+{
+    Q_OBJECT
+
+public:
+    UiTable(UiTableModel::Content content, const Feed &feed, Actions &actions);
+
+    /// Takes over what the feed has.
+    void refresh();
+    void setFilter(const QString &words) { m_sorted.setFilter(words); }
+    [[nodiscard]] int totalCount() const { return m_table.rowCount(); }
+    [[nodiscard]] int shownCount() const { return m_sorted.rowCount(); }
+    [[nodiscard]] int heightForRows(int rows) const;
+    /// In the viewport. Empty if the row has no such button.
+    [[nodiscard]] QRect buttonRect(UiDelegate::Button button, const QModelIndex &index) const;
+
+protected:
+    void drawRow(QPainter *painter, const QStyleOptionViewItem &option,
+                 const QModelIndex &index) const override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+
+private:
+    void setUpColumns();
+    void openMenu(const QModelIndex &index, const QPoint &globalPosition);
+    void addOperations(QMenu &menu, const UiRow &row);
+    void copySelection() const;
+
+    const Feed &m_feed;
+    Actions &m_actions;
+    UiTableModel m_table;
+    UiSortModel m_sorted{m_table};
+    UiDelegate *m_delegate = new UiDelegate(m_sorted, this);
+    /// Rows can move between press and release, and a click must not land on another UI's button.
+    QPersistentModelIndex m_pressed;
+};
+
+} // namespace mimamori
