@@ -25,6 +25,7 @@ mimamori_add_program(mimamori
     table.cpp
     terminal.cpp
     uicommands.cpp
+    window.cpp
 
     run/descendants_linux.cpp
     run/keeper_linux.cpp

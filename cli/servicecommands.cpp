@@ -3,6 +3,7 @@
 #include "modelchoice.h"
 #include "protocol/address.h"
 #include "servicestate.h"
+#include "window.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -103,6 +104,8 @@ Result<int> up(Invocation &invocation)
             return usageError(Cli::tr("The model is chosen on the Brain's own host."));
         terminal.print(Cli::tr("This host is connected to a Brain elsewhere, so none is started here."));
         printWhereabouts(terminal, settings->clientWebUrl, settings->brainUrl());
+        if (settings->clientWebUrl)
+            openWindow(invocation);
         return ExitDone;
     }
 
@@ -125,6 +128,7 @@ Result<int> up(Invocation &invocation)
         terminal.warn(Cli::tr("config.toml has changed since the servers started, and they keep their old "
                               "addresses and model until \"mimamori down\" and \"mimamori up\"."));
     }
+    openWindow(invocation);
     return ExitDone;
 }
 
@@ -154,6 +158,7 @@ Result<int> down(Invocation &invocation)
         invocation.terminal.print(Cli::tr("No Brain is running on this host."));
 
     const auto web = bringWebTo(invocation, settings, ServiceState::Stopped);
+    mentionOpenWindow(invocation);
     return web ? brain : web.error();
 }
 
@@ -179,7 +184,8 @@ Command upCommand()
     return {.name = u"up"_s,
             .summary = Cli::tr("Set up what is missing, and start the Brain and the web view."),
             .example = u"mimamori up --model llama3.2"_s,
-            .options = {{u"model"_s, Cli::tr("Save this as the Brain's model."), u"NAME"_s}},
+            .options = {{u"model"_s, Cli::tr("Save this as the Brain's model."), u"NAME"_s},
+                        {u"no-window"_s, Cli::tr("Do not open the dashboard's window.")}},
             .run = up};
 }
 

@@ -9,7 +9,9 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDeadlineTimer>
 #include <QDir>
+#include <QThread>
 
 #include <cstdio>
 
@@ -79,7 +81,13 @@ Result<> Dashboard::quitRunning(const HomePaths &paths)
     if (const auto holder = FileLock::holder(dashboardLockPath(paths)); holder && !*holder)
         return {};
     const auto ended = terminateLockHolder(dashboardLockPath(paths));
-    return ended ? Result<>() : ended.error();
+    if (!ended)
+        return ended.error();
+    for (const QDeadlineTimer deadline(10s); isProcessAlive(*ended); QThread::msleep(20)) {
+        if (deadline.hasExpired())
+            return Error{ErrorCode::Failed, tr("%1 does not end.").arg(describeProcess(*ended))};
+    }
+    return {};
 }
 
 Result<> Dashboard::show(const HomePaths &paths, const QProcessEnvironment &environment, bool staysInTray)

@@ -54,7 +54,7 @@ need_unpacked() {
 
 need_build_tools() {
     need_packages g++ cmake ninja-build ccache git qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-tools-dev \
-        qt6-tools-dev-tools qt6-l10n-tools libtomlplusplus-dev qtkeychain-qt6-dev libsecret-1-0
+        qt6-tools-dev-tools qt6-l10n-tools libtomlplusplus-dev qt6-qpa-plugins qtkeychain-qt6-dev libsecret-1-0
 }
 
 # A new container often has none, and without one no UI can tell which host it is on.
@@ -84,7 +84,12 @@ need_ollama() {
     ln -sf "$cache/ollama/bin/ollama" "$cache/bin/ollama"
 }
 
+need_desktop_tools() {
+    need_packages xvfb trayer xdotool fonts-noto-cjk
+}
+
 need_test_tools() {
+    need_desktop_tools
     need_packages python3 util-linux mount systemd dbus-user-session libglib2.0-bin dbus-daemon gnome-keyring
     need_machine_id
     need_chromium

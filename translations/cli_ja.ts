@@ -1043,6 +1043,22 @@
         <source>config.toml has changed since the servers started, and they keep their old addresses and model until &quot;mimamori down&quot; and &quot;mimamori up&quot;.</source>
         <translation>サーバーの起動後に config.toml が変更されています。&quot;mimamori down&quot; と &quot;mimamori up&quot; を実行するまで、アドレスもモデルも以前のままです。</translation>
     </message>
+    <message>
+        <source>Do not open the dashboard&apos;s window.</source>
+        <translation>ダッシュボードのウィンドウを開きません。</translation>
+    </message>
+    <message>
+        <source>Opening the window. If it does not appear, see %1.</source>
+        <translation>ウィンドウを開きます。表示されない場合は %1 を確認してください。</translation>
+    </message>
+    <message>
+        <source>The window cannot be opened: %1.</source>
+        <translation>ウィンドウを開けません: %1。</translation>
+    </message>
+    <message>
+        <source>The dashboard stays open, and can start the Brain. &quot;mimamori-dashboard --quit&quot; ends it.</source>
+        <translation>ダッシュボードは開いたままで、そこから Brain を起動できます。「mimamori-dashboard --quit」で終了します。</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>

@@ -800,4 +800,60 @@
         <translation>この UiClient はすでに開始しています。先に停止してください。</translation>
     </message>
 </context>
+<context>
+    <name>mimamori::UiTableModel</name>
+    <message>
+        <source>Last known: %1</source>
+        <translation>最後に確認した状態: %1</translation>
+    </message>
+    <message>
+        <source>No recent trouble</source>
+        <translation>最近の異常なし</translation>
+    </message>
+    <message>
+        <source>1 recent period of trouble</source>
+        <translation>最近の異常 1 件</translation>
+    </message>
+    <message>
+        <source>%1 recent periods of trouble</source>
+        <translation>最近の異常 %1 件</translation>
+    </message>
+    <message>
+        <source>Last %1</source>
+        <extracomment>The time that the history strips cover; %1 is like &quot;15 min&quot;.</extracomment>
+        <translation>直近 %1</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>対象名</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>実行ホスト</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>最終確認時刻</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>起動時刻</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>コミット</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備考</translation>
+    </message>
+</context>
 </TS>
