@@ -35,8 +35,8 @@ void openWindow(const Invocation &invocation)
 void mentionOpenWindow(const Invocation &invocation)
 {
     if (const auto holder = FileLock::holder(dashboardLockPath(invocation.paths)); holder && *holder) {
-        invocation.terminal.print(
-            Cli::tr("The dashboard stays open, and can start the Brain. \"mimamori-dashboard --quit\" ends it."));
+        invocation.terminal.print(Cli::tr(
+            "The dashboard stays open, and can start the Brain. \"mimamori-dashboard --quit\" ends it."));
     }
 }
 

@@ -39,7 +39,7 @@ MainWindow::MainWindow(const HomePaths &paths, const QProcessEnvironment &enviro
     setCentralWidget(scroller);
     scroller->setFocus();
     if (!restoreGeometry(m_preferences.value(geometryKey).toByteArray()))
-        resize(QSize(1180, 760).boundedTo(screen()->availableSize()));
+        resize(QSize(1240, 720).boundedTo(screen()->availableSize()));
 
     m_reportExpiry.setSingleShot(true);
     connect(&m_reportExpiry, &QTimer::timeout, this, [this] { m_report->setLook({}); });
@@ -146,7 +146,7 @@ QMenu *MainWindow::makeMenu()
     addAppearanceMenu(*menu);
     QAction *autostart = menu->addAction(tr("Start at login"), this, [this](bool isWanted) {
         if (const auto done = m_autostart.setEnabled(isWanted); !done)
-            report({Tone::Bad, Shape::Cross, Texts::of(done.error())});
+            report({Tone::Bad, Symbol::Cross, Texts::of(done.error())});
     });
     autostart->setCheckable(true);
     menu->addSeparator();
@@ -186,7 +186,7 @@ Appearance MainWindow::appearance() const
 void MainWindow::applyTheme()
 {
     Theme::apply(appearance());
-    m_menuButton->setIcon(shapeIcon(Shape::Menu, Theme::current().text));
+    m_menuButton->setIcon(symbolIcon(Symbol::Menu, Theme::current().text));
 }
 
 void MainWindow::report(const Look &outcome)

@@ -4,10 +4,6 @@
 <context>
     <name>Banners</name>
     <message>
-        <source>Welcome to Mimamori. Run the Brain on this computer, or watch one that runs elsewhere.</source>
-        <translation>Mimamori へようこそ。このコンピューターで Brain を動かすか、別のコンピューターの Brain に接続してください。</translation>
-    </message>
-    <message>
         <source>That is the conversation token. Use the admin or the view token.</source>
         <translation>これは会話用トークンです。管理トークンか閲覧トークンを入力してください。</translation>
     </message>
@@ -38,6 +34,10 @@
     <message>
         <source>Set up this computer</source>
         <translation>このコンピューターで始める</translation>
+    </message>
+    <message>
+        <source>Run the Brain on this computer, or watch one that runs elsewhere.</source>
+        <translation>このコンピューターで Brain を動かすか、別のコンピューターの Brain に接続してください。</translation>
     </message>
 </context>
 <context>
@@ -267,6 +267,14 @@
         <source>Register a UI from the list below. From then on, it needs attention whenever it is not running.</source>
         <translation>下の一覧から UI を登録してください。登録した UI が止まると、ここに表示されます。</translation>
     </message>
+    <message>
+        <source>Your UIs will appear here</source>
+        <translation>UI はここに表示されます</translation>
+    </message>
+    <message>
+        <source>Mimamori shows whether each one that should run is running, exactly once, on every host.</source>
+        <translation>常駐させたい UI がどの実行ホストでも重複なく動いているかを、ひと目で確認できます。</translation>
+    </message>
 </context>
 <context>
     <name>VerdictView</name>
@@ -492,6 +500,10 @@
     <message>
         <source>The service manager cannot be asked, so the Brain cannot be started or stopped from here.</source>
         <translation>サービスマネージャーに問い合わせできないため、ここからは起動も停止もできません。</translation>
+    </message>
+    <message>
+        <source>Welcome to Mimamori</source>
+        <translation>Mimamori へようこそ</translation>
     </message>
 </context>
 <context>

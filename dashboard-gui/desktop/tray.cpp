@@ -39,6 +39,8 @@ Tray::Tray(const Feed &feed, Actions &actions)
 TrayState Tray::stateOf(const Feed &feed)
 {
     const auto &overview = feed.overview();
+    if (feed.needsSetUp())
+        return TrayState::Stopped;
     if (feed.failure())
         return TrayState::Unreachable;
     if (!overview || overview->service.state == ServiceState::Starting

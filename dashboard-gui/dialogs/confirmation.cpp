@@ -69,7 +69,7 @@ void Confirmation::present(const Result<ActionOutcome> &outcome)
 {
     if (!outcome) {
         m_effects->setText(tr("This cannot be done now."));
-        return m_refusal->setLook({Tone::Bad, Shape::Cross, Texts::of(outcome.error())});
+        return m_refusal->setLook({Tone::Bad, Symbol::Cross, Texts::of(outcome.error())});
     }
     QStringList sentences;
     for (const Effect &effect : outcome->effects)

@@ -87,7 +87,7 @@ void ConnectionDialog::accept()
 
 void ConnectionDialog::refuse(QLineEdit *field, const QString &reason)
 {
-    m_problem->setLook({Tone::Bad, Shape::Cross, reason});
+    m_problem->setLook({Tone::Bad, Symbol::Cross, reason});
     field->setFocus();
 }
 

@@ -13,14 +13,14 @@ Look describe(const Result<ActionOutcome> &outcome)
         QString text = Texts::of(outcome.error());
         if (outcome.error().code == ErrorCode::Unreachable)
             text += u'\n' + Actions::tr("No answer came. Check whether it was done before trying again.");
-        return {Tone::Bad, Shape::Cross, text};
+        return {Tone::Bad, Symbol::Cross, text};
     }
     if (!outcome->changed())
-        return {Tone::Quiet, Shape::Info, Confirmation::nothingToDo()};
+        return {Tone::Quiet, Symbol::Info, Confirmation::nothingToDo()};
     QStringList sentences;
     for (const Effect &effect : outcome->effects)
         sentences << escapeControls(Texts::accomplished(effect));
-    return {Tone::Good, Shape::Check, sentences.join(u' ')};
+    return {Tone::Good, Symbol::Check, sentences.join(u' ')};
 }
 
 } // namespace
@@ -66,7 +66,7 @@ void Actions::replaceWith(const ProcessStatus &successor)
              .action = {.kind = ActionKind::Replace, .key = successor.key, .replaced = target.key}});
     }
     if (question.choices.isEmpty())
-        Q_EMIT reported({Tone::Quiet, Shape::Info, tr("No target of this kind is down.")});
+        Q_EMIT reported({Tone::Quiet, Symbol::Info, tr("No target of this kind is down.")});
     else
         ask(question);
 }

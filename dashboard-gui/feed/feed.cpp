@@ -47,8 +47,14 @@ void Feed::fail(const Error &error)
     reset(nullptr, error);
 }
 
-void Feed::reset(std::shared_ptr<Source> source, std::optional<Error> failure)
+void Feed::awaitSetUp()
 {
+    reset(nullptr, std::nullopt, true);
+}
+
+void Feed::reset(std::shared_ptr<Source> source, std::optional<Error> failure, bool needsSetUp)
+{
+    m_needsSetUp = needsSetUp;
     m_source = std::move(source);
     m_failure = std::move(failure);
     m_overview.reset();
@@ -128,16 +134,18 @@ Duration Feed::age() const
 
 Look Feed::verdict() const
 {
+    if (m_needsSetUp)
+        return {Tone::Quiet, Symbol::Info, tr("Welcome to Mimamori")};
     if (m_failure)
-        return {Tone::Late, Shape::Slash, m_overview ? tr("Connection lost") : tr("Not connected")};
+        return {Tone::Late, Symbol::Slash, m_overview ? tr("Connection lost") : tr("Not connected")};
     if (!m_overview)
-        return {Tone::Quiet, Shape::Clock, tr("Checking…")};
+        return {Tone::Quiet, Symbol::Clock, tr("Checking…")};
     const auto [text, tone] = Summaries::verdict(*m_overview);
     if (tone != Tone::Quiet)
-        return {tone, tone == Tone::Good ? Shape::Check : Shape::Triangle, text};
+        return {tone, tone == Tone::Good ? Symbol::Check : Symbol::Triangle, text};
     if (!status())
-        return {tone, lookOf(m_overview->service).shape, text};
-    return {tone, status()->targets.isEmpty() ? Shape::Info : Shape::Clock, text};
+        return {tone, lookOf(m_overview->service).symbol, text};
+    return {tone, status()->targets.isEmpty() ? Symbol::Info : Symbol::Clock, text};
 }
 
 QString Feed::blockedReason() const

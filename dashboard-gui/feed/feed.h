@@ -21,6 +21,8 @@ public:
     /// Each forgets what was read before. A null source means that one is on its way.
     void follow(std::shared_ptr<Source> source);
     void fail(const Error &error);
+    /// A first run: there is nothing to read from yet, and nothing is wrong.
+    void awaitSetUp();
 
     /// Last-seen times change unannounced, so they are polled, but only while somebody looks.
     void setOnScreen(bool isOnScreen);
@@ -35,6 +37,7 @@ public:
     [[nodiscard]] const std::optional<Error> &failure() const { return m_failure; }
     [[nodiscard]] bool isCurrent() const { return m_overview && !m_failure; }
     [[nodiscard]] bool isStale() const { return m_overview && m_failure; }
+    [[nodiscard]] bool needsSetUp() const { return m_needsSetUp; }
     [[nodiscard]] Duration age() const;
     /// On the clock of the Brain's host.
     [[nodiscard]] Timestamp now() const { return m_generatedAt + age(); }
@@ -56,7 +59,7 @@ Q_SIGNALS:
     void sourceChanged();
 
 private:
-    void reset(std::shared_ptr<Source> source, std::optional<Error> failure);
+    void reset(std::shared_ptr<Source> source, std::optional<Error> failure, bool needsSetUp = false);
     void take(const Result<Overview> &overview, Duration readTime);
 
     std::shared_ptr<Source> m_source;
@@ -64,6 +67,7 @@ private:
     std::optional<Error> m_failure;
     Instant m_readAt;
     Timestamp m_generatedAt;
+    bool m_needsSetUp = false;
     bool m_isReading = false;
     bool m_mustReadAgain = false;
     bool m_isOnScreen = false;

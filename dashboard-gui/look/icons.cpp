@@ -101,9 +101,9 @@ QIcon applicationIcon()
     });
 }
 
-QIcon shapeIcon(Shape shape, const QColor &color)
+QIcon symbolIcon(Symbol symbol, const QColor &color)
 {
-    return paintedIcon([&](QPainter &painter) { paintShape(painter, shape, {0, 0, 32, 32}, color); });
+    return paintedIcon([&](QPainter &painter) { paintSymbol(painter, symbol, {0, 0, 32, 32}, color); });
 }
 
 QIcon trayIcon(TrayState state, bool hasBadge)

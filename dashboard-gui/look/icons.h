@@ -10,7 +10,7 @@ namespace mimamori {
 enum class TrayState { Ready, NotReady, InTransition, Stopped, Failed, Unreachable };
 
 [[nodiscard]] QIcon applicationIcon();
-[[nodiscard]] QIcon shapeIcon(Shape shape, const QColor &color);
+[[nodiscard]] QIcon symbolIcon(Symbol symbol, const QColor &color);
 /// Filled, so that it reads at 16 px on a light panel and on a dark one.
 [[nodiscard]] QIcon trayIcon(TrayState state, bool hasBadge);
 

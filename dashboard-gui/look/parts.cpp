@@ -118,14 +118,14 @@ void Notice::paintEvent(QPaintEvent * /*event*/)
     const ToneColors &colors = Theme::current().of(m_look.tone);
     QPainter painter(this);
     fillRounded(painter, rect(), 8, colors.tint);
-    paintShape(painter, m_look.shape, QRectF(12, 0, 17, height()), colors.text);
+    paintSymbol(painter, m_look.symbol, QRectF(12, 0, 17, height()), colors.text);
 }
 
 void Chooser::paintEvent(QPaintEvent *event)
 {
     QComboBox::paintEvent(event);
     QPainter painter(this);
-    paintShape(painter, Shape::Open, QRectF(width() - 22, 0, 13, height()), Theme::current().muted);
+    paintSymbol(painter, Symbol::Open, QRectF(width() - 22, 0, 13, height()), Theme::current().muted);
 }
 
 } // namespace mimamori

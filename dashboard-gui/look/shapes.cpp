@@ -14,7 +14,7 @@ QFont pillFont()
 }
 
 /// On a grid of 16, as on the page.
-QPainterPath outlineOf(Shape shape)
+QPainterPath outlineOf(Symbol symbol)
 {
     QPainterPath path;
     const auto line = [&](std::initializer_list<QPointF> points) {
@@ -22,37 +22,37 @@ QPainterPath outlineOf(Shape shape)
     };
     const auto dot = [&](double y) { line({{8, y}, {8, y + 0.05}}); };
     const auto ring = [&] { path.addEllipse(QPointF(8, 8), 6.25, 6.25); };
-    switch (shape) {
-    case Shape::Check:
+    switch (symbol) {
+    case Symbol::Check:
         ring();
         line({{5.3, 8.2}, {7.2, 10.1}, {10.7, 6.2}});
         break;
-    case Shape::Question:
+    case Symbol::Question:
         ring();
         path.moveTo(6.3, 6.4);
         path.cubicTo(6.3, 4, 10, 4.1, 9.7, 6.6);
         path.cubicTo(9.5, 7.9, 8, 7.8, 8, 9);
         dot(11.3);
         break;
-    case Shape::Clock:
+    case Symbol::Clock:
         ring();
         line({{8, 4.7}, {8, 8}, {10.2, 9.4}});
         break;
-    case Shape::Slash:
+    case Symbol::Slash:
         ring();
         line({{3.7, 12.3}, {12.3, 3.7}});
         break;
-    case Shape::Info:
+    case Symbol::Info:
         ring();
         line({{8, 7.5}, {8, 11}});
         dot(5);
         break;
-    case Shape::Triangle:
+    case Symbol::Triangle:
         line({{8, 2}, {14.5, 13.5}, {1.5, 13.5}, {8, 2}});
         line({{8, 6.6}, {8, 9.4}});
         dot(11.5);
         break;
-    case Shape::Cross:
+    case Symbol::Cross:
         line({{5.4, 1.8},
               {10.6, 1.8},
               {14.2, 5.4},
@@ -65,16 +65,16 @@ QPainterPath outlineOf(Shape shape)
         line({{6, 6}, {10, 10}});
         line({{10, 6}, {6, 10}});
         break;
-    case Shape::Square:
+    case Symbol::Square:
         path.addRoundedRect(3, 3, 10, 10, 1.5, 1.5);
         break;
-    case Shape::Closed:
+    case Symbol::Closed:
         line({{6, 3.5}, {10.5, 8}, {6, 12.5}});
         break;
-    case Shape::Open:
+    case Symbol::Open:
         line({{3.5, 6}, {8, 10.5}, {12.5, 6}});
         break;
-    case Shape::Menu:
+    case Symbol::Menu:
         for (const double y : {4.0, 8.0, 12.0})
             line({{2.5, y}, {13.5, y}});
         break;
@@ -86,28 +86,29 @@ QPainterPath outlineOf(Shape shape)
 
 Look lookOf(DisplayState state)
 {
-    constexpr std::array shapes{Shape::Check, Shape::Slash, Shape::Question, Shape::Triangle, Shape::Cross};
-    static_assert(shapes.size() == wireNames(DisplayState()).size());
-    return {Summaries::tone(state, false), shapes.at(static_cast<std::size_t>(state)), Texts::of(state)};
+    constexpr std::array symbols{Symbol::Check, Symbol::Slash, Symbol::Question, Symbol::Triangle,
+                                 Symbol::Cross};
+    static_assert(symbols.size() == wireNames(DisplayState()).size());
+    return {Summaries::tone(state, false), symbols.at(static_cast<std::size_t>(state)), Texts::of(state)};
 }
 
 Look lookOf(const ServiceStatus &service)
 {
-    constexpr std::array shapes{Shape::Square, Shape::Clock, Shape::Check,   Shape::Clock,
-                                Shape::Cross,  Shape::Slash, Shape::Question};
-    static_assert(shapes.size() == wireNames(ServiceState()).size());
-    return {Summaries::tone(service.state), shapes.at(static_cast<std::size_t>(service.state)),
+    constexpr std::array symbols{Symbol::Square, Symbol::Clock, Symbol::Check,   Symbol::Clock,
+                                 Symbol::Cross,  Symbol::Slash, Symbol::Question};
+    static_assert(symbols.size() == wireNames(ServiceState()).size());
+    return {Summaries::tone(service.state), symbols.at(static_cast<std::size_t>(service.state)),
             Texts::of(service)};
 }
 
-void paintShape(QPainter &painter, Shape shape, const QRectF &box, const QColor &color, double stroke)
+void paintSymbol(QPainter &painter, Symbol symbol, const QRectF &box, const QColor &color, double stroke)
 {
     const double side = std::min(box.width(), box.height());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(box.center() - QPointF(side, side) / 2);
     painter.scale(side / 16, side / 16);
-    painter.strokePath(outlineOf(shape), QPen(color, stroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(outlineOf(symbol), QPen(color, stroke, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.restore();
 }
 
@@ -121,7 +122,7 @@ void paintPill(QPainter &painter, const Look &look, const QRect &box)
 {
     const ToneColors &colors = Theme::current().of(look.tone);
     fillRounded(painter, box, box.height() / 2.0, colors.tint);
-    paintShape(painter, look.shape, QRectF(box.left() + 8, box.top(), 15, box.height()), colors.text);
+    paintSymbol(painter, look.symbol, QRectF(box.left() + 8, box.top(), 15, box.height()), colors.text);
     painter.setFont(pillFont());
     painter.setPen(colors.text);
     painter.drawText(box.adjusted(28, 0, 0, 0), Qt::AlignVCenter, look.text);

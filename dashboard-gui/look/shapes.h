@@ -6,13 +6,13 @@ class QPainter;
 
 namespace mimamori {
 
-enum class Shape { Check, Question, Clock, Slash, Info, Triangle, Cross, Square, Closed, Open, Menu };
+enum class Symbol { Check, Question, Clock, Slash, Info, Triangle, Cross, Square, Closed, Open, Menu };
 
 /// A state as it is shown: never by colour alone.
 struct Look
 {
     Tone tone = Tone::Quiet;
-    Shape shape = Shape::Question;
+    Symbol symbol = Symbol::Question;
     QString text;
 
     bool operator==(const Look &) const = default;
@@ -21,7 +21,8 @@ struct Look
 [[nodiscard]] Look lookOf(DisplayState state);
 [[nodiscard]] Look lookOf(const ServiceStatus &service);
 
-void paintShape(QPainter &painter, Shape shape, const QRectF &box, const QColor &color, double stroke = 1.5);
+void paintSymbol(QPainter &painter, Symbol symbol, const QRectF &box, const QColor &color,
+                 double stroke = 1.5);
 [[nodiscard]] QSize pillSize(const QString &text);
 void paintPill(QPainter &painter, const Look &look, const QRect &box);
 /// Leaves the painter without a pen.

@@ -25,8 +25,8 @@ void Banners::refresh()
     const Look connection = connectionLook();
     m_connection->setLook(connection);
     m_edit->setVisible(m_switcher.current().has_value());
-    m_add->setVisible(m_switcher.needsSetUp());
-    m_setUp->setVisible(m_switcher.needsSetUp());
+    m_add->setVisible(m_feed.needsSetUp());
+    m_setUp->setVisible(m_feed.needsSetUp());
 
     showWarnings(m_feed.status() ? m_feed.status()->warnings : QList<Warning>());
     for (const Notice *notice : std::as_const(m_warningNotices))
@@ -36,9 +36,9 @@ void Banners::refresh()
 
 Look Banners::connectionLook() const
 {
-    if (m_switcher.needsSetUp()) {
-        return {Tone::Quiet, Shape::Info,
-                tr("Welcome to Mimamori. Run the Brain on this computer, or watch one that runs elsewhere.")};
+    if (m_feed.needsSetUp()) {
+        return {Tone::Quiet, Symbol::Info,
+                tr("Run the Brain on this computer, or watch one that runs elsewhere.")};
     }
     if (const auto &failure = m_feed.failure()) {
         QString text = Texts::of(*failure);
@@ -49,10 +49,10 @@ Look Banners::connectionLook() const
                     + tr("Reconnecting. If this lasts, check the address and the network, or run "
                          "\"mimamori up\" on the Brain's host.");
         }
-        return {Tone::Late, Shape::Triangle, text};
+        return {Tone::Late, Symbol::Triangle, text};
     }
     if (const auto &overview = m_feed.overview(); overview && !overview->canOperate)
-        return {Tone::Quiet, Shape::Info, tr("View only. To operate, use the admin token.")};
+        return {Tone::Quiet, Symbol::Info, tr("View only. To operate, use the admin token.")};
     return {};
 }
 
@@ -71,7 +71,7 @@ void Banners::showWarnings(const QList<Warning> &warnings)
                 [this, id = warning.id] { m_actions.acknowledge(id); });
         notice->addButton(acknowledge);
         layout()->addWidget(notice);
-        notice->setLook({Tone::Late, Shape::Triangle,
+        notice->setLook({Tone::Late, Symbol::Triangle,
                          tr("Recovery warning, %1").arg(localTime(warning.occurredAt)) + u'\n'
                              + Texts::of(warning).join(u' ')});
         m_warningNotices << notice;

@@ -90,26 +90,26 @@ Look BrainPanel::noticeLook(const Overview &overview) const
 {
     const ServiceStatus &service = overview.service;
     if (m_feed.isStale())
-        return {Tone::Quiet, Shape::Clock, tr("Last known: %1").arg(Texts::of(service))};
+        return {Tone::Quiet, Symbol::Clock, tr("Last known: %1").arg(Texts::of(service))};
     if (m_feed.answersOutsideService() || service.state == ServiceState::NotInstalled
         || service.state == ServiceState::Unavailable)
-        return {Tone::Late, Shape::Triangle, (m_feed.serviceObstacle() + u'\n' + service.detail).trimmed()};
+        return {Tone::Late, Symbol::Triangle, (m_feed.serviceObstacle() + u'\n' + service.detail).trimmed()};
     if (service.state == ServiceState::Failed)
-        return {Tone::Bad, Shape::Cross, explainFailure(service)};
+        return {Tone::Bad, Symbol::Cross, explainFailure(service)};
     if (service.state == ServiceState::Stopped)
-        return {Tone::Quiet, Shape::Info, tr("No UI is watched until the Brain is started.")};
+        return {Tone::Quiet, Symbol::Info, tr("No UI is watched until the Brain is started.")};
     if (!overview.status) {
         return service.state == ServiceState::Running
-                   ? Look{Tone::Bad, Shape::Triangle, Texts::of(overview.status.error())}
+                   ? Look{Tone::Bad, Symbol::Triangle, Texts::of(overview.status.error())}
                    : Look();
     }
 
     const Status &status = *overview.status;
     if (status.brain.readiness == Readiness::NotReady && status.brain.notReady)
-        return {Tone::Late, Shape::Triangle, Texts::of(*status.brain.notReady)};
+        return {Tone::Late, Symbol::Triangle, Texts::of(*status.brain.notReady)};
     if (status.brain.graceUntil
         && std::ranges::count(status.targets, DisplayState::Unknown, &TargetStatus::displayState) > 0) {
-        return {Tone::Quiet, Shape::Clock,
+        return {Tone::Quiet, Symbol::Clock,
                 tr("Grace period: a UI that has not been heard from stays unknown for another %1.")
                     .arg(Texts::span(*status.brain.graceUntil - m_feed.now()))};
     }

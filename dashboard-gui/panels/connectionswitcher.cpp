@@ -45,7 +45,6 @@ void ConnectionSwitcher::reconnect()
 {
     const int attempt = ++m_attempt;
     m_localRetry.stop();
-    m_needsSetUp = false;
     fillList();
     const auto connection = current();
     if (!connection)
@@ -110,10 +109,12 @@ void ConnectionSwitcher::save(const Connection &connection, const QByteArray &to
 void ConnectionSwitcher::connectLocally()
 {
     const auto source = Source::thisComputer(m_paths, m_environment);
-    m_needsSetUp = !source && !QFileInfo::exists(m_paths.config()) && !QFileInfo::exists(m_paths.tokens());
     if (source)
         return m_feed.follow(*source);
-    m_feed.fail(source.error());
+    if (QFileInfo::exists(m_paths.config()) || QFileInfo::exists(m_paths.tokens()))
+        m_feed.fail(source.error());
+    else
+        m_feed.awaitSetUp();
     m_localRetry.start();
 }
 
@@ -130,7 +131,7 @@ void ConnectionSwitcher::fillList()
 bool ConnectionSwitcher::check(const Result<> &result)
 {
     if (!result)
-        Q_EMIT reported({Tone::Late, Shape::Triangle, Texts::of(result.error())});
+        Q_EMIT reported({Tone::Late, Symbol::Triangle, Texts::of(result.error())});
     return bool(result);
 }
 

@@ -25,7 +25,6 @@ public:
 
     /// Nothing for this computer.
     [[nodiscard]] std::optional<Connection> current() const;
-    [[nodiscard]] bool needsSetUp() const { return m_needsSetUp; }
 
 Q_SIGNALS:
     void reported(const mimamori::Look &outcome);
@@ -45,7 +44,6 @@ private:
     TokenVault m_vault;
     QString m_currentId;
     int m_attempt = 0;
-    bool m_needsSetUp = false;
     QTimer m_localRetry;
 };
 

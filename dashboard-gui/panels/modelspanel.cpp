@@ -37,9 +37,9 @@ public:
 
     void present(const ModelStatus &model, const Feed &feed)
     {
-        constexpr std::array shapes{Shape::Square, Shape::Check, Shape::Clock, Shape::Triangle};
-        m_state->setLook({ModelTexts::tone(model.state()), shapes.at(static_cast<std::size_t>(model.state())),
-                          ModelTexts::state(model)});
+        constexpr std::array symbols{Symbol::Square, Symbol::Check, Symbol::Clock, Symbol::Triangle};
+        m_state->setLook({ModelTexts::tone(model.state()),
+                          symbols.at(static_cast<std::size_t>(model.state())), ModelTexts::state(model)});
         QStringList details{ModelTexts::size(model),
                             model.usedByBrain ? ModelTexts::usedByBrain() : QString()};
         if (model.state() == ModelState::Loaded) {
@@ -111,13 +111,13 @@ void ModelsPanel::refresh()
 Look ModelsPanel::noticeLook(const Overview &overview) const
 {
     if (m_feed.isStale())
-        return {Tone::Quiet, Shape::Clock, tr("What is loaded is unknown until the connection is back.")};
+        return {Tone::Quiet, Symbol::Clock, tr("What is loaded is unknown until the connection is back.")};
     if (!overview.models)
-        return {Tone::Late, Shape::Triangle, Texts::of(overview.models.error())};
+        return {Tone::Late, Symbol::Triangle, Texts::of(overview.models.error())};
     if (overview.models->isEmpty())
-        return {Tone::Quiet, Shape::Info, ModelTexts::noModels()};
+        return {Tone::Quiet, Symbol::Info, ModelTexts::noModels()};
     if (std::ranges::any_of(*overview.models, &ModelStatus::stillLoaded))
-        return {Tone::Late, Shape::Triangle, ModelTexts::advice(ModelState::StillLoaded)};
+        return {Tone::Late, Symbol::Triangle, ModelTexts::advice(ModelState::StillLoaded)};
     return {};
 }
 

@@ -45,7 +45,7 @@ void VerdictView::paintEvent(QPaintEvent * /*event*/)
     const QRectF emblem(0, (height() - emblemSide) / 2.0, emblemSide, emblemSide);
     QPainter painter(this);
     fillRounded(painter, emblem, 14, colors.tint);
-    paintShape(painter, m_look.shape, emblem.adjusted(11, 11, -11, -11), colors.text, 1.3);
+    paintSymbol(painter, m_look.symbol, emblem.adjusted(11, 11, -11, -11), colors.text, 1.3);
 }
 
 } // namespace mimamori

@@ -44,6 +44,22 @@ void paintOutline(QPainter &painter, const QRect &box, double radius, const QCol
     painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 }
 
+/// An old process beside its update gives a target two commits, which stand one above the other.
+void paintCommits(QPainter &painter, const QRect &box, const QString &commits)
+{
+    const QFont font = fixedFont(0.9);
+    const QStringList lines = commits.contains(u' ')
+                                  ? QStringList{commits.section(u' ', 0, 0), commits.section(u' ', 1)}
+                                  : QStringList(commits);
+    const int height = QFontMetrics(font).height();
+    QRect line = centred(box, height * static_cast<int>(lines.size()));
+    line.setHeight(height);
+    for (const QString &text : lines) {
+        paintText(painter, line, text, font, Theme::current().muted);
+        line.translate(0, height);
+    }
+}
+
 /// Newest first.
 QString timelineOf(const TargetStatus &target)
 {
@@ -119,7 +135,9 @@ void UiDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, co
         paintNotes(*painter, box, row);
     } else if (column == History) {
         row.process ? paintButtons(*painter, option.rect, row) : paintStrip(*painter, box, *row.target);
-    } else if (column == Commit || (column == Kind && row.isChild())) {
+    } else if (column == Commit) {
+        paintCommits(*painter, box, table.text(row, column));
+    } else if (column == Kind && row.isChild()) {
         paintText(*painter, box, table.text(row, column), fixedFont(0.9), theme.muted);
     } else {
         paintText(*painter, box, table.text(row, column),

@@ -20,6 +20,7 @@ UiSection::UiSection(UiTableModel::Content content, const Feed &feed, Actions &a
     m_table->setMinimumHeight(m_table->heightForRows(3));
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_count->setProperty("count", true);
+    m_count->setIndent(0);
     m_count->setFont(scaledFont(0.88, QFont::DemiBold));
 
     m_heading->setContentsMargins(4, 0, 0, 0);
@@ -86,6 +87,11 @@ void UiSection::refresh()
 std::pair<QString, QString> UiSection::emptyTexts() const
 {
     const auto &overview = m_feed.overview();
+    if (m_feed.needsSetUp()) {
+        return {
+            tr("Your UIs will appear here"),
+            tr("Mimamori shows whether each one that should run is running, exactly once, on every host.")};
+    }
     if (!overview && !m_feed.failure())
         return {};
     if (m_table->totalCount() > 0)

@@ -40,19 +40,28 @@ void UiTable::setUpColumns()
     columns->setFont(scaledFont(0.88));
     columns->setStretchLastSection(false);
     columns->setSectionsMovable(false);
-    columns->setSortIndicator(State, Qt::AscendingOrder);
+    columns->setSortIndicator(UiTableModel::State, Qt::AscendingOrder);
     setSortingEnabled(true);
 
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    columns->resizeSection(State, UiDelegate::stateWidth() + gutter);
+    columns->resizeSection(UiTableModel::State, UiDelegate::stateWidth() + gutter);
     for (const auto &[column, digits] :
-         {std::pair(Kind, 14), {Target, 9}, {Host, 14}, {LastSeen, 11}, {Started, 11}, {Commit, 9}})
+         {std::pair(Kind, 14), {Target, 8}, {Host, 14}, {LastSeen, 10}, {Started, 10}, {Commit, 9}})
         columns->resizeSection(column, std::max(digits * digit + 12, columns->sectionSizeHint(column)));
     columns->resizeSection(History, UiDelegate::lastColumnWidth());
     columns->setMinimumSectionSize(8 * digit);
     columns->setSectionResizeMode(Notes, QHeaderView::Stretch);
-    columns->setSectionResizeMode(State, QHeaderView::Fixed);
+    columns->setSectionResizeMode(UiTableModel::State, QHeaderView::Fixed);
     columns->setSectionResizeMode(History, QHeaderView::Fixed);
+}
+
+// In a narrow window the lesser columns give way, so that the notes, strips and buttons stay in sight.
+void UiTable::fitColumns()
+{
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    const int spare = (width() - UiDelegate::stateWidth() - UiDelegate::lastColumnWidth()) / digit;
+    setColumnHidden(Started, spare < 98);
+    setColumnHidden(Commit, spare < 87);
 }
 
 void UiTable::refresh()
@@ -96,21 +105,30 @@ void UiTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, con
         painter->fillRect(line, theme.inset);
     if (!isChild && index.row() > 0)
         painter->fillRect(QRect(line.topLeft(), QSize(line.width(), 1)), theme.line);
-    if (hasFocus() && currentIndex().siblingAtColumn(State) == index)
+    if (hasFocus() && currentIndex().siblingAtColumn(UiTableModel::State) == index)
         painter->fillRect(QRect(line.topLeft(), QSize(3, line.height())), theme.accent);
     if (m_sorted.hasChildren(index)) {
-        paintShape(*painter, isExpanded(index) ? Shape::Open : Shape::Closed,
-                   QRectF(columnViewportPosition(State) + 7, line.top(), 13, line.height()), theme.muted);
+        paintSymbol(*painter, isExpanded(index) ? Symbol::Open : Symbol::Closed,
+                    QRectF(columnViewportPosition(UiTableModel::State) + 7, line.top(), 13, line.height()),
+                    theme.muted);
     }
     painter->restore();
 
     QStyleOptionViewItem cell = option;
     for (int column = 0; column < ColumnCount; ++column) {
+        if (isColumnHidden(column))
+            continue;
         cell.rect = QRect(columnViewportPosition(column), line.top(), columnWidth(column), line.height());
-        if (column == State)
+        if (column == UiTableModel::State)
             cell.rect.setLeft(cell.rect.left() + indentation() + (isChild ? 10 : 0));
         m_delegate->paint(painter, cell, index.siblingAtColumn(column));
     }
+}
+
+void UiTable::resizeEvent(QResizeEvent *event)
+{
+    fitColumns();
+    QTreeView::resizeEvent(event);
 }
 
 void UiTable::contextMenuEvent(QContextMenuEvent *event)

@@ -29,6 +29,7 @@ public:
 protected:
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option,
                  const QModelIndex &index) const override;
+    void resizeEvent(QResizeEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -36,6 +37,7 @@ protected:
 
 private:
     void setUpColumns();
+    void fitColumns();
     void openMenu(const QModelIndex &index, const QPoint &globalPosition);
     void addOperations(QMenu &menu, const UiRow &row);
     void copySelection() const;
