@@ -101,11 +101,12 @@ void Feed::take(const Result<Overview> &overview, Duration readTime)
         m_failure = overview.error();
     }
 
+    // The longer a read takes, the longer the pause, so that a huge status leaves the window time to respond.
     if (m_mustReadAgain)
-        m_nextRead.start(0ms);
+        m_nextRead.start(std::min<Duration>(readTime, 1s));
     else if (!m_isOnScreen)
         m_nextRead.start(m_failure ? retryInTray : pollInTray);
-    else // A huge status is polled less often, so that reading it leaves the window smooth.
+    else
         m_nextRead.start(isCurrent() && status() ? std::clamp<Duration>(readTime * 20, pollOnScreen, 10s)
                                                  : pollOnScreen);
     Q_EMIT changed();

@@ -92,6 +92,13 @@ QRect UiTable::buttonRect(UiDelegate::Button button, const QModelIndex &index) c
     return m_delegate->buttonRect(button, visualRect(index.siblingAtColumn(History)), m_sorted.rowAt(index));
 }
 
+// The base class searches all its rows for a changed process, even one under a closed target.
+void UiTable::dataChanged(const QModelIndex &first, const QModelIndex &last, const QList<int> &roles)
+{
+    if (const QModelIndex target = first.parent(); !target.isValid() || isExpanded(target))
+        QTreeView::dataChanged(first, last, roles);
+}
+
 // Painted whole, since a style's branches and selection differ from one desktop to the next.
 void UiTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {

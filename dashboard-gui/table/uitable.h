@@ -26,6 +26,9 @@ public:
     /// In the viewport. Empty if the row has no such button.
     [[nodiscard]] QRect buttonRect(UiDelegate::Button button, const QModelIndex &index) const;
 
+    void dataChanged(const QModelIndex &first, const QModelIndex &last,
+                     const QList<int> &roles = {}) override;
+
 protected:
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option,
                  const QModelIndex &index) const override;
