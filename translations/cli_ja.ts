@@ -1057,7 +1057,7 @@
     </message>
     <message>
         <source>The dashboard stays open, and can start the Brain. &quot;mimamori-dashboard --quit&quot; ends it.</source>
-        <translation>ダッシュボードは開いたままで、そこから Brain を起動できます。「mimamori-dashboard --quit」で終了します。</translation>
+        <translation>ダッシュボードは開いたままで、そこから Brain を起動できます。&quot;mimamori-dashboard --quit&quot; で終了します。</translation>
     </message>
 </context>
 <context>

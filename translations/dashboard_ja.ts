@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Reconnecting. If this lasts, check the address and the network, or run &quot;mimamori up&quot; on the Brain&apos;s host.</source>
-        <translation>再接続を試みています。続く場合はアドレスとネットワークを確認するか、Brain のホストで「mimamori up」を実行してください。</translation>
+        <translation>再接続を試みています。続く場合はアドレスとネットワークを確認するか、Brain のホストで &quot;mimamori up&quot; を実行してください。</translation>
     </message>
     <message>
         <source>View only. To operate, use the admin token.</source>
@@ -166,7 +166,7 @@
     </message>
     <message>
         <source>%1 See &quot;mimamori-dashboard --help&quot;.</source>
-        <translation>%1「mimamori-dashboard --help」を参照してください。</translation>
+        <translation>%1 &quot;mimamori-dashboard --help&quot; を参照してください。</translation>
     </message>
     <message>
         <source>--language must be auto, en or ja.</source>
@@ -182,11 +182,11 @@
     </message>
     <message>
         <source>There is no display. Use &quot;mimamori status&quot;, or the page in a browser.</source>
-        <translation>ディスプレイがありません。「mimamori status」か、ブラウザーのページを使ってください。</translation>
+        <translation>ディスプレイがありません。&quot;mimamori status&quot; か、ブラウザーのページを使ってください。</translation>
     </message>
     <message>
         <source>A dashboard is running, but does not answer. &quot;mimamori-dashboard --quit&quot; ends it.</source>
-        <translation>起動中のダッシュボードが応答しません。「mimamori-dashboard --quit」で終了できます。</translation>
+        <translation>起動中のダッシュボードが応答しません。&quot;mimamori-dashboard --quit&quot; で終了できます。</translation>
     </message>
 </context>
 <context>
@@ -405,7 +405,7 @@
     </message>
     <message>
         <source>The admin token lets you operate; the view token lets you watch. On the Brain&apos;s host, &quot;mimamori token admin&quot; prints it. It is kept in the system&apos;s keychain.</source>
-        <translation>操作するには管理トークンを、見るだけなら閲覧トークンを入力してください。Brain のホストで「mimamori token admin」を実行すると表示されます。トークンはシステムのキーチェーンに保存されます。</translation>
+        <translation>操作するには管理トークンを、見るだけなら閲覧トークンを入力してください。Brain のホストで &quot;mimamori token admin&quot; を実行すると表示されます。トークンはシステムのキーチェーンに保存されます。</translation>
     </message>
     <message>
         <source>Name</source>
