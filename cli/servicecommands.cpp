@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "home/initialize.h"
+#include "home/servicerecord.h"
 #include "modelchoice.h"
 #include "protocol/address.h"
 #include "servicestate.h"
