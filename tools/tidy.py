@@ -22,6 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<](.+)[">]', re.MULTILINE)
 DECLARED_NAME = re.compile(r"^(?:Q_LOGGING_CATEGORY\(|(?![\s{}#/]).*?)\b(\w+)(?:\(|\{| =|,| :|$)", re.M)
 BLAMED_FILE = re.compile(r"^(.+?):\d+:\d+: error:", re.M)
+BROKEN_FILE = re.compile(r"^(.+?):\d+:\d+: error:.*\[clang-diagnostic-error", re.M)
 BATCH_SIZE = 20
 
 
@@ -117,8 +118,14 @@ def check(batch: list[Unit], marks: dict[Unit, Path], build: Path) -> bool:
     result = run_tidy(batch)
     compiled = "clang-diagnostic-error" not in result.stdout
     if not compiled and len(batch) > 1:
-        half = len(batch) // 2
-        return all([check(batch[:half], marks, build), check(batch[half:], marks, build)])
+        broken = {Path(name).resolve() for name in BROKEN_FILE.findall(result.stdout)}
+        apart = [unit for unit in batch if unit.source in broken]
+        if len(apart) in (0, len(batch)):
+            apart = batch[:len(batch) // 2]
+        first = next(line for line in result.stdout.splitlines() if "clang-diagnostic-error" in line)
+        print(f"clang-tidy: splitting a batch because of {first}", flush=True)
+        rest = [unit for unit in batch if unit not in apart]
+        return all([check(apart, marks, build), check(rest, marks, build)])
 
     blamed = {Path(name).resolve() for name in BLAMED_FILE.findall(result.stdout)}
     is_explained = result.returncode == 0 or (compiled and bool(blamed))

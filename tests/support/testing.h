@@ -23,7 +23,7 @@
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString wholeText = (text);                                                                    \
+        const QString &wholeText = (text);                                                                   \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
     } while (false)
 
