@@ -10,8 +10,8 @@ namespace mimamori {
 class Autostart
 {
 public:
-    explicit Autostart(QProcessEnvironment environment)
-        : m_environment(std::move(environment))
+    explicit Autostart(const QProcessEnvironment &environment)
+        : m_environment(environment)
     { }
 
     [[nodiscard]] bool isEnabled() const;

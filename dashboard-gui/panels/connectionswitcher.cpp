@@ -10,10 +10,10 @@
 
 namespace mimamori {
 
-ConnectionSwitcher::ConnectionSwitcher(Feed &feed, HomePaths paths, QProcessEnvironment environment)
+ConnectionSwitcher::ConnectionSwitcher(Feed &feed, HomePaths paths, const QProcessEnvironment &environment)
     : m_feed(feed)
     , m_paths(std::move(paths))
-    , m_environment(std::move(environment))
+    , m_environment(environment)
     , m_store(m_paths)
 {
     setObjectName(u"connections"_s);

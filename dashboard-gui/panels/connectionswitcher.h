@@ -13,7 +13,7 @@ class ConnectionSwitcher : public Chooser
     Q_OBJECT
 
 public:
-    ConnectionSwitcher(Feed &feed, HomePaths paths, QProcessEnvironment environment);
+    ConnectionSwitcher(Feed &feed, HomePaths paths, const QProcessEnvironment &environment);
 
     /// Connects to the one that was chosen last.
     void start();

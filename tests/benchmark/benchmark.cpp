@@ -13,6 +13,7 @@
 
 #include <cstdio>
 #include <ctime>
+#include <deque>
 
 using namespace mimamori;
 using namespace mimamori::test;

@@ -2,6 +2,8 @@
 #include "support/fixtures.h"
 #include "support/testing.h"
 
+#include <QDir>
+#include <QLoggingCategory>
 #include <QTemporaryDir>
 
 using namespace mimamori;

@@ -2,6 +2,7 @@
 
 #include "support/testing.h"
 
+#include <QJsonDocument>
 #include <QWebSocket>
 
 #include <unistd.h>

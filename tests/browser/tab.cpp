@@ -2,6 +2,8 @@
 
 #include "support/testing.h"
 
+#include <QJsonDocument>
+
 namespace mimamori::test {
 namespace {
 

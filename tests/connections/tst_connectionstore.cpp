@@ -1,6 +1,7 @@
 #include "connections/connectionstore.h"
 #include "support/testing.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 using namespace mimamori;

@@ -5,8 +5,11 @@
 #include "table/uitable.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
+#include <QApplication>
 #include <QClipboard>
 #include <QDialog>
+#include <QDir>
 #include <QDirIterator>
 #include <QLineEdit>
 #include <QScrollBar>

@@ -1,6 +1,7 @@
 #include "home/logging.h"
 #include "support/testing.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 using namespace mimamori;

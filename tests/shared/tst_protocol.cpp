@@ -6,6 +6,7 @@
 #include "support/installation.h"
 #include "support/testing.h"
 
+#include <QDateTime>
 #include <QRandomGenerator>
 
 using namespace mimamori;

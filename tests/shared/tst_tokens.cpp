@@ -5,6 +5,7 @@
 #include "support/fixtures.h"
 #include "support/testing.h"
 
+#include <QDir>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 

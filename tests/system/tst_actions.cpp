@@ -5,6 +5,10 @@
 #include "support/rawconnection.h"
 #include "support/testing.h"
 
+#include <QDir>
+
+#include <deque>
+
 using namespace mimamori;
 using namespace mimamori::test;
 

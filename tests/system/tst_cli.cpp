@@ -2,6 +2,7 @@
 #include "support/installation.h"
 #include "support/testing.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <csignal>

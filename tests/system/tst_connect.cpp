@@ -3,6 +3,8 @@
 #include "support/installation.h"
 #include "support/testing.h"
 
+#include <QDir>
+
 using namespace mimamori;
 using namespace mimamori::test;
 

@@ -2,6 +2,8 @@
 #include "support/rawconnection.h"
 #include "support/testing.h"
 
+#include <deque>
+
 using namespace mimamori;
 using namespace mimamori::test;
 

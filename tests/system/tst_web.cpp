@@ -4,6 +4,8 @@
 #include "support/rawconnection.h"
 #include "support/testing.h"
 
+#include <QDir>
+
 #include <csignal>
 
 using namespace mimamori;

@@ -58,9 +58,9 @@ uint jobNumber(const QVariant &job)
 
 } // namespace
 
-SystemdBus::SystemdBus(UnitScope scope, QProcessEnvironment environment)
+SystemdBus::SystemdBus(UnitScope scope, const QProcessEnvironment &environment)
     : m_scope(scope)
-    , m_environment(std::move(environment))
+    , m_environment(environment)
 { }
 
 SystemdBus::~SystemdBus()

@@ -19,7 +19,7 @@ class SystemdBus : public QObject
     Q_OBJECT
 
 public:
-    SystemdBus(UnitScope scope, QProcessEnvironment environment);
+    SystemdBus(UnitScope scope, const QProcessEnvironment &environment);
     ~SystemdBus() override;
     Q_DISABLE_COPY_MOVE(SystemdBus)
 
