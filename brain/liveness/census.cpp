@@ -6,7 +6,9 @@ namespace {
 template <typename Counts, typename Key>
 void adjust(Counts &counts, const Key &key, int change)
 {
-    if ((counts[key] += change) == 0)
+    int &count = counts[key];
+    count += change;
+    if (count == 0)
         counts.erase(counts.find(key));
 }
 

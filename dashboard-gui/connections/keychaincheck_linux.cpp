@@ -14,7 +14,7 @@ constexpr int timeoutMs = 2000;
 
 template <typename Value, typename Done>
 void callSecretService(QObject *context, const QString &path, const QString &interface, const QString &method,
-                       const QVariantList &arguments, Done done)
+                       const QVariantList &arguments, const Done &done)
 {
     QDBusMessage call = QDBusMessage::createMethodCall(u"org.freedesktop.secrets"_s, path, interface, method);
     call.setArguments(arguments);

@@ -50,8 +50,8 @@ class TokenVaultTest : public QObject
 private Q_SLOTS:
     void initTestCase()
     {
-        REQUIRE(!findTool(u"dbus-daemon"_s).isEmpty() && !findTool(u"gnome-keyring-daemon"_s).isEmpty(),
-                "dbus-daemon or gnome-keyring is not installed");
+        REQUIRE(!findTool(u"dbus-daemon"_s).isEmpty(), "dbus-daemon is not installed");
+        REQUIRE(!findTool(u"gnome-keyring-daemon"_s).isEmpty(), "gnome-keyring is not installed");
         const QByteArray address = "unix:path=" + home.filePath(u"bus"_s).toUtf8();
         for (const char *name : {"HOME", "XDG_RUNTIME_DIR", "XDG_DATA_HOME", "XDG_CONFIG_HOME"})
             qputenv(name, home.path().toUtf8());
