@@ -1,5 +1,6 @@
 // What the Brain costs, measured on the built program over loopback. docs/performance.md has the method.
 
+#include "measuring.h"
 #include "platform/clock.h"
 #include "platform/sockets.h"
 #include "support/installation.h"
@@ -11,8 +12,6 @@
 #include <QRegularExpression>
 #include <QThread>
 
-#include <cstdio>
-#include <ctime>
 #include <deque>
 
 using namespace mimamori;
@@ -21,18 +20,6 @@ using namespace mimamori::test;
 namespace {
 
 constexpr int rounds = 3;
-
-void report(const QString &what, double value, const char *unit)
-{
-    std::printf("%-72s %8.*f %s\n", qPrintable(what), value < 1 ? 3 : 1, value, unit);
-    std::fflush(stdout);
-}
-
-void require(bool condition, const char *what)
-{
-    if (!condition)
-        qFatal("The benchmark is void: %s", what);
-}
 
 double median(QList<double> values)
 {
@@ -43,16 +30,6 @@ double median(QList<double> values)
 double millisecondsOn(const QElapsedTimer &timer)
 {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-double cpuSeconds(const ChildProcess &process)
-{
-    clockid_t clock{};
-    timespec used{};
-    require(clock_getcpuclockid(static_cast<pid_t>(process.pid()), &clock) == 0
-                && clock_gettime(clock, &used) == 0,
-            "no CPU clock");
-    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
 double memoryMiB(const ChildProcess &process, const QByteArray &field)

@@ -2,6 +2,7 @@
 
 #include "dashboard/desktop.h"
 #include "mainwindow.h"
+#include "measuring.h"
 #include "platform/clock.h"
 #include "support/ollama.h"
 #include "support/rawconnection.h"
@@ -12,7 +13,6 @@
 #include <QScrollBar>
 
 #include <cstdio>
-#include <ctime>
 
 using namespace mimamori;
 using namespace mimamori::test;
@@ -23,18 +23,6 @@ constexpr int rounds = 5;
 constexpr int manyRows = 10'000;
 constexpr QLatin1StringView launchPart = "launch"_L1;
 constexpr QLatin1StringView tablePart = "table"_L1;
-
-void report(const char *what, double value, const char *unit)
-{
-    std::printf("%-72s %8.*f %s\n", what, value < 1 ? 3 : 1, value, unit);
-    std::fflush(stdout);
-}
-
-void require(bool condition, const char *what)
-{
-    if (!condition)
-        qFatal("The benchmark is void: %s", what);
-}
 
 /// The median of the work alone, without what prepares each round.
 void measure(
@@ -49,7 +37,7 @@ void measure(
         times << static_cast<double>(timer.nsecsElapsed()) / 1e6;
     }
     std::ranges::sort(times);
-    report(what, times.at(rounds / 2), "ms");
+    report(QString::fromUtf8(what), times.at(rounds / 2), "ms");
 }
 
 /// Unlike waitUntil(), it never sleeps past the moment.
@@ -60,16 +48,6 @@ void awaitRows(const UiTable &table, int count)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     QCoreApplication::processEvents();
-}
-
-double cpuSeconds(const ChildProcess &process)
-{
-    clockid_t clock{};
-    timespec used{};
-    require(clock_getcpuclockid(static_cast<pid_t>(process.pid()), &clock) == 0
-                && clock_gettime(clock, &used) == 0,
-            "no CPU clock");
-    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
 }
 
 struct ShownWindow
@@ -105,7 +83,7 @@ void measureTray(const Installation &home, const Desktop &desktop)
     QTest::qWait(2000);
     const double before = cpuSeconds(*dashboard);
     QTest::qWait(Duration(period).count());
-    report("CPU in the tray, over a minute", (cpuSeconds(*dashboard) - before) / toSeconds(period) * 100,
+    report(u"CPU in the tray, over a minute"_s, (cpuSeconds(*dashboard) - before) / toSeconds(period) * 100,
            "% of a core");
 }
 
