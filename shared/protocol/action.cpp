@@ -44,6 +44,10 @@ Result<> readArguments(const QJsonObject &object, Action &action)
         action.model = object["model"_L1].toString();
         if (action.model.trimmed().isEmpty() || action.model.size() > longestModelName)
             return invalidField(u"model"_s, u"the name of a model, such as one in the overview"_s);
+        if (const QJsonValue provider = object["provider"_L1];
+            !provider.isString() && !provider.isNull() && !provider.isUndefined())
+            return invalidField(u"provider"_s, u"the name of a provider in config.toml"_s);
+        action.provider = object["provider"_L1].toString();
         break;
     case ActionKind::StartBrain:
     case ActionKind::StopBrain:
@@ -65,7 +69,7 @@ QJsonObject argumentsOf(const Action &action)
     case ActionKind::RequestExit:
         return {{u"process_instance_id"_s, toString(action.processId)}};
     case ActionKind::UnloadModel:
-        return {{u"model"_s, action.model}};
+        return {{u"model"_s, action.model}, {u"provider"_s, stringOrNull(action.provider)}};
     case ActionKind::StartBrain:
     case ActionKind::StopBrain:
         break;
@@ -154,6 +158,7 @@ Result<ActionOutcome> parseActionOutcome(const QJsonObject &object)
         if (const auto kind = fromWireName<EffectKind>(effect["kind"_L1].toString()))
             outcome.effects.append({*kind, effect["subject"_L1].toString()});
     }
+    outcome.answersInProgress = object["answers_in_progress"_L1].toInt();
     return outcome;
 }
 
@@ -163,8 +168,11 @@ QByteArray serialize(const ActionOutcome &outcome)
     for (const Effect &effect : outcome.effects)
         effects.append(
             QJsonObject{{u"kind"_s, wireName(effect.kind)}, {u"subject"_s, stringOrNull(effect.subject)}});
-    return toCompactJson(
-        {{u"dry_run"_s, outcome.dryRun}, {u"changed"_s, outcome.changed()}, {u"effects"_s, effects}});
+    QJsonObject object{
+        {u"dry_run"_s, outcome.dryRun}, {u"changed"_s, outcome.changed()}, {u"effects"_s, effects}};
+    if (outcome.answersInProgress > 0)
+        object.insert("answers_in_progress"_L1, outcome.answersInProgress);
+    return toCompactJson(object);
 }
 
 QString hostLabel(const TargetKey &key, const QString &hostName)

@@ -37,6 +37,7 @@ struct Action
     QString warningId;  ///< Acknowledge
     QUuid processId;    ///< RequestExit
     QString model;      ///< UnloadModel
+    QString provider;   ///< UnloadModel. Empty: every Ollama that has the model loaded.
 
     bool operator==(const Action &) const = default;
     /// What it acts on, for the audit chain.
@@ -66,6 +67,7 @@ struct ActionOutcome
 {
     bool dryRun = true;
     QList<Effect> effects;
+    int answersInProgress = 0; ///< Told by the dry run of a stop.
 
     bool operator==(const ActionOutcome &) const = default;
     [[nodiscard]] bool changed() const { return !effects.isEmpty(); }

@@ -23,7 +23,8 @@ ModelStatus modelStatusFromJson(const QJsonObject &object)
             .sizeVram = readByteCount(object["size_vram"_L1]),
             .expiresAt = readTimestamp(object["expires_at"_L1]),
             .unloading = object["unloading"_L1].toBool(),
-            .stillLoaded = object["still_loaded"_L1].toBool()};
+            .stillLoaded = object["still_loaded"_L1].toBool(),
+            .provider = object["provider"_L1].toString()};
 }
 
 void writeFields(JsonWriter &json, const ModelStatus &model)
@@ -36,6 +37,7 @@ void writeFields(JsonWriter &json, const ModelStatus &model)
     json.field("expires_at", model.expiresAt);
     json.field("unloading", model.unloading);
     json.field("still_loaded", model.stillLoaded);
+    json.field("provider", model.provider);
 }
 
 std::optional<qint64> readByteCount(const QJsonValue &value)

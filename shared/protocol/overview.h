@@ -26,6 +26,8 @@ struct ServiceStatus
     bool crashed = false; ///< It failed after a good start.
     std::optional<int> exitCode;
     QString log; ///< Where to read more.
+    /// It has failed and the manager is going to try again, so there is something to stop.
+    bool retrying = false;
 
     bool operator==(const ServiceStatus &) const = default;
 };
@@ -39,6 +41,8 @@ struct Overview
     Result<QList<ModelStatus>> models;
     /// By the clock of the Brain's host, which a countdown needs also while there is no status.
     std::optional<Timestamp> generatedAt;
+    /// Why the models lack those of one Ollama among several.
+    std::optional<Error> modelsGap;
 
     bool operator==(const Overview &) const = default;
 };
