@@ -90,18 +90,21 @@ void HttpClient::send(const HttpRequest &request, const Callback<HttpReply> &don
 void HttpClient::call(const HttpRequest &request, const Callback<QJsonObject> &done)
 {
     send(request, [done, url = request.url](const Result<HttpReply> &reply) {
-        if (!reply)
-            return done(reply.error());
-        const auto object = parseJsonObject(reply->body);
-        if (object && reply->status == 200)
-            return done(object);
-        if (object && (*object)["error"_L1]["code"_L1].isString())
-            return done(errorFromJson((*object)["error"_L1].toObject()));
-        done(Error{.code = ErrorCode::BadReply,
-                   .message = tr("%1 answered with status %2, but not as Mimamori does. Check the address.")
-                                  .arg(url.toDisplayString(), QString::number(reply->status)),
-                   .subject = serverOf(url)});
+        done(reply ? objectOf(*reply, url) : reply.error());
     });
+}
+
+Result<QJsonObject> HttpClient::objectOf(const HttpReply &reply, const QUrl &url)
+{
+    auto object = parseJsonObject(reply.body);
+    if (object && reply.status == 200)
+        return object;
+    if (object && std::as_const(*object)["error"_L1]["code"_L1].isString())
+        return errorFromJson(object->value("error"_L1).toObject());
+    return Error{.code = ErrorCode::BadReply,
+                 .message = tr("%1 answered with status %2, but not as Mimamori does. Check the address.")
+                                .arg(url.toDisplayString(), QString::number(reply.status)),
+                 .subject = serverOf(url)};
 }
 
 QNetworkReply *HttpClient::open(const HttpRequest &request)

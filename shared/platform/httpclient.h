@@ -46,6 +46,9 @@ public:
     /// Hangs up on everything in flight; no callback follows.
     void abortAll();
 
+    /// What call() makes of an answer from this address. It may be called on any thread.
+    [[nodiscard]] static Result<QJsonObject> objectOf(const HttpReply &reply, const QUrl &url);
+
 private:
     QNetworkAccessManager *m_manager;
 };
