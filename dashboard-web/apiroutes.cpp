@@ -26,6 +26,8 @@ void addApiRoutes(http::Server &server, http::ChangeFeed &changes, LocalControll
     QObject::connect(&controller, &Controller::changed, &changes, &http::ChangeFeed::notify);
 
     for (const ActionKind kind : allValues<ActionKind>()) {
+        if (isControlAction(kind))
+            continue;
         server.routeAction(kind, apiPrefix,
                            [&](const Action &action, const Request &request, const Responder &responder) {
                                controller.performAs(request.token, action,

@@ -202,6 +202,42 @@
         <source>an http or https address without a password, such as &quot;http://192.168.1.5:8420&quot;</source>
         <translation>パスワードを含まない http または https のアドレス (&quot;http://192.168.1.5:8420&quot; など) </translation>
     </message>
+    <message>
+        <source>the name of the environment variable that holds the key, not the key itself</source>
+        <translation>キーそのものではなく、キーが入っている環境変数の名前</translation>
+    </message>
+    <message>
+        <source>give api_key_env or api_key_file, not both.</source>
+        <translation>api_key_env と api_key_file はどちらか一方だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>a tool&apos;s name must be 1 to 64 ASCII letters, digits, &quot;_&quot; or &quot;-&quot;.</source>
+        <translation>ツール名は ASCII の英数字、「_」、「-」からなる1〜64文字にしてください。</translation>
+    </message>
+    <message>
+        <source>the tool &quot;%1&quot; is built in. Give yours another name.</source>
+        <translation>ツール「%1」は組み込みです。別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>the JSON Schema of an object, in single quotes, such as &apos;{&quot;type&quot;: &quot;object&quot;}&apos;</source>
+        <translation>オブジェクトの JSON Schema を単一引用符で囲んだもの（例: &apos;{&quot;type&quot;: &quot;object&quot;}&apos;）</translation>
+    </message>
+    <message>
+        <source>the tool &quot;%1&quot; needs a description, which tells the model when to use it.</source>
+        <translation>ツール「%1」には description が必要です。モデルはこれを読んで、いつ使うかを判断します。</translation>
+    </message>
+    <message>
+        <source>the tool &quot;%1&quot; needs a command: a list of the program and its arguments.</source>
+        <translation>ツール「%1」には command（プログラムと引数のリスト）が必要です。</translation>
+    </message>
+    <message>
+        <source>there is no tool &quot;%1&quot;. Add [tools.%1], or use one of: %2.</source>
+        <translation>ツール「%1」はありません。[tools.%1] を追加するか、次のいずれかを使ってください: %2。</translation>
+    </message>
+    <message>
+        <source>ttl_default_s must lie between ttl_min_s and ttl_max_s.</source>
+        <translation>ttl_default_s は ttl_min_s 以上 ttl_max_s 以下にしてください。</translation>
+    </message>
 </context>
 <context>
     <name>SettingsReader</name>
@@ -256,6 +292,10 @@
     <message>
         <source>one of %1</source>
         <translation>%1 のいずれか</translation>
+    </message>
+    <message>
+        <source>true or false, without quotes</source>
+        <translation>true または false（引用符なし）</translation>
     </message>
 </context>
 <context>
@@ -589,6 +629,34 @@
     <message>
         <source>Asked Ollama to unload %1.</source>
         <translation>%1 をGPUから下ろすよう Ollama に要求しました。</translation>
+    </message>
+    <message>
+        <source>The Brain is halted and takes no questions. &quot;mimamori resume&quot; ends the halt.</source>
+        <translation>Brainは緊急停止中で、質問を受け付けません。「mimamori resume」で解除できます。</translation>
+    </message>
+    <message>
+        <source>New questions will use the providers, agents and tools that are now in the settings.</source>
+        <translation>以後の質問では、現在の設定にあるプロバイダー、エージェント、ツールを使います。</translation>
+    </message>
+    <message>
+        <source>The Brain will be halted at the level &quot;%1&quot;, and will take no questions until it is resumed.</source>
+        <translation>Brainをレベル「%1」で緊急停止します。解除するまで質問を受け付けません。</translation>
+    </message>
+    <message>
+        <source>The Brain will take questions again.</source>
+        <translation>Brainは質問の受け付けを再開します。</translation>
+    </message>
+    <message>
+        <source>Reloaded the providers, agents and tools.</source>
+        <translation>プロバイダー、エージェント、ツールを再読み込みしました。</translation>
+    </message>
+    <message>
+        <source>Halted the Brain at the level &quot;%1&quot;. &quot;mimamori resume&quot; ends the halt.</source>
+        <translation>Brainをレベル「%1」で緊急停止しました。「mimamori resume」で解除できます。</translation>
+    </message>
+    <message>
+        <source>The Brain takes questions again.</source>
+        <translation>Brainは質問の受け付けを再開しました。</translation>
     </message>
 </context>
 <context>

@@ -57,7 +57,7 @@ void addBrainRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brai
     addViewRoutes(server, changes, brain);
     server.routeIdentity({{u"program"_s, u"mimamori-brain"_s}});
     for (const ActionKind kind : allValues<ActionKind>()) {
-        if (!isOwnedByBrain(kind))
+        if (!isOwnedByBrain(kind) || isControlAction(kind))
             continue;
         server.routeAction(kind, {},
                            [&](const Action &action, const Request &request, const Responder &responder) {

@@ -1,4 +1,5 @@
 mimamori_add_shared_library(Home
+    assistantsettings.cpp
     auditlog.cpp
     auditor.cpp
     authority.cpp

@@ -162,7 +162,8 @@ Result<> AuditLog::append(const AuditEntry &entry) const
     if (!tail)
         return tail.error();
     const Timestamp now = m_clock().wall;
-    if (entry.result == AuditResult::Denied && wasDeniedLately(*tail, entry.actor, now))
+    const bool isByToken = !entry.actor.startsWith(agentActorPrefix);
+    if (entry.result == AuditResult::Denied && isByToken && wasDeniedLately(*tail, entry.actor, now))
         return {};
 
     QByteArray bytes = tail->lacksNewline ? "\n"_ba : QByteArray();

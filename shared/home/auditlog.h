@@ -14,6 +14,9 @@ constexpr auto wireNames(AuditResult)
     return std::array{"accepted", "denied", "failed"};
 }
 
+/// An agent acts as "agent:NAME".
+inline constexpr QLatin1StringView agentActorPrefix = "agent:"_L1;
+
 struct AuditEntry
 {
     QString actor;
@@ -40,7 +43,7 @@ public:
 
     AuditLog(QString path, Clock clock);
 
-    /// On disk when it returns. A denial within a minute of the same actor's last one is left out.
+    /// On disk when it returns. A denial within a minute of the same token's last one is left out.
     /// Fails with StorageFailed.
     Result<> append(const AuditEntry &entry) const;
     /// For a dry run: the faults of append() that can be known without writing.

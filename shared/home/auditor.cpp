@@ -24,6 +24,11 @@ void Auditor::noteFailure(const AuditEntry &entry, const std::function<void()> &
     appendOrLog(entry.withResult(AuditResult::Failed), done);
 }
 
+void Auditor::noteDenial(const AuditEntry &entry, const std::function<void()> &done)
+{
+    appendOrLog(entry.withResult(AuditResult::Denied), done);
+}
+
 void Auditor::noteDenial(Role role, QLatin1StringView operation, const std::function<void()> &done)
 {
     // The log coalesces denials by the minute. This only keeps a flood of them from queueing for the disk.

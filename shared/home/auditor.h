@@ -18,6 +18,8 @@ public:
     void noteIntent(const AuditEntry &entry, bool dryRun, const Callback<> &done);
     /// After an effect that failed. If even this cannot be written, that is logged.
     void noteFailure(const AuditEntry &entry, const std::function<void()> &done);
+    /// For an agent, each of whose calls is noted.
+    void noteDenial(const AuditEntry &entry, const std::function<void()> &done);
     void noteDenial(Role role, QLatin1StringView operation, const std::function<void()> &done);
 
 private:

@@ -5,6 +5,8 @@ namespace mimamori {
 DiskQueue::DiskQueue()
 {
     m_thread.setMaxThreadCount(1);
+    // Always the same thread, since a database connection belongs to the one that opened it.
+    m_thread.setExpiryTimeout(-1);
 }
 
 DiskQueue::~DiskQueue()

@@ -95,6 +95,8 @@ ServerProgram::ServerProgram(ServerKind server, const QProcessEnvironment &envir
     , m_paths(HomePaths::fromEnvironment(m_environment))
     , m_files(server, m_paths)
     , m_tokens(m_environment, m_paths)
+    , m_termination(server == ServerKind::Brain ? TerminationWatcher::Logoff::Reload
+                                                : TerminationWatcher::Logoff::Leave)
 { }
 
 void ServerProgram::announce(ServiceState phase)

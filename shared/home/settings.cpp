@@ -107,32 +107,18 @@ void readLiveness(SettingsReader &reader, LivenessLimits &limits)
                    Settings::tr("retention_default_s must lie between retention_min_s and retention_max_s."));
 }
 
-void readAssistant(SettingsReader &reader, Settings &settings)
+void readSessions(SettingsReader &reader, SessionLimits &limits)
 {
-    settings.providers.insert(AgentSettings().provider, {});
-    reader.enter({u"providers"_s});
-    for (const QStringList names = reader.subtables(); const QString &name : names) {
-        ProviderSettings &provider = settings.providers[name];
-        reader.enter({u"providers"_s, name});
-        reader.read("kind", provider.kind);
-        const bool isOllama = provider.kind == ProviderKind::Ollama;
-        reader.read("url", provider.url, serverUrlWithPort(isOllama ? defaultOllamaPort : 80),
-                    Settings::serverUrlExpectation());
-        reader.require(isOllama || reader.has("url"), {"kind"},
-                       Settings::tr("the provider \"%1\" needs a url.").arg(name));
-    }
-
-    settings.agents.insert(defaultAgentName, {});
-    reader.enter({u"agents"_s});
-    for (const QStringList names = reader.subtables(); const QString &name : names) {
-        AgentSettings &agent = settings.agents[name];
-        reader.enter({u"agents"_s, name});
-        reader.read("provider", agent.provider);
-        reader.read("model", agent.model);
-        reader.require(settings.providers.contains(agent.provider), {"provider"},
-                       Settings::tr("there is no provider \"%1\". Add [providers.%1], or use one of: %2.")
-                           .arg(agent.provider, settings.providers.keys().join(", "_L1)));
-    }
+    reader.enter({u"sessions"_s});
+    reader.read("max_active", limits.maxActive, 1);
+    reader.read("max_queued", limits.maxQueued, 0);
+    reader.read("max_body_bytes", limits.maxBodyBytes, 4096);
+    readRange(reader, "ttl_min_s", limits.ttlMin, "ttl_max_s", limits.ttlMax);
+    reader.read("ttl_default_s", limits.ttlDefault, 1ms);
+    reader.read("approval_timeout_s", limits.approvalTimeout, 1ms);
+    const bool isInRange = limits.ttlDefault >= limits.ttlMin && limits.ttlDefault <= limits.ttlMax;
+    reader.require(isInRange || !reader.has("ttl_default_s"), {"ttl_default_s"},
+                   Settings::tr("ttl_default_s must lie between ttl_min_s and ttl_max_s."));
 }
 
 Result<> applyEnvironment(const QProcessEnvironment &environment, Settings &settings)
@@ -194,6 +180,7 @@ Result<Settings> Settings::parse(const QString &text, const QString &fileName,
     reader->enter({u"registry"_s});
     reader->read("generation_days", settings.generations.maxAge, 0s, std::chrono::days{1});
     reader->read("generation_keep", settings.generations.keep, 1);
+    readSessions(*reader, settings.sessions);
     readAssistant(*reader, settings);
 
     if (const auto read = reader->finish(); !read)

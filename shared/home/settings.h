@@ -1,5 +1,6 @@
 #pragma once
 
+#include "home/assistantsettings.h"
 #include "platform/homepaths.h"
 #include "protocol/language.h"
 #include "protocol/livenesslimits.h"
@@ -16,12 +17,6 @@ enum class ServiceBackend { Auto, SystemdUser, SystemdSystem, Windows, Process }
 constexpr auto wireNames(ServiceBackend)
 {
     return std::array{"auto", "systemd-user", "systemd-system", "windows", "process"};
-}
-
-enum class ProviderKind { Ollama, OpenAi, Anthropic };
-constexpr auto wireNames(ProviderKind)
-{
-    return std::array{"ollama", "openai", "anthropic"};
 }
 
 struct HttpLimits
@@ -43,23 +38,18 @@ struct GenerationPolicy
     bool operator==(const GenerationPolicy &) const = default;
 };
 
-struct ProviderSettings
+struct SessionLimits
 {
-    ProviderKind kind = ProviderKind::Ollama;
-    QUrl url;
+    int maxActive = 64; ///< Sessions with a turn under way, and completions that keep no session.
+    int maxQueued = 8;  ///< In each session, behind the turn under way.
+    int maxBodyBytes = 16 * 1024 * 1024;
+    Duration ttlDefault = 24h;
+    Duration ttlMin = 60s;
+    Duration ttlMax = 7 * 24h;
+    Duration approvalTimeout = 120s;
 
-    bool operator==(const ProviderSettings &) const = default;
+    bool operator==(const SessionLimits &) const = default;
 };
-
-struct AgentSettings
-{
-    QString provider = u"local"_s;
-    QString model; ///< Empty: the provider's only chat model.
-
-    bool operator==(const AgentSettings &) const = default;
-};
-
-inline constexpr QLatin1StringView defaultAgentName = "default"_L1;
 
 /// The defaults, overridden by config.toml, overridden by the environment.
 struct Settings
@@ -81,6 +71,8 @@ public:
     GenerationPolicy generations;
     QMap<QString, ProviderSettings> providers;
     QMap<QString, AgentSettings> agents;
+    QMap<QString, ToolSettings> tools;
+    SessionLimits sessions;
 
     bool operator==(const Settings &) const = default;
 

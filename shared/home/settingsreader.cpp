@@ -66,6 +66,23 @@ void SettingsReader::read(const char *key, QStringList &destination)
     destination = entry->value.toStringList();
 }
 
+void SettingsReader::read(const char *key, bool &destination)
+{
+    std::optional<bool> stated;
+    read(key, stated);
+    destination = stated.value_or(destination);
+}
+
+void SettingsReader::read(const char *key, std::optional<bool> &destination)
+{
+    const TomlEntry *entry = take(key);
+    if (!entry)
+        return;
+    if (entry->value.typeId() != QMetaType::Bool)
+        return reject(*entry, tr("true or false, without quotes"));
+    destination = entry->value.toBool();
+}
+
 void SettingsReader::read(const char *key, int &destination, int least)
 {
     const TomlEntry *entry = take(key);
@@ -116,7 +133,7 @@ Result<> SettingsReader::finish() const
 
 QStringList SettingsReader::pathOf(const char *key) const
 {
-    return m_table + QStringList(QString::fromLatin1(key));
+    return m_table + QStringList(QString::fromUtf8(key));
 }
 
 const TomlEntry *SettingsReader::entryAt(const QStringList &path) const

@@ -19,12 +19,14 @@ public:
 
     /// The keys that follow are looked up in this table.
     void enter(const QStringList &table);
-    /// The names of the tables inside the current one.
+    /// The names of the tables and keys inside the current one.
     [[nodiscard]] QStringList subtables() const;
     [[nodiscard]] bool has(const char *key) const { return entryAt(pathOf(key)) != nullptr; }
 
     void read(const char *key, QString &destination);
     void read(const char *key, QStringList &destination);
+    void read(const char *key, bool &destination);
+    void read(const char *key, std::optional<bool> &destination);
     void read(const char *key, int &destination, int least);
     void read(const char *key, Duration &destination, Duration least, Duration unit = 1s);
 

@@ -29,9 +29,7 @@ void ChangeFeed::subscribe(const Responder &responder)
             {ErrorCode::TooManyConnections,
              u"Too many event streams are open. Close some, or raise http.max_connections."_s});
     }
-    responder.beginStream({.body = ": alive\n\n"_ba,
-                           .contentType = "text/event-stream; charset=utf-8"_ba,
-                           .headers = "X-Accel-Buffering: no\r\n"_ba});
+    responder.beginStream(Response::eventStream(": alive\n\n"_ba));
     if (!responder.isOpen())
         return;
     m_subscribers.emplace(++m_lastId, responder);

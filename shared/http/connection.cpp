@@ -26,7 +26,8 @@ Connection::Connection(qintptr descriptor, const HttpLimits &limits, RequestHand
     : QObject(parent)
     , m_limits(limits)
     , m_handler(handler)
-    , m_framer(limits.maxHeadBytes, limits.maxBodyBytes)
+    , m_framer(limits.maxHeadBytes, limits.maxBodyBytes,
+               [&handler](const RequestHead &head) { return handler.raisedBodyLimit(head); })
     , m_recency(nextRecency())
 {
     m_socket.setSocketDescriptor(descriptor);
@@ -139,6 +140,11 @@ void Connection::endStream()
     finishRequest();
 }
 
+bool Connection::isCongested() const
+{
+    return m_socket.bytesToWrite() >= maxUnsentBytes;
+}
+
 void Connection::receive()
 {
     if (m_phase == Phase::Closing)
@@ -147,7 +153,7 @@ void Connection::receive()
         return;
     const QScopedValueRollback receiving(m_isReceiving, true);
 
-    while (m_phase == Phase::Receiving && m_socket.bytesToWrite() < maxUnsentBytes) {
+    while (m_phase == Phase::Receiving && !isCongested()) {
         const auto step = m_framer.advance();
         if (!step) {
             refuse(step.error());
@@ -161,6 +167,11 @@ void Connection::receive()
             m_framer.append(bytes);
             // Empty lines between requests do not keep a connection alive.
             if (wasIdle && !QByteArrayView(bytes).trimmed().isEmpty())
+                m_timeInPhase = {};
+            // A large body, which only a valid token may send, has the timeout anew for each usual one that
+            // it holds.
+            if (const qsizetype kept = m_framer.keptBodyBytes();
+                kept / m_limits.maxBodyBytes < (kept + available) / m_limits.maxBodyBytes && kept > 0)
                 m_timeInPhase = {};
         } else {
             break;

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] virtual std::optional<Role> roleOf(const QByteArray &token) const = 0;
     /// Header lines for every response to this request, refusals included.
     [[nodiscard]] virtual QByteArray commonHeaders(const RequestHead &head) const = 0;
+    /// For a request that may have a larger body than the others.
+    [[nodiscard]] virtual std::optional<qsizetype> raisedBodyLimit(const RequestHead &) const { return {}; }
     virtual void handle(const RequestHead &head, Request request, const Responder &responder) = 0;
 };
 
@@ -55,6 +57,7 @@ public:
     void beginStream(const Response &response);
     void stream(const QByteArray &piece);
     void endStream();
+    [[nodiscard]] bool isCongested() const;
 
 Q_SIGNALS:
     /// Once; the connection then deletes itself.

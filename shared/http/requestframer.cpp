@@ -15,9 +15,10 @@ qsizetype findEndOfHead(QByteArrayView text, qsizetype from)
 
 } // namespace
 
-RequestFramer::RequestFramer(qsizetype maxHeadBytes, qsizetype maxBodyBytes)
+RequestFramer::RequestFramer(qsizetype maxHeadBytes, qsizetype maxBodyBytes, RaisedLimit raisedLimit)
     : m_maxHeadBytes(maxHeadBytes)
     , m_maxBodyBytes(maxBodyBytes)
+    , m_raisedLimit(std::move(raisedLimit))
 { }
 
 void RequestFramer::append(const QByteArray &bytes)
@@ -59,6 +60,7 @@ Result<RequestFramer::Step> RequestFramer::readHead()
     m_position += length;
     m_searched = m_trailerBytes = m_announcedBytes = 0;
     m_keepsBody = true;
+    m_bodyLimit = m_raisedLimit ? m_raisedLimit(m_head).value_or(m_maxBodyBytes) : m_maxBodyBytes;
     m_state = m_head.isChunked ? State::ChunkSize : State::Body;
     if (const auto fits = expectData(m_head.contentLength.value_or(0)); !fits)
         return fits.error();
@@ -109,10 +111,10 @@ Result<> RequestFramer::expectData(qint64 size)
 {
     m_missingBytes = size;
     m_announcedBytes += size;
-    if (m_announcedBytes <= m_maxBodyBytes)
+    if (m_announcedBytes <= m_bodyLimit)
         return {};
     return Error{ErrorCode::BodyTooLarge,
-                 u"The body is over the limit of %1 bytes. Send less."_s.arg(m_maxBodyBytes)};
+                 u"The body is over the limit of %1 bytes. Send less."_s.arg(m_bodyLimit)};
 }
 
 bool RequestFramer::readData()

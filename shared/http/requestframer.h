@@ -10,7 +10,10 @@ class RequestFramer
 public:
     enum class Step { NeedMore, HeadRead, Complete };
 
-    RequestFramer(qsizetype maxHeadBytes, qsizetype maxBodyBytes);
+    /// Gives another limit than maxBodyBytes for the requests that have one.
+    using RaisedLimit = std::function<std::optional<qsizetype>(const RequestHead &)>;
+
+    RequestFramer(qsizetype maxHeadBytes, qsizetype maxBodyBytes, RaisedLimit raisedLimit = {});
 
     void append(const QByteArray &bytes);
     /// Each request yields HeadRead and then Complete. After an error the connection is of no further use.
@@ -20,6 +23,7 @@ public:
     [[nodiscard]] const RequestHead &head() const { return m_head; }
     /// After HeadRead: follow this request's body, but keep none of it.
     void discardBody() { m_keepsBody = false; }
+    [[nodiscard]] qsizetype keptBodyBytes() const { return m_body.size(); }
     /// After Complete; without any chunk framing.
     [[nodiscard]] QByteArray takeBody() { return std::exchange(m_body, {}); }
 
@@ -40,6 +44,8 @@ private:
 
     qsizetype m_maxHeadBytes;
     qsizetype m_maxBodyBytes;
+    RaisedLimit m_raisedLimit;
+    qsizetype m_bodyLimit = 0; ///< Of the current request.
     QByteArray m_input;
     qsizetype m_position = 0;
     qsizetype m_searched = 0; ///< How much of the unread head is known not to hold its end.

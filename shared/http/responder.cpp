@@ -44,4 +44,9 @@ void Responder::endStream() const
         m_connection->endStream();
 }
 
+bool Responder::isCongested() const
+{
+    return isOpen() && m_connection->isCongested();
+}
+
 } // namespace mimamori::http

@@ -14,6 +14,7 @@ struct Request
     std::optional<Role> role;
     QByteArray token; ///< For checking again before a later effect, and for passing the request on.
     QByteArray body;
+    QStringList arguments; ///< What stood for each "<arg>" in the route's path.
 };
 
 /// The way back to the client of one request. It may be copied and kept; once the request is answered or the
@@ -42,6 +43,8 @@ public:
     void beginStream(const Response &response) const;
     void stream(const QByteArray &piece) const;
     void endStream() const;
+    /// The client reads more slowly than it is written to.
+    [[nodiscard]] bool isCongested() const;
 
 private:
     QPointer<Connection> m_connection;

@@ -28,12 +28,18 @@ QByteArrayView reasonPhrase(int status)
         return "Conflict";
     case 413:
         return "Content Too Large";
+    case 422:
+        return "Unprocessable Content";
     case 429:
         return "Too Many Requests";
     case 431:
         return "Request Header Fields Too Large";
+    case 502:
+        return "Bad Gateway";
     case 503:
         return "Service Unavailable";
+    case 504:
+        return "Gateway Timeout";
     case 507:
         return "Insufficient Storage";
     default:
@@ -54,7 +60,16 @@ Response Response::of(const Error &error)
     response.status = httpStatus(error.code);
     if (error.code == ErrorCode::Unauthorized)
         response.headers = "WWW-Authenticate: Bearer\r\n"_ba;
+    else if (error.code == ErrorCode::TooManyTurns)
+        response.headers = "Retry-After: 1\r\n"_ba;
     return response;
+}
+
+Response Response::eventStream(const QByteArray &start)
+{
+    return {.body = start,
+            .contentType = "text/event-stream; charset=utf-8"_ba,
+            .headers = "X-Accel-Buffering: no\r\n"_ba};
 }
 
 void Response::appendHead(QByteArray &out) const

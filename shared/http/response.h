@@ -13,6 +13,8 @@ struct Response
 
     [[nodiscard]] static Response of(const QJsonObject &object);
     [[nodiscard]] static Response of(const Error &error);
+    /// For Responder::beginStream(): server-sent events, which a proxy is asked not to buffer.
+    [[nodiscard]] static Response eventStream(const QByteArray &start = {});
 
     /// The status line and the header lines that depend on the response alone.
     void appendHead(QByteArray &out) const;

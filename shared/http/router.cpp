@@ -15,6 +15,14 @@ using QtResponder = QHttpServerResponder &;
 using QtResponder = QHttpServerResponder &&;
 #endif
 
+QHttpServerRequest::Methods qtMethodsOf(Method method)
+{
+    using QtMethod = QHttpServerRequest::Method;
+    if (method == Method::Get)
+        return QtMethod::Get | QtMethod::Head;
+    return method == Method::Post ? QtMethod::Post : QtMethod::Delete;
+}
+
 } // namespace
 
 class Router::Feed : public QTcpSocket
@@ -63,12 +71,22 @@ Router::~Router()
 
 void Router::add(Method method, const QString &path, std::size_t route)
 {
-    using QtMethod = QHttpServerRequest::Method;
-    const auto methods =
-        method == Method::Get ? QtMethod::Get | QtMethod::Head : QHttpServerRequest::Methods(QtMethod::Post);
-    m_server->route(
-        QRegularExpression::escape(path), methods,
-        [this, route](const QHttpServerRequest &request, QtResponder) { m_match = {route, request.body()}; });
+    constexpr auto placeholder = "<arg>"_L1;
+    const QString pattern =
+        QRegularExpression::escape(path).replace(QRegularExpression::escape(placeholder), placeholder);
+    const auto addWith = [&]<typename... Arguments>() {
+        m_server->route(pattern, qtMethodsOf(method),
+                        [this, route](const Arguments &...arguments, const QHttpServerRequest &request,
+                                      QtResponder) { m_match = {route, request.body(), {arguments...}}; });
+    };
+    switch (path.count(placeholder)) {
+    case 0:
+        return addWith.operator()<>();
+    case 1:
+        return addWith.operator()<QString>();
+    default:
+        return addWith.operator()<QString, QString>();
+    }
 }
 
 std::optional<Router::Match> Router::match(QByteArrayView method, QByteArrayView target, QByteArrayView body)

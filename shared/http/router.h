@@ -12,7 +12,7 @@ namespace mimamori::http {
 
 class Listener;
 
-enum class Method { Get, Post };
+enum class Method { Get, Post, Delete };
 
 /// Finds a request's route with QHttpServer, and holds all that differs between its versions.
 ///
@@ -25,13 +25,14 @@ public:
     {
         std::size_t route;
         QByteArray body;
+        QStringList arguments;
     };
 
     explicit Router(Listener &listener);
     ~Router();
     Q_DISABLE_COPY_MOVE(Router)
 
-    /// A GET route also serves HEAD.
+    /// A GET route also serves HEAD. Up to two segments of the path may be "<arg>".
     void add(Method method, const QString &path, std::size_t route);
     /// The listener must be open.
     [[nodiscard]] std::optional<Match> match(QByteArrayView method, QByteArrayView target,

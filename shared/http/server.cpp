@@ -21,6 +21,13 @@ void Server::route(Method method, const QString &path, QLatin1StringView operati
     m_routes.push_back({operation, std::move(handler)});
 }
 
+void Server::routeLarge(const QString &path, QLatin1StringView operation, qsizetype maxBodyBytes,
+                        Handler handler)
+{
+    m_largeRoutes.push_back({path.toUtf8(), operation, maxBodyBytes});
+    route(Method::Post, path, operation, std::move(handler));
+}
+
 void Server::routeAction(ActionKind kind, const QString &pathPrefix, const ActionHandler &handler)
 {
     route(Method::Post, pathPrefix + actionPath(kind), wireName(kind),
@@ -53,14 +60,28 @@ QByteArray Server::commonHeaders(const RequestHead &head) const
 {
     if (!isAllowedOrigin(head.origin))
         return m_options.headers;
-    return m_options.headers + "Access-Control-Allow-Origin: " + head.origin + "\r\nVary: Origin\r\n";
+    return m_options.headers + "Access-Control-Allow-Origin: " + head.origin
+           + "\r\nAccess-Control-Expose-Headers: Retry-After\r\nVary: Origin\r\n";
+}
+
+std::optional<qsizetype> Server::raisedBodyLimit(const RequestHead &head) const
+{
+    const qsizetype query = head.target.indexOf('?');
+    const QByteArrayView path = QByteArrayView(head.target).first(query < 0 ? head.target.size() : query);
+    for (const LargeRoute &route : m_largeRoutes) {
+        if (route.path == path && authorize(route.operation, roleOf(head.bearerToken)))
+            return route.maxBodyBytes;
+    }
+    return std::nullopt;
 }
 
 void Server::handle(const RequestHead &head, Request request, const Responder &responder)
 {
     if (head.method == "OPTIONS" && !head.origin.isEmpty())
         return responder.send(answerPreflight(head));
-    auto match = m_router.match(head.method, head.target, request.body);
+    // Copying megabytes through QHttpServer would hold up heartbeats.
+    const bool isLarge = request.body.size() > m_options.limits.maxBodyBytes;
+    auto match = m_router.match(head.method, head.target, isLarge ? QByteArray() : request.body);
     if (!match)
         return responder.send(answerUnrouted(head));
 
@@ -71,7 +92,9 @@ void Server::handle(const RequestHead &head, Request request, const Responder &r
             return m_auditor.noteDenial(*request.role, route.operation, refuse);
         return refuse();
     }
-    request.body = std::move(match->body);
+    if (!isLarge)
+        request.body = std::move(match->body);
+    request.arguments = std::move(match->arguments);
     route.handler(request, responder);
 }
 
@@ -92,15 +115,15 @@ Response Server::answerPreflight(const RequestHead &head) const
         head.preflightHeaders.isEmpty() ? "authorization, content-type"_ba : head.preflightHeaders;
     return {.contentType = {},
             .status = 204,
-            .headers =
-                "Access-Control-Allow-Methods: GET, POST\r\nAccess-Control-Allow-Private-Network: true\r\n"
-                "Access-Control-Max-Age: 600\r\nAccess-Control-Allow-Headers: "
-                + names + "\r\n"};
+            .headers = "Access-Control-Allow-Methods: GET, POST, "
+                       "DELETE\r\nAccess-Control-Allow-Private-Network: true\r\n"
+                       "Access-Control-Max-Age: 600\r\nAccess-Control-Allow-Headers: "
+                       + names + "\r\n"};
 }
 
 Response Server::answerUnrouted(const RequestHead &head)
 {
-    for (const QByteArray &method : {"GET"_ba, "POST"_ba}) {
+    for (const QByteArray &method : {"GET"_ba, "POST"_ba, "DELETE"_ba}) {
         if (!m_router.match(method, head.target, {}))
             continue;
         Response response = Response::of(

@@ -26,6 +26,9 @@ public:
 
     /// Routes are tried in the order in which they were added.
     void route(Method method, const QString &path, QLatin1StringView operation, Handler handler);
+    /// A POST route that takes a larger body from the tokens that may use it.
+    void routeLarge(const QString &path, QLatin1StringView operation, qsizetype maxBodyBytes,
+                    Handler handler);
     void routeAction(ActionKind kind, const QString &pathPrefix, const ActionHandler &handler);
     /// What both servers offer: /health/live, which answers with these fields too, and /auth/role.
     void routeIdentity(QJsonObject description);
@@ -40,8 +43,16 @@ private:
         Handler handler;
     };
 
+    struct LargeRoute
+    {
+        QByteArray path;
+        QLatin1StringView operation;
+        qsizetype maxBodyBytes;
+    };
+
     [[nodiscard]] std::optional<Role> roleOf(const QByteArray &token) const override;
     [[nodiscard]] QByteArray commonHeaders(const RequestHead &head) const override;
+    [[nodiscard]] std::optional<qsizetype> raisedBodyLimit(const RequestHead &head) const override;
     void handle(const RequestHead &head, Request request, const Responder &responder) override;
 
     [[nodiscard]] bool isAllowedOrigin(const QByteArray &origin) const;
@@ -52,6 +63,7 @@ private:
     TokenStore &m_tokens;
     Auditor &m_auditor;
     std::vector<Route> m_routes;
+    std::vector<LargeRoute> m_largeRoutes;
     Listener m_listener;
     Router m_router;
 };

@@ -43,6 +43,8 @@ QString Texts::pattern(ErrorCode code)
     case ErrorCode::UnloadRefused:
         return tr("Ollama refused to unload %1. If the model was deleted while it was loaded, wait until it "
                   "unloads by itself, or restart Ollama.");
+    case ErrorCode::Halted:
+        return tr("The Brain is halted and takes no questions. \"mimamori resume\" ends the halt.");
     case ErrorCode::ReadinessUnknown:
         return tr("It is not known yet whether the provider can answer.");
     case ErrorCode::ProviderUnreachable:

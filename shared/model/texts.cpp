@@ -72,6 +72,13 @@ QString Texts::pattern(EffectKind kind)
         return tr("The Brain will be stopped. No UI is watched until it is started again.");
     case EffectKind::UnloadModel:
         return tr("%1 will be unloaded. An answer in progress still completes.");
+    case EffectKind::Reload:
+        return tr("New questions will use the providers, agents and tools that are now in the settings.");
+    case EffectKind::Halt:
+        return tr(
+            "The Brain will be halted at the level \"%1\", and will take no questions until it is resumed.");
+    case EffectKind::Resume:
+        return tr("The Brain will take questions again.");
     }
     Q_UNREACHABLE();
 }
@@ -98,6 +105,13 @@ QString Texts::accomplished(const Effect &effect)
         return tr("The Brain is stopping.");
     case EffectKind::UnloadModel:
         return tr("Asked Ollama to unload %1.").arg(effect.subject);
+    case EffectKind::Reload:
+        return tr("Reloaded the providers, agents and tools.");
+    case EffectKind::Halt:
+        return tr("Halted the Brain at the level \"%1\". \"mimamori resume\" ends the halt.")
+            .arg(effect.subject);
+    case EffectKind::Resume:
+        return tr("The Brain takes questions again.");
     }
     Q_UNREACHABLE();
 }

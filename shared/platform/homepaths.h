@@ -24,6 +24,8 @@ struct HomePaths
     [[nodiscard]] QString generations() const { return stateFolder + "/generations"_L1; }
     [[nodiscard]] QString warnings() const { return stateFolder + "/warnings.json"_L1; }
     [[nodiscard]] QString audit() const { return stateFolder + "/audit.jsonl"_L1; }
+    [[nodiscard]] QString history() const { return stateFolder + "/history.sqlite"_L1; }
+    [[nodiscard]] QString halt() const { return stateFolder + "/HALT"_L1; }
     [[nodiscard]] QString logs() const { return stateFolder + "/logs"_L1; }
 
 private:

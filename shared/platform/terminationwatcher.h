@@ -13,14 +13,16 @@ class TerminationWatcher : public QObject
     Q_OBJECT
 
 public:
-    /// Whether a logoff or a closed terminal is such a request too.
-    enum class Logoff { Watch, Leave };
+    /// Whether a logoff or a closed terminal is such a request too. For a daemon, which has neither,
+    /// their signal (SIGHUP) by custom asks for a reload.
+    enum class Logoff { Watch, Leave, Reload };
 
     explicit TerminationWatcher(Logoff logoff = Logoff::Leave, QObject *parent = nullptr);
     ~TerminationWatcher() override;
 
 Q_SIGNALS:
     void terminationRequested(int signalNumber);
+    void reloadRequested();
 
 private:
     struct Private;

@@ -51,8 +51,13 @@ TerminationWatcher::TerminationWatcher(Logoff logoff, QObject *parent)
     wakeDescriptor = d->pipe[1];
     d->notifier.setSocket(d->pipe[0]);
     d->notifier.setEnabled(true);
-    connect(&d->notifier, &QSocketNotifier::activated, this, [this] {
-        if (unsigned char byte = 0; ::read(d->pipe[0], &byte, 1) == 1)
+    connect(&d->notifier, &QSocketNotifier::activated, this, [this, logoff] {
+        unsigned char byte = 0;
+        if (::read(d->pipe[0], &byte, 1) != 1)
+            return;
+        if (byte == SIGHUP && logoff == Logoff::Reload)
+            Q_EMIT reloadRequested();
+        else
             Q_EMIT terminationRequested(byte);
     });
 
@@ -61,7 +66,7 @@ TerminationWatcher::TerminationWatcher(Logoff logoff, QObject *parent)
     struct sigaction hangUp{};
     ::sigaction(SIGHUP, nullptr, &hangUp);
     const bool isUnderNohup = hangUp.sa_handler == SIG_IGN;
-    if (logoff == Logoff::Watch && !isUnderNohup)
+    if (logoff == Logoff::Reload || (logoff == Logoff::Watch && !isUnderNohup))
         d->watch(SIGHUP);
 }
 

@@ -1,7 +1,9 @@
 mimamori_add_shared_library(Protocol
     action.cpp
     address.cpp
+    conversation.cpp
     error.cpp
+    eventstream.cpp
     heartbeat.cpp
     identity.cpp
     json.cpp

@@ -49,8 +49,16 @@ Result<> readArguments(const QJsonObject &object, Action &action)
             return invalidField(u"provider"_s, u"the name of a provider in config.toml"_s);
         action.provider = object["provider"_L1].toString();
         break;
+    case ActionKind::Halt:
+        if (const auto level = fromWireName<HaltLevel>(object["level"_L1].toString())) {
+            action.level = *level;
+            break;
+        }
+        return invalidField(u"level"_s, u"\"pause\", \"abort\" or \"stop\""_s);
     case ActionKind::StartBrain:
     case ActionKind::StopBrain:
+    case ActionKind::Reload:
+    case ActionKind::Resume:
         break;
     }
     return {};
@@ -70,8 +78,12 @@ QJsonObject argumentsOf(const Action &action)
         return {{u"process_instance_id"_s, toString(action.processId)}};
     case ActionKind::UnloadModel:
         return {{u"model"_s, action.model}, {u"provider"_s, stringOrNull(action.provider)}};
+    case ActionKind::Halt:
+        return {{u"level"_s, wireName(action.level)}};
     case ActionKind::StartBrain:
     case ActionKind::StopBrain:
+    case ActionKind::Reload:
+    case ActionKind::Resume:
         break;
     }
     return {};
@@ -82,6 +94,11 @@ QJsonObject argumentsOf(const Action &action)
 bool isOwnedByBrain(ActionKind kind)
 {
     return kind != ActionKind::StartBrain && kind != ActionKind::StopBrain && kind != ActionKind::UnloadModel;
+}
+
+bool isControlAction(ActionKind kind)
+{
+    return kind == ActionKind::Reload || kind == ActionKind::Halt || kind == ActionKind::Resume;
 }
 
 QString actionPath(ActionKind kind)
@@ -103,6 +120,12 @@ QString actionPath(ActionKind kind)
         return u"/brain/stop"_s;
     case ActionKind::UnloadModel:
         return u"/models/unload"_s;
+    case ActionKind::Reload:
+        return u"/control/reload"_s;
+    case ActionKind::Halt:
+        return u"/control/halt"_s;
+    case ActionKind::Resume:
+        return u"/control/resume"_s;
     }
     Q_UNREACHABLE();
 }
@@ -121,8 +144,12 @@ QString Action::subject() const
         return toString(processId);
     case ActionKind::UnloadModel:
         return model;
+    case ActionKind::Halt:
+        return wireName(level);
     case ActionKind::StartBrain:
     case ActionKind::StopBrain:
+    case ActionKind::Reload:
+    case ActionKind::Resume:
         break;
     }
     return u"brain"_s;

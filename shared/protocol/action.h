@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/haltlevel.h"
 #include "protocol/identity.h"
 #include "protocol/wirenames.h"
 
@@ -15,29 +16,36 @@ enum class ActionKind {
     RequestExit,
     StartBrain,
     StopBrain,
-    UnloadModel
+    UnloadModel,
+    Reload,
+    Halt,
+    Resume
 };
 constexpr auto wireNames(ActionKind)
 {
     return std::array{"targets.register",       "targets.replace", "targets.remove", "warnings.ack",
-                      "processes.request_exit", "brain.start",     "brain.stop",     "models.unload"};
+                      "processes.request_exit", "brain.start",     "brain.stop",     "models.unload",
+                      "control.reload",         "control.halt",    "control.resume"};
 }
 
 /// The others are carried out by the service manager, or by Ollama.
 [[nodiscard]] bool isOwnedByBrain(ActionKind kind);
-/// The Brain's route; mimamori-web has the same below "/api".
+/// Reload, Halt and Resume: they go straight to the Brain, and no dashboard offers them.
+[[nodiscard]] bool isControlAction(ActionKind kind);
+/// The Brain's route. But for the control actions, mimamori-web has the same below "/api".
 [[nodiscard]] QString actionPath(ActionKind kind);
 
 struct Action
 {
     ActionKind kind = ActionKind::Register;
     bool dryRun = true;
-    TargetKey key;      ///< Register and Unregister; for Replace, the new target.
-    TargetKey replaced; ///< Replace
-    QString warningId;  ///< Acknowledge
-    QUuid processId;    ///< RequestExit
-    QString model;      ///< UnloadModel
-    QString provider;   ///< UnloadModel. Empty: every Ollama that has the model loaded.
+    TargetKey key;                      ///< Register and Unregister; for Replace, the new target.
+    TargetKey replaced;                 ///< Replace
+    QString warningId;                  ///< Acknowledge
+    QUuid processId;                    ///< RequestExit
+    QString model;                      ///< UnloadModel
+    QString provider;                   ///< UnloadModel. Empty: every Ollama that has the model loaded.
+    HaltLevel level = HaltLevel::Abort; ///< Halt
 
     bool operator==(const Action &) const = default;
     /// What it acts on, for the audit chain.
@@ -47,11 +55,22 @@ struct Action
 [[nodiscard]] Result<Action> parseAction(ActionKind kind, const QByteArray &body);
 [[nodiscard]] QByteArray serialize(const Action &action);
 
-enum class EffectKind { Register, Unregister, Acknowledge, RequestExit, StartBrain, StopBrain, UnloadModel };
+enum class EffectKind {
+    Register,
+    Unregister,
+    Acknowledge,
+    RequestExit,
+    StartBrain,
+    StopBrain,
+    UnloadModel,
+    Reload,
+    Halt,
+    Resume
+};
 constexpr auto wireNames(EffectKind)
 {
-    return std::array{"register",    "unregister", "acknowledge", "request_exit",
-                      "start_brain", "stop_brain", "unload_model"};
+    return std::array{"register",   "unregister",   "acknowledge", "request_exit", "start_brain",
+                      "stop_brain", "unload_model", "reload",      "halt",         "resume"};
 }
 
 struct Effect

@@ -38,7 +38,18 @@ enum class ErrorCode {
     ServiceUnavailable,
     BrainUnreachable,
     UnloadRefused,
+    // Conversations
+    UnknownSession,
+    UnknownAgent,
+    RequestConflict,
+    TooManyTurns,
+    UnsupportedCapability,
+    ContextExceeded,
+    ProviderFailed,
+    ProviderTimeout,
+    UnknownApproval,
     // Why the Brain is not ready
+    Halted,
     ReadinessUnknown,
     ProviderUnreachable,
     NoModel,

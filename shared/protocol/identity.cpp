@@ -8,18 +8,6 @@
 namespace mimamori {
 namespace {
 
-std::optional<QUuid> parseUuid(QStringView text)
-{
-    if (text.startsWith(u'{') && text.endsWith(u'}'))
-        text = text.sliced(1, text.size() - 2);
-    // QUuid ignores what follows a UUID, and reports a failure as the nil UUID.
-    constexpr QStringView nil = u"00000000-0000-0000-0000-000000000000";
-    const QUuid id = QUuid::fromString(text);
-    if (text.size() != nil.size() || (id.isNull() && text != nil))
-        return std::nullopt;
-    return id;
-}
-
 std::optional<int> parseLimit(QStringView digits)
 {
     qint64 limit = 0;
@@ -80,6 +68,18 @@ Result<TargetKey> parseTargetKey(const QJsonObject &object, const QString &field
 QJsonObject toJson(const TargetKey &key)
 {
     return {{u"host_id"_s, key.hostId}, {u"ui_kind"_s, key.uiKind}, {u"target_id"_s, key.targetId}};
+}
+
+std::optional<QUuid> parseUuid(QStringView text)
+{
+    if (text.startsWith(u'{') && text.endsWith(u'}'))
+        text = text.sliced(1, text.size() - 2);
+    // QUuid ignores what follows a UUID, and reports a failure as the nil UUID.
+    constexpr QStringView nil = u"00000000-0000-0000-0000-000000000000";
+    const QUuid id = QUuid::fromString(text);
+    if (text.size() != nil.size() || (id.isNull() && text != nil))
+        return std::nullopt;
+    return id;
 }
 
 Result<QUuid> parseProcessId(const QJsonObject &object)

@@ -30,7 +30,9 @@ struct TargetKey
 [[nodiscard]] Result<TargetKey> parseTargetKey(const QJsonObject &object, const QString &fieldPrefix = {});
 [[nodiscard]] QJsonObject toJson(const TargetKey &key);
 
-/// Reads "process_instance_id": any UUID, in either case, bare or in braces.
+/// Any UUID, in either case, bare or in braces.
+[[nodiscard]] std::optional<QUuid> parseUuid(QStringView text);
+/// Reads "process_instance_id".
 [[nodiscard]] Result<QUuid> parseProcessId(const QJsonObject &object);
 [[nodiscard]] QString toString(const QUuid &id);
 

@@ -139,7 +139,7 @@ void writeFields(JsonWriter &json, const BrainStatus &brain)
     json.field("commit", brain.commit);
     json.field("version", brain.version);
     json.field("grace_until", brain.graceUntil);
-    json.field("halt", nullptr);
+    json.field("halt", brain.halt);
 }
 
 BrainStatus readBrain(const QJsonObject &object)
@@ -152,6 +152,7 @@ BrainStatus readBrain(const QJsonObject &object)
         .commit = object["commit"_L1].toString(),
         .version = object["version"_L1].toString(),
         .graceUntil = readTimestamp(object["grace_until"_L1]),
+        .halt = fromWireName<HaltLevel>(object["halt"_L1].toString()),
     };
     if (const QJsonValue reason = object["not_ready_reason"_L1]; reason.isString()) {
         brain.notReady = Error{.code = errorCodeFromWireName(object["not_ready_code"_L1].toString()),

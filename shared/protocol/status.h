@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/haltlevel.h"
 #include "protocol/heartbeat.h"
 
 namespace mimamori {
@@ -143,6 +144,7 @@ struct BrainStatus
     QString commit;
     QString version;
     std::optional<Timestamp> graceUntil; ///< Nothing once the grace period is over.
+    std::optional<HaltLevel> halt;
 
     bool operator==(const BrainStatus &) const = default;
 };

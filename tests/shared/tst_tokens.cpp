@@ -134,7 +134,10 @@ private Q_SLOTS:
         QTest::addColumn<QString>("byNoneConversationViewAdmin");
         for (const auto name : {operation::live, operation::ready, operation::page})
             QTest::newRow(name.data()) << "200 200 200 200";
-        for (const auto name : {operation::heartbeat, operation::goodbye})
+        for (const auto name :
+             {operation::heartbeat, operation::goodbye, operation::ask, operation::keepAlive,
+              operation::cancel, operation::history, operation::deleteSession, operation::approve,
+              operation::listAgents, operation::complete})
             QTest::newRow(name.data()) << "401 200 403 403";
         for (const auto name :
              {operation::status, operation::events, operation::metrics, operation::overview})

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "runtime/cancellation.h"
+#include "runtime/message.h"
+
+namespace mimamori {
+
+struct ProviderCapabilities
+{
+    bool toolCalling = false;
+    bool parallelToolCalls = false;
+    bool vision = false;
+    bool structuredOutput = false;
+    bool streaming = false;
+    int contextTokens = 4096; ///< For the request and the answer together.
+    int outputTokens = 0;     ///< Zero: no limit of its own.
+
+    bool operator==(const ProviderCapabilities &) const = default;
+};
+
+/// What the model is told about a tool.
+struct ToolSpec
+{
+    QString name;
+    QString description;
+    QJsonObject schema;
+
+    bool operator==(const ToolSpec &) const = default;
+};
+
+/// What is not stated is left to the server.
+struct Sampling
+{
+    std::optional<double> temperature;
+    std::optional<double> topP;
+    std::optional<qint64> seed;
+    QStringList stop;
+
+    bool operator==(const Sampling &) const = default;
+};
+
+struct CompletionRequest
+{
+    QString system;
+    QList<Message> messages;
+    QList<ToolSpec> tools;
+    std::optional<QJsonObject> responseSchema;
+    std::optional<int> maxOutputTokens;
+    Sampling sampling;
+
+    bool operator==(const CompletionRequest &) const = default;
+};
+
+/// The model's next message, whole.
+struct Completion
+{
+    QString text;
+    QList<ToolUse> toolUses;
+    StopReason stopReason = StopReason::End;
+    TokenUsage usage;
+
+    bool operator==(const Completion &) const = default;
+};
+
+/// One model at one server. It serves any number of calls at once.
+///
+/// No call blocks. Each reports once, at once or later, unless it is cancelled or the provider is destroyed:
+/// then it hangs up, and reports nothing more. No error holds a key or any of the conversation's text.
+class Provider
+{
+public:
+    using TextSink = std::function<void(const QString &)>;
+
+    virtual ~Provider() = default;
+
+    /// Asked before every turn, so what was found out should be remembered.
+    virtual void describe(const Cancellation &cancellation, const Callback<ProviderCapabilities> &done) = 0;
+
+    /// Hands the text to the sink as it arrives, if it can stream. A request that does not fit the context
+    /// fails with ContextExceeded and is never cut. Other faults are ProviderFailed or ProviderTimeout, an
+    /// answer without the server's own end mark among them.
+    virtual void complete(const CompletionRequest &request, const Cancellation &cancellation,
+                          const TextSink &sink, const Callback<Completion> &done) = 0;
+};
+
+} // namespace mimamori

@@ -1,0 +1,122 @@
+#include "home/assistantsettings.h"
+
+#include "home/ollamanames.h"
+#include "home/settings.h"
+#include "home/settingsreader.h"
+#include "protocol/address.h"
+#include "protocol/json.h"
+
+#include <QRegularExpression>
+
+namespace mimamori {
+namespace {
+
+std::optional<QString> parseVariableName(const QString &text)
+{
+    static const QRegularExpression pattern(QRegularExpression::anchoredPattern(u"[A-Za-z_][A-Za-z0-9_]*"));
+    return pattern.match(text).hasMatch() ? std::optional(text) : std::nullopt;
+}
+
+std::optional<QJsonObject> parseSchema(const QString &text)
+{
+    const auto schema = parseJsonObject(text.toUtf8());
+    return schema && (*schema)["type"_L1].toString(u"object"_s) == "object"_L1 ? std::optional(*schema)
+                                                                               : std::nullopt;
+}
+
+void readProvider(SettingsReader &reader, const QString &name, ProviderSettings &provider)
+{
+    reader.enter({u"providers"_s, name});
+    reader.read("kind", provider.kind);
+    const bool isOllama = provider.kind == ProviderKind::Ollama;
+    const auto parseUrl = [isOllama](const QString &text) {
+        return parseServerUrl(text, isOllama ? defaultOllamaPort : 80);
+    };
+    reader.read("url", provider.url, parseUrl, Settings::serverUrlExpectation());
+    reader.require(isOllama || reader.has("url"), {"kind"},
+                   Settings::tr("the provider \"%1\" needs a url.").arg(name));
+    reader.read("api_key_env", provider.apiKeyVariable, parseVariableName,
+                Settings::tr("the name of the environment variable that holds the key, not the key itself"));
+    reader.read("api_key_file", provider.apiKeyFile);
+    reader.require(!reader.has("api_key_env") || !reader.has("api_key_file"), {"api_key_file"},
+                   Settings::tr("give api_key_env or api_key_file, not both."));
+    reader.read("start_timeout_s", provider.startTimeout, 1ms);
+    reader.read("stall_timeout_s", provider.stallTimeout, 1ms);
+    reader.read("context_tokens", provider.contextTokens, 64);
+    reader.read("output_tokens", provider.outputTokens, 1);
+    reader.read("tool_calling", provider.toolCalling);
+    reader.read("parallel_tool_calls", provider.parallelToolCalls);
+    reader.read("vision", provider.vision);
+    reader.read("structured_output", provider.structuredOutput);
+}
+
+void readTool(SettingsReader &reader, const QString &name, ToolSettings &tool)
+{
+    // What all three kinds of provider accept.
+    static const QRegularExpression validName(QRegularExpression::anchoredPattern(u"[A-Za-z0-9_-]{1,64}"));
+    reader.enter({u"tools"_s, name});
+    reader.require(validName.match(name).hasMatch(), {},
+                   Settings::tr("a tool's name must be 1 to 64 ASCII letters, digits, \"_\" or \"-\"."));
+    reader.require(name != memorySaveTool && name != memorySearchTool, {},
+                   Settings::tr("the tool \"%1\" is built in. Give yours another name.").arg(name));
+    reader.read("description", tool.description);
+    reader.read("command", tool.command);
+    reader.read(
+        "schema", tool.schema, parseSchema,
+        Settings::tr("the JSON Schema of an object, in single quotes, such as '{\"type\": \"object\"}'"));
+    reader.read("interruptible", tool.interruptible);
+    reader.read("timeout_s", tool.timeout, 1ms);
+    reader.read("max_output_bytes", tool.maxOutputBytes, 1);
+    reader.require(
+        reader.has("description"), {},
+        Settings::tr("the tool \"%1\" needs a description, which tells the model when to use it.").arg(name));
+    reader.require(
+        !tool.command.value(0).isEmpty(), {"command"},
+        Settings::tr("the tool \"%1\" needs a command: a list of the program and its arguments.").arg(name));
+}
+
+void readAgent(SettingsReader &reader, const QString &name, Settings &settings)
+{
+    AgentSettings &agent = settings.agents[name];
+    reader.enter({u"agents"_s, name});
+    reader.read("provider", agent.provider);
+    reader.read("model", agent.model);
+    reader.read("system_prompt", agent.systemPrompt);
+    reader.read("max_output_tokens", agent.maxOutputTokens, 1);
+    reader.read("max_steps", agent.maxSteps, 1);
+    reader.require(settings.providers.contains(agent.provider), {"provider"},
+                   Settings::tr("there is no provider \"%1\". Add [providers.%1], or use one of: %2.")
+                       .arg(agent.provider, settings.providers.keys().join(", "_L1)));
+
+    const QStringList known = QStringList{memorySaveTool, memorySearchTool} + settings.tools.keys();
+    reader.enter({u"agents"_s, name, u"tools"_s});
+    for (const QStringList tools = reader.subtables(); const QString &tool : tools) {
+        const QByteArray key = tool.toUtf8();
+        reader.read(key.constData(), agent.tools[tool]);
+        reader.require(known.contains(tool), {key.constData()},
+                       Settings::tr("there is no tool \"%1\". Add [tools.%1], or use one of: %2.")
+                           .arg(tool, known.join(", "_L1)));
+    }
+}
+
+QStringList namesIn(SettingsReader &reader, const QString &table)
+{
+    reader.enter({table});
+    return reader.subtables();
+}
+
+} // namespace
+
+void readAssistant(SettingsReader &reader, Settings &settings)
+{
+    settings.providers.insert(AgentSettings().provider, {});
+    settings.agents.insert(defaultAgentName, {});
+    for (const QStringList names = namesIn(reader, u"providers"_s); const QString &name : names)
+        readProvider(reader, name, settings.providers[name]);
+    for (const QStringList names = namesIn(reader, u"tools"_s); const QString &name : names)
+        readTool(reader, name, settings.tools[name]);
+    for (const QStringList names = namesIn(reader, u"agents"_s); const QString &name : names)
+        readAgent(reader, name, settings);
+}
+
+} // namespace mimamori

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "protocol/grant.h"
+#include "protocol/time.h"
+
+#include <QJsonObject>
+#include <QMap>
+#include <QUrl>
+
+// The part of the settings that a reload takes up: [providers], [agents] and [tools].
+
+namespace mimamori {
+
+class SettingsReader;
+struct Settings;
+
+enum class ProviderKind { Ollama, OpenAi, Anthropic };
+constexpr auto wireNames(ProviderKind)
+{
+    return std::array{"ollama", "openai", "anthropic"};
+}
+
+struct ProviderSettings
+{
+    ProviderKind kind = ProviderKind::Ollama;
+    QUrl url;
+    QString apiKeyVariable;
+    QString apiKeyFile;
+    Duration startTimeout = 300s; ///< Until the first token: a model may have to load, or wait its turn.
+    Duration stallTimeout = 60s;  ///< Between tokens.
+    // What the operator declares. Nothing, or zero: as the server says, or else as is usual for its kind.
+    int contextTokens = 0;
+    int outputTokens = 0;
+    std::optional<bool> toolCalling;
+    std::optional<bool> parallelToolCalls;
+    std::optional<bool> vision;
+    std::optional<bool> structuredOutput;
+
+    bool operator==(const ProviderSettings &) const = default;
+};
+
+struct AgentSettings
+{
+    QString provider = u"local"_s;
+    QString model; ///< Empty: the provider's only chat model.
+    QString systemPrompt;
+    int maxOutputTokens = 0; ///< Zero: the provider's own limit.
+    int maxSteps = 8;
+    QMap<QString, Grant> tools;
+
+    bool operator==(const AgentSettings &) const = default;
+};
+
+/// A program of the operator's, offered as a tool.
+struct ToolSettings
+{
+    QString description;
+    QStringList command;
+    QJsonObject schema{{u"type"_s, u"object"_s}, {u"properties"_s, QJsonObject()}};
+    bool interruptible = true;
+    Duration timeout = 30s;
+    int maxOutputBytes = 16 * 1024;
+
+    bool operator==(const ToolSettings &) const = default;
+};
+
+inline constexpr QLatin1StringView defaultAgentName = "default"_L1;
+inline constexpr QLatin1StringView memorySaveTool = "memory_save"_L1;
+inline constexpr QLatin1StringView memorySearchTool = "memory_search"_L1;
+
+void readAssistant(SettingsReader &reader, Settings &settings);
+
+} // namespace mimamori

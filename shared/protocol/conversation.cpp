@@ -1,0 +1,223 @@
+#include "protocol/conversation.h"
+
+#include "protocol/identity.h"
+#include "protocol/json.h"
+
+#include <algorithm>
+
+namespace mimamori {
+namespace {
+
+/// Reads the fields that may be absent or null, and keeps the first fault.
+class OptionalFields
+{
+public:
+    explicit OptionalFields(const QJsonObject &object)
+        : m_object(object)
+    { }
+
+    template <typename Value, typename Convert>
+    void read(QLatin1StringView field, Value &destination, Convert convert, QLatin1StringView expectation)
+    {
+        const QJsonValue value = m_object[field];
+        if (value.isUndefined() || value.isNull())
+            return;
+        if (auto converted = convert(value))
+            destination = std::move(*converted);
+        else if (m_outcome)
+            m_outcome = invalidField(field, expectation);
+    }
+
+    [[nodiscard]] const Result<> &outcome() const { return m_outcome; }
+
+private:
+    const QJsonObject &m_object;
+    Result<> m_outcome;
+};
+
+std::optional<bool> asFlag(const QJsonValue &value)
+{
+    return value.isBool() ? std::optional(value.toBool()) : std::nullopt;
+}
+
+std::optional<QString> asName(const QJsonValue &value)
+{
+    return isValidKeyPart(value.toString()) ? std::optional(value.toString()) : std::nullopt;
+}
+
+std::optional<QJsonObject> asObject(const QJsonValue &value)
+{
+    return value.isObject() ? std::optional(value.toObject()) : std::nullopt;
+}
+
+std::optional<int> asCount(const QJsonValue &value)
+{
+    return value.toInt() > 0 ? std::optional(value.toInt()) : std::nullopt;
+}
+
+std::optional<OnBusy> asOnBusy(const QJsonValue &value)
+{
+    return fromWireName<OnBusy>(value.toString());
+}
+
+std::optional<QList<Image>> asImages(const QJsonValue &value)
+{
+    const QList<Image> images = readList(value, [](const QJsonObject &image) {
+        return Image{image["mime_type"_L1].toString(), image["data"_L1].toString().toLatin1()};
+    });
+    return value.isArray() && std::ranges::all_of(images, &Image::isWellFormed) ? std::optional(images)
+                                                                                : std::nullopt;
+}
+
+void readTtl(OptionalFields &fields, std::optional<Duration> &ttl)
+{
+    const auto asDuration = [](const QJsonValue &value) {
+        return value.toDouble() > 0 ? std::optional(fromSeconds(value.toDouble())) : std::nullopt;
+    };
+    fields.read("ttl_s"_L1, ttl, asDuration, "a positive number of seconds"_L1);
+}
+
+QJsonValue numberOrNull(std::optional<int> number)
+{
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+} // namespace
+
+QString sessionPath(const QUuid &sessionId, const QString &rest)
+{
+    return "/session/"_L1 + toString(sessionId) + rest;
+}
+
+bool Image::isWellFormed() const
+{
+    return mimeType.startsWith("image/"_L1) && isValidKeyPart(mimeType) && !base64.isEmpty()
+           && QByteArray::fromBase64Encoding(base64, QByteArray::AbortOnBase64DecodingErrors);
+}
+
+Result<Question> parseQuestion(const QByteArray &body)
+{
+    const auto object = parseJsonObject(body);
+    if (!object)
+        return object.error();
+    const auto sessionId = parseUuid((*object)["session_id"_L1].toString());
+    if (!sessionId)
+        return invalidField(u"session_id"_s, u"a UUID. Make up a new one for each conversation"_s);
+    const QJsonValue message = (*object)["message"_L1];
+    Question question{*sessionId, message.toString()};
+
+    constexpr auto flag = "true or false"_L1;
+    constexpr auto name = "a string of 1 to 128 characters without control characters"_L1;
+    OptionalFields fields(*object);
+    fields.read("request_id"_L1, question.requestId, asName, name);
+    fields.read("stream"_L1, question.stream, asFlag, flag);
+    readTtl(fields, question.ttl);
+    fields.read("agent"_L1, question.agent, asName, name);
+    fields.read(
+        "images"_L1, question.images, asImages,
+        "a list of objects, each with a mime_type such as \"image/png\" and its data in bare base64"_L1);
+    fields.read("response_schema"_L1, question.responseSchema, asObject, "a JSON Schema, as an object"_L1);
+    fields.read("max_output_tokens"_L1, question.maxOutputTokens, asCount, "a whole number, 1 or more"_L1);
+    fields.read("on_busy"_L1, question.onBusy, asOnBusy, "\"queue\" or \"interrupt\""_L1);
+    fields.read("dry_run"_L1, question.dryRun, asFlag, flag);
+    if (!fields.outcome())
+        return fields.outcome().error();
+    if (!message.isString() || !question.message.isValidUtf16()
+        || (question.message.isEmpty() && question.images.isEmpty()))
+        return invalidField(u"message"_s,
+                            u"a string of whole characters, and not empty unless there are images"_s);
+    return question;
+}
+
+QByteArray serialize(const Question &question)
+{
+    QJsonObject object{{u"session_id"_s, toString(question.sessionId)},
+                       {u"message"_s, question.message},
+                       {u"stream"_s, question.stream},
+                       {u"on_busy"_s, wireName(question.onBusy)}};
+    if (!question.requestId.isEmpty())
+        object.insert("request_id"_L1, question.requestId);
+    if (question.ttl)
+        object.insert("ttl_s"_L1, toSeconds(*question.ttl));
+    if (!question.agent.isEmpty())
+        object.insert("agent"_L1, question.agent);
+    QJsonArray images;
+    for (const Image &image : question.images)
+        images.append(
+            QJsonObject{{u"mime_type"_s, image.mimeType}, {u"data"_s, QLatin1StringView(image.base64)}});
+    if (!images.isEmpty())
+        object.insert("images"_L1, images);
+    if (question.responseSchema)
+        object.insert("response_schema"_L1, *question.responseSchema);
+    if (question.maxOutputTokens)
+        object.insert("max_output_tokens"_L1, *question.maxOutputTokens);
+    if (question.dryRun)
+        object.insert("dry_run"_L1, *question.dryRun);
+    return toCompactJson(object);
+}
+
+Result<std::optional<Duration>> parseKeepAlive(const QByteArray &body)
+{
+    const auto object = body.isEmpty() ? Result(QJsonObject()) : parseJsonObject(body);
+    if (!object)
+        return object.error();
+    std::optional<Duration> ttl;
+    OptionalFields fields(*object);
+    readTtl(fields, ttl);
+    if (!fields.outcome())
+        return fields.outcome().error();
+    return ttl;
+}
+
+Result<TurnReply> parseTurnReply(const QJsonObject &object)
+{
+    if (!object["answer"_L1].isString() || !object["stop_reason"_L1].isString())
+        return Error{ErrorCode::BadReply, u"The reply is not a Brain's answer."_s};
+    const QJsonValue usage = object["usage"_L1];
+    return TurnReply{
+        .requestId = object["request_id"_L1].toString(),
+        .answer = object["answer"_L1].toString(),
+        // A reason that only a later release knows must not pass for a whole answer.
+        .stopReason = readEnum(object["stop_reason"_L1], StopReason::Aborted),
+        .usage = {readInt(usage["input_tokens"_L1]), readInt(usage["output_tokens"_L1])},
+        .toolCalls = readList(object["tool_calls"_L1],
+                              [](const QJsonObject &call) {
+                                  return ToolReport{call["tool"_L1].toString(), call["input"_L1],
+                                                    readEnum(call["outcome"_L1], ToolOutcome::Failed)};
+                              }),
+    };
+}
+
+QByteArray serialize(const TurnReply &reply)
+{
+    QJsonArray calls;
+    for (const ToolReport &call : reply.toolCalls)
+        calls.append(QJsonObject{
+            {u"tool"_s, call.tool}, {u"input"_s, call.input}, {u"outcome"_s, wireName(call.outcome)}});
+    const QJsonObject usage{{u"input_tokens"_s, numberOrNull(reply.usage.inputTokens)},
+                            {u"output_tokens"_s, numberOrNull(reply.usage.outputTokens)}};
+    return toCompactJson({{u"request_id"_s, reply.requestId},
+                          {u"answer"_s, reply.answer},
+                          {u"stop_reason"_s, wireName(reply.stopReason)},
+                          {u"usage"_s, usage},
+                          {u"tool_calls"_s, calls}});
+}
+
+Result<Approval> parseApproval(const QJsonObject &object)
+{
+    const auto expiresAt = readTimestamp(object["expires_at"_L1]);
+    if (!object["approval_id"_L1].isString() || !expiresAt)
+        return Error{ErrorCode::BadReply, u"The event is not a request for approval."_s};
+    return Approval{object["approval_id"_L1].toString(), object["tool"_L1].toString(),
+                    object["input"_L1].toObject(), *expiresAt};
+}
+
+QByteArray serialize(const Approval &approval)
+{
+    return toCompactJson({{u"approval_id"_s, approval.id},
+                          {u"tool"_s, approval.tool},
+                          {u"input"_s, approval.input},
+                          {u"expires_at"_s, toRfc3339(approval.expiresAt)}});
+}
+
+} // namespace mimamori
