@@ -43,17 +43,6 @@ Error unreachable(const QUrl &url, const QString &reason)
             .subject = serverOf(url)};
 }
 
-Result<HttpReply> resultOf(QNetworkReply &reply, const QUrl &url)
-{
-    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    const bool wasCutShort = status < 400 && reply.error() != QNetworkReply::NoError;
-    if (!wasCutShort)
-        return HttpReply{status, reply.readAll()};
-    if (reply.error() == QNetworkReply::ConnectionRefusedError)
-        return unreachable(url, HttpClient::tr("nothing listens there"));
-    return unreachable(url, reply.errorString());
-}
-
 } // namespace
 
 HttpClient::HttpClient(QObject *parent)
@@ -94,6 +83,17 @@ void HttpClient::call(const HttpRequest &request, const Callback<QJsonObject> &d
     });
 }
 
+Result<HttpReply> HttpClient::resultOf(QNetworkReply &reply, const QUrl &url)
+{
+    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    const bool wasCutShort = status < 400 && reply.error() != QNetworkReply::NoError;
+    if (!wasCutShort)
+        return HttpReply{status, reply.readAll()};
+    if (reply.error() == QNetworkReply::ConnectionRefusedError)
+        return unreachable(url, tr("nothing listens there"));
+    return unreachable(url, reply.errorString());
+}
+
 Result<QJsonObject> HttpClient::objectOf(const HttpReply &reply, const QUrl &url)
 {
     auto object = parseJsonObject(reply.body);
@@ -115,6 +115,8 @@ QNetworkReply *HttpClient::open(const HttpRequest &request)
     outgoing.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
     if (!request.token.isEmpty())
         outgoing.setRawHeader("Authorization"_ba, "Bearer " + request.token);
+    if (request.deletes)
+        return m_manager->deleteResource(outgoing);
     if (!request.body)
         return m_manager->get(outgoing);
     outgoing.setHeader(QNetworkRequest::ContentTypeHeader, "application/json"_ba);

@@ -17,6 +17,7 @@ struct HttpRequest
     QByteArray token;
     std::optional<QByteArray> body; ///< JSON, which makes the request a POST.
     Duration timeout = 5s;          ///< For the whole exchange.
+    bool deletes = false;           ///< Makes the request a DELETE.
 };
 
 struct HttpReply
@@ -46,6 +47,8 @@ public:
     /// Hangs up on everything in flight; no callback follows.
     void abortAll();
 
+    /// What send() makes of a reply from this address that has finished.
+    [[nodiscard]] static Result<HttpReply> resultOf(QNetworkReply &reply, const QUrl &url);
     /// What call() makes of an answer from this address. It may be called on any thread.
     [[nodiscard]] static Result<QJsonObject> objectOf(const HttpReply &reply, const QUrl &url);
 
