@@ -25,14 +25,33 @@ mimamori_add_library(Runtime
 target_include_directories(mimamori_runtime PUBLIC .)
 target_link_libraries(mimamori_runtime PUBLIC Mimamori::Protocol)
 
+mimamori_add_library(Providers
+    providers/anthropicdialect.cpp
+    providers/configuredproviders.cpp
+    providers/dialect.cpp
+    providers/draft.cpp
+    providers/endpoint.cpp
+    providers/exchange.cpp
+    providers/httpcall.cpp
+    providers/listsurveyor.cpp
+    providers/ollamadescription.cpp
+    providers/ollamadialect.cpp
+    providers/ollamasurveyor.cpp
+    providers/openaidialect.cpp
+    providers/readinessprobe.cpp
+    providers/responseframer.cpp
+    providers/serverprovider.cpp
+)
+target_link_libraries(mimamori_providers PUBLIC Mimamori::Home Mimamori::Runtime Qt6::Network)
+
 mimamori_add_program(mimamori-brain
     actionplan.cpp
     actionqueue.cpp
     brain.cpp
     main.cpp
     monitordriver.cpp
-    providers/readinessprobe.cpp
     routes/metrics.cpp
     routes/routes.cpp
 )
-target_link_libraries(mimamori-brain PRIVATE Mimamori::BuildInfo Mimamori::Http Mimamori::Liveness Mimamori::Registry)
+target_link_libraries(mimamori-brain PRIVATE Mimamori::BuildInfo Mimamori::Http Mimamori::Liveness Mimamori::Providers
+    Mimamori::Registry)

@@ -70,19 +70,24 @@ need_chromium() {
     need_packages "$(is_offered chromium && echo chromium || echo chromium-browser)"
 }
 
-need_ollama() {
-    has ollama && return
+# Each package gets an environment of its own: in one with llama.cpp, Ollama's model process crashes.
+need_from_conda() {
+    local program=$1 package=$2 prefix=$cache/${2%%=*}
+    has "$program" && return
     if ! has micromamba; then
-        echo "The readiness tests need ollama on PATH, or micromamba to fetch it from conda-forge."
+        echo "The tests need $program on PATH, or micromamba to fetch it from conda-forge."
         return
     fi
-    if [[ ! -x $cache/ollama/bin/ollama ]]; then
-        echo "Installing Ollama from conda-forge into $cache/ollama"
-        micromamba create --yes --quiet --prefix "$cache/ollama" --channel conda-forge 'ollama=0.24.0=cpu*'
+    if [[ ! -x $prefix/bin/$program ]]; then
+        echo "Installing $package from conda-forge into $prefix"
+        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$package"
     fi
     mkdir -p "$cache/bin"
-    ln -sf "$cache/ollama/bin/ollama" "$cache/bin/ollama"
+    ln -sf "$prefix/bin/$program" "$cache/bin/$program"
 }
+
+need_ollama() { need_from_conda ollama 'ollama=0.24.0=cpu*'; }
+need_llama_server() { need_from_conda llama-server 'llama.cpp=9222=cpu*'; }
 
 need_desktop_tools() {
     need_packages xvfb trayer xdotool fonts-noto-cjk
@@ -96,6 +101,7 @@ need_test_tools() {
     need_unpacked usr/bin/promtool promtool prometheus
     need_unpacked usr/sbin/nginx nginx
     need_ollama
+    need_llama_server
 }
 
 need_lint_tools() {

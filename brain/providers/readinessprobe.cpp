@@ -1,35 +1,38 @@
 #include "providers/readinessprobe.h"
 
 #include "home/logging.h"
+#include "providers/configuredproviders.h"
+#include "providers/serverprovider.h"
 
 namespace mimamori {
 namespace {
 
 Q_LOGGING_CATEGORY(lcReadiness, "mimamori.readiness", QtInfoMsg)
 
-constexpr Duration probeInterval = 3s;
-constexpr Duration probeTimeout = 2s;
-
-ProviderSettings providerOf(const Settings &settings)
+Error notAskedYet()
 {
-    return settings.providers.value(settings.defaultAgent().provider);
+    return {ErrorCode::ReadinessUnknown, u"The provider has not been asked yet. Try again in a moment."_s};
 }
 
 } // namespace
 
 ReadinessProbe::ReadinessProbe(const Settings &settings)
-    : m_model(settings.defaultAgent().model)
-    , m_catalog(providerOf(settings).url, probeTimeout)
-    , m_obstacle(Error{ErrorCode::ReadinessUnknown,
-                       u"The provider has not been asked yet. Try again in a moment."_s})
+    : m_obstacle(notAskedYet())
 {
-    if (providerOf(settings).kind != ProviderKind::Ollama) {
-        m_obstacle->message = u"Only a provider of kind \"ollama\" can be probed."_s;
+    watch(std::make_shared<ConfiguredProviders>(settings, ProviderKeys()));
+}
+
+void ReadinessProbe::watch(const std::shared_ptr<ConfiguredProviders> &providers)
+{
+    const auto previous = std::exchange(m_provider, providers->providerOf(defaultAgentName));
+    if (previous)
+        previous->disconnect(this);
+    if (!previous || !m_provider || !m_provider->isConfiguredLike(*previous))
+        setObstacle(notAskedYet());
+    if (!m_provider)
         return;
-    }
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &ReadinessProbe::probe);
-    m_timer.start(0ms);
+    connect(m_provider.get(), &ServerProvider::checked, this, &ReadinessProbe::setObstacle);
+    QMetaObject::invokeMethod(m_provider.get(), &ServerProvider::survey, Qt::QueuedConnection);
 }
 
 Readiness ReadinessProbe::readiness() const
@@ -37,15 +40,6 @@ Readiness ReadinessProbe::readiness() const
     if (!m_obstacle)
         return Readiness::Ready;
     return m_obstacle->code == ErrorCode::ReadinessUnknown ? Readiness::Unknown : Readiness::NotReady;
-}
-
-void ReadinessProbe::probe()
-{
-    m_catalog.listChatModels([this](const Result<QStringList> &models) {
-        const auto model = models ? ModelCatalog::resolve(m_model, *models) : models.error();
-        setObstacle(model ? std::nullopt : std::optional(model.error()));
-        m_timer.start(probeInterval);
-    });
 }
 
 void ReadinessProbe::setObstacle(const std::optional<Error> &obstacle)

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "home/modelcatalog.h"
 #include "home/settings.h"
 #include "protocol/status.h"
 
-#include <QTimer>
+#include <QObject>
+
+#include <memory>
 
 namespace mimamori {
+
+class ConfiguredProviders;
+class ServerProvider;
 
 /// Asks the default agent's provider, in the background, whether it has the model to answer with.
 class ReadinessProbe : public QObject
@@ -14,7 +18,11 @@ class ReadinessProbe : public QObject
     Q_OBJECT
 
 public:
+    /// It has no keys until watch() is called.
     explicit ReadinessProbe(const Settings &settings);
+
+    /// Turns to these providers. What is known stays so only if the default agent's is configured as before.
+    void watch(const std::shared_ptr<ConfiguredProviders> &providers);
 
     [[nodiscard]] Readiness readiness() const;
     /// Nothing when ready.
@@ -24,13 +32,10 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void probe();
     void setObstacle(const std::optional<Error> &obstacle);
 
-    QString m_model;
-    ModelCatalog m_catalog;
+    std::shared_ptr<ServerProvider> m_provider;
     std::optional<Error> m_obstacle;
-    QTimer m_timer;
 };
 
 } // namespace mimamori

@@ -35,6 +35,8 @@ struct Sampling
     std::optional<double> topP;
     std::optional<qint64> seed;
     QStringList stop;
+    std::optional<double> presencePenalty;
+    std::optional<double> frequencyPenalty;
 
     bool operator==(const Sampling &) const = default;
 };
@@ -47,6 +49,8 @@ struct CompletionRequest
     std::optional<QJsonObject> responseSchema;
     std::optional<int> maxOutputTokens;
     Sampling sampling;
+    bool mustCallTool = false;
+    bool allowsParallelCalls = true;
 
     bool operator==(const CompletionRequest &) const = default;
 };

@@ -7,13 +7,16 @@
 namespace mimamori {
 namespace {
 
-bool canChat(const HttpReply &description)
+std::optional<QJsonObject> descriptionIn(const HttpReply &reply)
 {
-    const auto object = parseJsonObject(description.body);
-    if (description.status != 200 || !object)
-        return false;
+    const auto object = parseJsonObject(reply.body);
+    return reply.status == 200 && object ? std::optional(*object) : std::nullopt;
+}
+
+bool canChat(const QJsonObject &description)
+{
     // Ollama names capabilities only from 0.6.4.
-    const QJsonValue capabilities = (*object)["capabilities"_L1];
+    const QJsonValue capabilities = description["capabilities"_L1];
     return !capabilities.isArray() || capabilities.toArray().contains("completion"_L1);
 }
 
@@ -22,14 +25,26 @@ bool canChat(const HttpReply &description)
 ModelCatalog::ModelCatalog(QUrl ollama, Duration timeout)
     : m_ollama(std::move(ollama))
     , m_timeout(timeout)
+    , m_send([this, client = std::make_shared<HttpClient>()](const HttpRequest &request,
+                                                             const Callback<HttpReply> &done) {
+        client->send(request, [this, done](const Result<HttpReply> &reply) {
+            done(reply ? reply : unreachable(reply.error().message));
+        });
+    })
+{ }
+
+ModelCatalog::ModelCatalog(QUrl ollama, Duration timeout, Transport transport)
+    : m_ollama(std::move(ollama))
+    , m_timeout(timeout)
+    , m_send(std::move(transport))
 { }
 
 void ModelCatalog::listChatModels(const Callback<QStringList> &done)
 {
     const HttpRequest request{.url = withPath(m_ollama, u"/api/tags"_s), .timeout = m_timeout};
-    m_client.send(request, [this, done](const Result<HttpReply> &reply) {
+    m_send(request, [this, done](const Result<HttpReply> &reply) {
         if (!reply)
-            return done(unreachable(reply.error().message));
+            return done(reply.error());
         const auto object = parseJsonObject(reply->body);
         if (reply->status != 200 || !object || !object->contains("models"_L1)) {
             return done(unreachable(u"%1 answered with status %2 and no list of models."_s.arg(
@@ -42,14 +57,22 @@ void ModelCatalog::listChatModels(const Callback<QStringList> &done)
     });
 }
 
+QJsonObject ModelCatalog::description(const QString &name) const
+{
+    const auto model = std::ranges::find(m_listed, name, &Model::name);
+    return model == m_listed.end() ? QJsonObject()
+                                   : m_descriptionsByDigest.value(model->digest).value_or(QJsonObject());
+}
+
 void ModelCatalog::classify(const QList<Model> &models, const Callback<QStringList> &done)
 {
     const auto unseen = std::ranges::find_if(
-        models, [&](const Model &model) { return !m_canChatByDigest.contains(model.digest); });
+        models, [&](const Model &model) { return !m_descriptionsByDigest.contains(model.digest); });
     if (unseen == models.end()) {
+        m_listed = models;
         QStringList names;
         for (const Model &model : models) {
-            if (m_canChatByDigest.value(model.digest))
+            if (const auto shown = m_descriptionsByDigest.value(model.digest); shown && canChat(*shown))
                 names.append(model.name);
         }
         names.sort();
@@ -59,15 +82,15 @@ void ModelCatalog::classify(const QList<Model> &models, const Callback<QStringLi
     const HttpRequest request{.url = withPath(m_ollama, u"/api/show"_s),
                               .body = toCompactJson({{u"model"_s, unseen->name}}),
                               .timeout = m_timeout};
-    m_client.send(request, [this, models, digest = unseen->digest, done](const Result<HttpReply> &reply) {
+    m_send(request, [this, models, digest = unseen->digest, done](const Result<HttpReply> &reply) {
         if (!reply)
-            return done(unreachable(reply.error().message));
-        m_canChatByDigest.insert(digest, canChat(*reply));
+            return done(reply.error());
+        m_descriptionsByDigest.insert(digest, descriptionIn(*reply));
         // A refusal may pass, so it is remembered for this listing only.
         classify(models,
                  [this, digest, done, refused = reply->status != 200](const Result<QStringList> &names) {
                      if (refused)
-                         m_canChatByDigest.remove(digest);
+                         m_descriptionsByDigest.remove(digest);
                      done(names);
                  });
     });

@@ -1,8 +1,8 @@
 #include "platform/httpclient.h"
 
+#include "platform/loopback.h"
 #include "protocol/json.h"
 
-#include <QHostAddress>
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
@@ -16,20 +16,11 @@ class DirectToLoopback : public QNetworkProxyFactory
 public:
     QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &query) override
     {
-        const QString host = query.peerHostName();
-        if (host == "localhost"_L1 || host.endsWith(".localhost"_L1) || QHostAddress(host).isLoopback())
+        if (isLoopback(query.peerHostName()))
             return {QNetworkProxy(QNetworkProxy::NoProxy)};
         return proxyForQuery(query);
     }
 };
-
-// "localhost" resolves to ::1 first, where servers often do not listen, and under WSL that attempt stalls.
-QUrl preferIpv4Loopback(QUrl url)
-{
-    if (url.host() == "localhost"_L1 && url.scheme() == "http"_L1)
-        url.setHost(u"127.0.0.1"_s);
-    return url;
-}
 
 QString serverOf(const QUrl &url)
 {

@@ -5,7 +5,10 @@ mimamori_add_library(TestSupport
     installation.cpp
     ollama.cpp
     rawconnection.cpp
+    scriptedollama.cpp
+    scriptedserver.cpp
     testing.cpp
+    tinymodel.cpp
 )
 target_include_directories(mimamori_testsupport PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(mimamori_testsupport PUBLIC Mimamori::Platform Qt6::Test)

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "protocol/json.h"
-
-#include <QTcpServer>
-#include <QUrl>
+#include "support/scriptedserver.h"
 
 namespace mimamori::test {
 
@@ -22,9 +19,9 @@ public:
     QStringList unloadRequests;
 
 private:
-    void serve(QTcpSocket *socket);
+    void serve(ScriptedCall &call);
 
-    QTcpServer m_server;
+    ScriptedServer m_server;
 };
 
 } // namespace mimamori::test

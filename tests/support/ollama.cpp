@@ -3,6 +3,7 @@
 #include "protocol/address.h"
 #include "support/http.h"
 #include "support/testing.h"
+#include "support/tinymodel.h"
 
 #include <QDir>
 
@@ -50,15 +51,28 @@ void Ollama::signalModelProcesses(int signalNumber) const
 
 bool Ollama::createModel(const QString &name, const QStringList &options)
 {
+    return createModel(name, options, {});
+}
+
+bool Ollama::createModel(const QString &name, const QStringList &options, const QByteArray &modelFileLines)
+{
     const QString weights = m_folder.filePath(name + ".gguf"_L1);
     const QString modelFile = m_folder.filePath(u"Modelfile"_s);
-    writeFile(modelFile, "FROM " + weights.toUtf8() + "\nPARAMETER num_thread 1\n");
-    const QStringList script{sourcePath(u"tests/tools/make_tiny_gguf.py"_s), weights};
-    return runToEnd(findTool(u"python3"_s), script + options, QProcessEnvironment::systemEnvironment())
-                   .exitCode
-               == 0
+    writeFile(modelFile, "FROM " + weights.toUtf8() + "\nPARAMETER num_thread 1\n" + modelFileLines + '\n');
+    return writeTinyModel(weights, options)
            && runToEnd(findTool(u"ollama"_s), {u"create"_s, name, u"-f"_s, modelFile}, m_environment).exitCode
                   == 0;
+}
+
+bool Ollama::createToolCallingModel(const QString &name, const QString &tool, const QString &argumentsJson)
+{
+    // Ollama learns from the template both that the model takes tools and how it marks a call.
+    const QByteArray prompt = "{{ range .Tools }}{{ .Function }}\n{{ end }}"
+                              "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}"
+                              "{{ if .ToolCalls }}<tool_call>{{ range .ToolCalls }}"
+                              "{\"name\": \"{{ .Function.Name }}\", \"arguments\": {{ .Function.Arguments }}}"
+                              "{{ end }}</tool_call>{{ end }}<|im_end|>\n{{ end }}<|im_start|>assistant\n";
+    return createModel(name, toolCallingOptions(tool, argumentsJson), "TEMPLATE \"\"\"" + prompt + "\"\"\"");
 }
 
 bool Ollama::removeModel(const QString &name) const

@@ -25,6 +25,11 @@ public:
     void signalModelProcesses(int signalNumber) const;
     /// The options are those of tests/tools/make_tiny_gguf.py.
     [[nodiscard]] bool createModel(const QString &name, const QStringList &options = {});
+    [[nodiscard]] bool createModel(const QString &name, const QStringList &options,
+                                   const QByteArray &modelFileLines);
+    /// It makes this one call and stops, whatever it is asked, and so again after the call's result.
+    [[nodiscard]] bool createToolCallingModel(const QString &name, const QString &tool,
+                                              const QString &argumentsJson);
     [[nodiscard]] bool removeModel(const QString &name) const;
     /// A negative time keeps it for ever.
     [[nodiscard]] bool load(const QString &name, int keepAliveSeconds = 300) const;

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "protocol/json.h"
-
-#include <QTcpServer>
-#include <QUrl>
+#include "support/scriptedserver.h"
 
 namespace mimamori::test {
 
@@ -26,10 +23,12 @@ public:
     bool hiccupOnce = false; ///< The next answer is a proxy's 502.
 
 private:
-    void serve(QTcpSocket *socket);
+    void serve(ScriptedCall &call);
 
-    QByteArray m_answer;
-    QTcpServer m_server;
+    int m_status = 0;
+    QByteArray m_body;
+    QByteArray m_headers;
+    ScriptedServer m_server;
 };
 
 } // namespace mimamori::test

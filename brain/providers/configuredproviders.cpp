@@ -1,0 +1,85 @@
+#include "providers/configuredproviders.h"
+
+#include "platform/files.h"
+#include "providers/serverprovider.h"
+
+#include <QDir>
+
+namespace mimamori {
+namespace {
+
+Error unusable(const QString &message)
+{
+    return {ErrorCode::InvalidSettings, message};
+}
+
+Result<QByteArray> parseKey(QString text, const QString &origin, const QString &remedy)
+{
+    text = text.remove(QChar::ByteOrderMark).trimmed();
+    if (text.isEmpty())
+        return unusable(u"%1 is missing or empty. Put the key there, then %2."_s.arg(origin, remedy));
+    if (std::ranges::any_of(text, [](QChar character) { return character < u' ' || character > u'~'; })) {
+        return unusable(u"%1 holds a line break or another character that an HTTP header cannot carry. Leave "
+                        "only the key there, then %2."_s.arg(origin, remedy));
+    }
+    return text.toLatin1();
+}
+
+// The messages name the setting and not its value, which may be the key itself, pasted by mistake.
+Result<QByteArray> readKeyFile(const QString &path)
+{
+    const QString origin = u"The file that api_key_file names"_s;
+    const QString remedy = u"run \"mimamori reload\""_s;
+    const auto text = Files::readText(path);
+    if (!text)
+        return unusable(
+            u"%1 cannot be read as text. Check it and its permissions, then %2."_s.arg(origin, remedy));
+    return parseKey(text->value_or(QString()), origin, remedy);
+}
+
+} // namespace
+
+ProviderKeys readProviderKeys(const Settings &settings, const HomePaths &paths,
+                              const QProcessEnvironment &environment)
+{
+    ProviderKeys keys;
+    for (const auto &[name, provider] : settings.providers.asKeyValueRange()) {
+        if (!provider.apiKeyVariable.isEmpty()) {
+            keys.insert(name, parseKey(environment.value(provider.apiKeyVariable),
+                                       u"The Brain's environment variable that api_key_env names"_s,
+                                       u"start the Brain anew"_s));
+        } else if (!provider.apiKeyFile.isEmpty()) {
+            keys.insert(name, readKeyFile(QDir(paths.configFolder).filePath(provider.apiKeyFile)));
+        }
+    }
+    return keys;
+}
+
+ConfiguredProviders::ConfiguredProviders(const Settings &settings, ProviderKeys keys)
+    : m_settings(settings.providers)
+    , m_agents(settings.agents)
+    , m_keys(std::move(keys))
+{ }
+
+Result<std::shared_ptr<Provider>> ConfiguredProviders::providerFor(const Agent &agent, const Caller &)
+{
+    if (const std::shared_ptr<Provider> provider = providerOf(agent.name))
+        return provider;
+    return Error{ErrorCode::UnknownAgent, u"The settings have no such agent. Add it to config.toml."_s};
+}
+
+std::shared_ptr<ServerProvider> ConfiguredProviders::providerOf(const QString &agentName)
+{
+    if (!m_agents.contains(agentName))
+        return nullptr;
+    std::shared_ptr<ServerProvider> &provider = m_providers[agentName];
+    if (!provider) {
+        const AgentSettings agent = m_agents.value(agentName);
+        provider = std::make_shared<ServerProvider>(
+            Endpoint{agent.provider, m_settings.value(agent.provider), m_keys.value(agent.provider)},
+            agent.model);
+    }
+    return provider;
+}
+
+} // namespace mimamori

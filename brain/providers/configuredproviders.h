@@ -1,0 +1,34 @@
+#pragma once
+
+#include "home/settings.h"
+#include "runtime/capabilities.h"
+
+namespace mimamori {
+
+class ServerProvider;
+
+/// By the provider's name, for those that refer to a key. An error names the cause and the remedy.
+using ProviderKeys = QMap<QString, Result<QByteArray>>;
+
+[[nodiscard]] ProviderKeys readProviderKeys(const Settings &settings, const HomePaths &paths,
+                                            const QProcessEnvironment &environment);
+
+/// The providers of one generation of the settings: one for each agent, made when it is first asked for.
+class ConfiguredProviders : public ProviderSource
+{
+public:
+    ConfiguredProviders(const Settings &settings, ProviderKeys keys);
+
+    [[nodiscard]] Result<std::shared_ptr<Provider>> providerFor(const Agent &agent,
+                                                                const Caller &caller) override;
+    /// Null if the settings have no such agent.
+    [[nodiscard]] std::shared_ptr<ServerProvider> providerOf(const QString &agentName);
+
+private:
+    QMap<QString, ProviderSettings> m_settings;
+    QMap<QString, AgentSettings> m_agents;
+    ProviderKeys m_keys;
+    QMap<QString, std::shared_ptr<ServerProvider>> m_providers;
+};
+
+} // namespace mimamori

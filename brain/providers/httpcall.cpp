@@ -1,0 +1,130 @@
+#include "providers/httpcall.h"
+
+#include "platform/loopback.h"
+
+#include <QNetworkProxy>
+#include <QPointer>
+#include <QSslSocket>
+
+namespace mimamori {
+namespace {
+
+constexpr Duration connectTimeout = 10s;
+// Also how much one turn of the event loop spends on one stream.
+constexpr qint64 readBufferBytes = 32 * 1024;
+
+QByteArray headOf(const HttpCall::Request &request)
+{
+    QByteArray head = (request.body ? "POST " : "GET ") + request.url.path(QUrl::FullyEncoded).toLatin1()
+                      + " HTTP/1.1\r\nHost: " + request.url.authority(QUrl::FullyEncoded).toLatin1()
+                      + "\r\nUser-Agent: mimamori\r\nAccept-Encoding: identity\r\nConnection: close\r\n"
+                      + request.headers;
+    if (request.body) {
+        head += "Content-Type: application/json\r\nContent-Length: "
+                + QByteArray::number(request.body->size()) + "\r\n";
+    }
+    return head + "\r\n";
+}
+
+} // namespace
+
+HttpCall::HttpCall(QObject *parent)
+    : QObject(parent)
+{
+    m_deadline.setSingleShot(true);
+    connect(&m_deadline, &QTimer::timeout, this, [this] { end(Ending::TimedOut); });
+}
+
+HttpCall::~HttpCall()
+{
+    hangUp();
+}
+
+void HttpCall::start(const Request &request, Duration timeout)
+{
+    const QUrl url = preferIpv4Loopback(request.url);
+    auto *secure = url.scheme() == "https"_L1 ? new QSslSocket : nullptr;
+    m_socket = secure ? secure : new QTcpSocket;
+    m_socket->setReadBufferSize(readBufferBytes);
+    m_socket->setProtocolTag(url.scheme());
+    if (!secure || isLoopback(url.host()))
+        m_socket->setProxy(QNetworkProxy::NoProxy);
+    connect(m_socket, &QTcpSocket::readyRead, this, &HttpCall::read);
+    // Queued, since a socket must not be closed from within its own failure.
+    connect(m_socket, &QTcpSocket::errorOccurred, this, &HttpCall::loseConnection, Qt::QueuedConnection);
+
+    setTimeout(std::min(timeout, connectTimeout));
+    const auto whenConnected = [this, request, timeout] {
+        setTimeout(timeout);
+        send(request);
+    };
+    if (secure) {
+        connect(secure, &QSslSocket::encrypted, this, whenConnected, Qt::SingleShotConnection);
+        secure->connectToHostEncrypted(url.host(), static_cast<quint16>(url.port(443)));
+    } else {
+        connect(m_socket, &QTcpSocket::connected, this, whenConnected, Qt::SingleShotConnection);
+        m_socket->connectToHost(url.host(), static_cast<quint16>(url.port(80)));
+    }
+}
+
+void HttpCall::setTimeout(Duration timeout)
+{
+    m_deadline.start(std::min(timeout, Duration(std::numeric_limits<int>::max())));
+}
+
+void HttpCall::send(const Request &request)
+{
+    m_wasSent = true;
+    m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    m_socket->write(headOf(request) + request.body.value_or(QByteArray()));
+    m_socket->flush();
+}
+
+void HttpCall::read()
+{
+    const QPointer self(this);
+    if (const QByteArray bytes = m_framer.read(m_socket->readAll()); !bytes.isEmpty())
+        Q_EMIT received(bytes);
+    if (!self)
+        return;
+    if (m_framer.isWhole())
+        end(Ending::Whole);
+    else if (m_framer.isMalformed())
+        end(Ending::NotHttp);
+}
+
+void HttpCall::loseConnection()
+{
+    if (!m_socket)
+        return;
+    if (!m_wasSent) {
+        const bool wasRefused = m_socket->error() == QAbstractSocket::ConnectionRefusedError;
+        m_reason = wasRefused ? u"nothing listens there"_s : m_socket->errorString();
+        return end(Ending::NotConnected);
+    }
+    const QPointer self(this);
+    if (m_socket->bytesAvailable() > 0)
+        read();
+    if (!self || !m_socket)
+        return;
+    m_framer.close();
+    end(m_framer.isWhole() ? Ending::Whole : Ending::Cut);
+}
+
+void HttpCall::end(Ending ending)
+{
+    hangUp();
+    Q_EMIT ended(ending);
+}
+
+void HttpCall::hangUp()
+{
+    m_deadline.stop();
+    if (QTcpSocket *socket = std::exchange(m_socket, nullptr)) {
+        socket->disconnect(this);
+        socket->abort();
+        socket->deleteLater();
+    }
+}
+
+} // namespace mimamori

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "protocol/time.h"
+#include "providers/responseframer.h"
+
+#include <QTimer>
+#include <QUrl>
+
+class QTcpSocket;
+
+namespace mimamori {
+
+/// One request on a connection of its own, whose answer is handed on as it arrives. Destroying it hangs up,
+/// and is safe from within its signals.
+///
+/// QNetworkAccessManager would not do: it repeats a POST whose connection closes unanswered, and needs a
+/// thread for every six connections to a host. No redirect is followed, and only TLS to another host goes
+/// through the system's proxy.
+class HttpCall : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Request
+    {
+        QUrl url;
+        QByteArray headers;             ///< Whole lines.
+        std::optional<QByteArray> body; ///< JSON, which makes the request a POST.
+    };
+    enum class Ending { Whole, NotConnected, TimedOut, Cut, NotHttp };
+
+    explicit HttpCall(QObject *parent = nullptr);
+    ~HttpCall() override;
+
+    void start(const Request &request, Duration timeout);
+    /// Counts from now, in place of the earlier one.
+    void setTimeout(Duration timeout);
+
+    /// Zero until the head has arrived.
+    [[nodiscard]] int status() const { return m_framer.status(); }
+    /// After NotConnected.
+    [[nodiscard]] QString reason() const { return m_reason; }
+
+Q_SIGNALS:
+    void received(const QByteArray &bytes);
+    /// Once, and last.
+    void ended(mimamori::HttpCall::Ending ending);
+
+private:
+    void send(const Request &request);
+    void read();
+    void loseConnection();
+    void end(Ending ending);
+    void hangUp();
+
+    QTcpSocket *m_socket = nullptr;
+    ResponseFramer m_framer;
+    QTimer m_deadline;
+    bool m_wasSent = false;
+    QString m_reason;
+};
+
+} // namespace mimamori

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "runtime/provider.h"
+
+namespace mimamori {
+
+/// What Ollama's /api/show says about a model.
+struct OllamaDescription
+{
+    /// Ollama's default depends on the GPU, and this is the least.
+    static constexpr int leastDefaultContext = 4096;
+
+    explicit OllamaDescription(const QJsonObject &shown);
+
+    /// What Ollama makes of a wish for this context size.
+    [[nodiscard]] int capped(int contextTokens) const;
+
+    ProviderCapabilities capabilities;
+    std::optional<int> trainedContext;
+    // The parameters of its Modelfile
+    std::optional<int> numCtx;
+    std::optional<int> numPredict;
+};
+
+} // namespace mimamori

@@ -1,0 +1,228 @@
+#include "providers/serverprovider.h"
+
+#include "platform/loopback.h"
+#include "providers/exchange.h"
+
+namespace mimamori {
+namespace {
+
+struct Pace
+{
+    Duration whenReady;
+    Duration whenNotReady;
+    Duration overdue;
+};
+
+constexpr Pace nearbyPace{3s, 3s, 2s};
+// A hosted service counts requests, and is further away.
+constexpr Pace hostedPace{60s, 15s, 8s};
+constexpr Duration longestSurveyRequest = 10s;
+
+const Pace &paceFor(const ProviderSettings &settings)
+{
+    const bool isHosted = settings.kind != ProviderKind::Ollama && settings.url.scheme() == "https"_L1
+                          && !isLoopback(settings.url.host());
+    return isHosted ? hostedPace : nearbyPace;
+}
+
+const Dialect &dialectOf(ProviderKind kind)
+{
+    switch (kind) {
+    case ProviderKind::Ollama:
+        return ollamaDialect();
+    case ProviderKind::OpenAi:
+        return openAiDialect();
+    case ProviderKind::Anthropic:
+        return anthropicDialect();
+    }
+    Q_UNREACHABLE();
+}
+
+Error asObstacle(Error error)
+{
+    constexpr std::array ofReadiness{ErrorCode::ReadinessUnknown, ErrorCode::NoModel,
+                                     ErrorCode::ModelNotChosen, ErrorCode::ModelMissing};
+    if (std::ranges::count(ofReadiness, error.code) == 0)
+        error.code = ErrorCode::ProviderUnreachable;
+    return error;
+}
+
+Error asTurnError(const Error &error)
+{
+    constexpr std::array ofTurns{ErrorCode::ProviderTimeout, ErrorCode::ContextExceeded,
+                                 ErrorCode::UnsupportedCapability};
+    return {std::ranges::count(ofTurns, error.code) > 0 ? error.code : ErrorCode::ProviderFailed,
+            error.message};
+}
+
+bool hasImages(const CompletionRequest &request)
+{
+    return std::ranges::any_of(request.messages,
+                               [](const Message &each) { return !each.all<Image>().isEmpty(); });
+}
+
+} // namespace
+
+ServerProvider::ServerProvider(Endpoint endpoint, QString model)
+    : m_endpoint(std::move(endpoint))
+    , m_model(std::move(model))
+{
+    const ProviderSettings &settings = m_endpoint.settings;
+    const Duration overdue = paceFor(settings).overdue;
+    const auto makeSurveyor = settings.kind == ProviderKind::Ollama ? makeOllamaSurveyor : makeListSurveyor;
+    m_surveyor =
+        makeSurveyor(m_endpoint, m_model, std::clamp(settings.startTimeout, overdue, longestSurveyRequest));
+
+    m_nextSurvey.setSingleShot(true);
+    connect(&m_nextSurvey, &QTimer::timeout, this, &ServerProvider::survey);
+    m_overdue.setSingleShot(true);
+    m_overdue.setInterval(overdue);
+    connect(&m_overdue, &QTimer::timeout, this,
+            [this, overdue] { Q_EMIT checked(asObstacle(m_endpoint.silence(overdue))); });
+}
+
+void ServerProvider::describe(const Cancellation &cancellation, const Callback<ProviderCapabilities> &done)
+{
+    if (cancellation.isCancelled())
+        return;
+    if (m_facts)
+        return done(m_facts->capabilities);
+    awaitSurvey(this, [cancellation, done](const Result<ModelFacts> &facts) {
+        if (!cancellation.isCancelled())
+            done(facts ? Result<ProviderCapabilities>(facts->capabilities) : asTurnError(facts.error()));
+    });
+}
+
+void ServerProvider::complete(const CompletionRequest &request, const Cancellation &cancellation,
+                              const TextSink &sink, const Callback<Completion> &done)
+{
+    if (cancellation.isCancelled())
+        return;
+    auto *exchange = new Exchange(m_endpoint, dialectOf(m_endpoint.settings.kind), this);
+    // The handle is kept, because one that nobody holds no longer hears its parent.
+    cancellation.onCancel(exchange, [exchange, cancellation] { delete exchange; });
+    if (sink)
+        connect(exchange, &Exchange::textArrived, exchange, sink);
+    const auto finish = [exchange, done](const Result<Completion> &outcome) {
+        delete exchange;
+        done(outcome ? outcome : asTurnError(outcome.error()));
+    };
+    connect(exchange, &Exchange::finished, this, [this, finish](const Result<Completion> &outcome) {
+        learnFrom(outcome);
+        finish(outcome);
+    });
+
+    const auto start = [this, exchange, request, finish](const Result<ModelFacts> &facts) {
+        if (const auto fitted = facts ? fit(request, *facts) : facts.error())
+            exchange->start(*fitted, *facts);
+        else
+            finish(fitted.error());
+    };
+    // Had the model just been replaced by one without vision, Ollama would ignore the images.
+    if (!m_facts || (m_endpoint.settings.kind == ProviderKind::Ollama && hasImages(request)))
+        awaitSurvey(exchange, start);
+    else
+        start(*m_facts);
+}
+
+bool ServerProvider::isConfiguredLike(const ServerProvider &other) const
+{
+    return m_endpoint == other.m_endpoint && m_model == other.m_model;
+}
+
+void ServerProvider::awaitSurvey(QObject *context, const Callback<ModelFacts> &done)
+{
+    m_waiters.append({context, done});
+    survey();
+}
+
+void ServerProvider::survey()
+{
+    if (std::exchange(m_isSurveying, true))
+        return;
+    m_nextSurvey.stop();
+    if (!m_endpoint.key)
+        return finishSurvey(m_endpoint.keyError("has no usable key. "_L1 + m_endpoint.key.error().message));
+    m_overdue.start();
+    m_surveyor->survey([this](const Result<ModelFacts> &found) {
+        // From the event loop, since a waiter may destroy this provider, and the surveyor with it.
+        QMetaObject::invokeMethod(this, [this, found] { finishSurvey(found); }, Qt::QueuedConnection);
+    });
+}
+
+void ServerProvider::finishSurvey(const Result<ModelFacts> &found)
+{
+    const Result<ModelFacts> facts = found ? withSettings(*found) : found;
+    // A server that is too busy for a survey may still answer a turn.
+    if (facts)
+        m_facts = *facts;
+    else if (facts.error().code != ErrorCode::ProviderTimeout)
+        m_facts.reset();
+
+    const std::optional<Error> fault = facts ? facts->doubt : facts.error();
+    const Pace &pace = paceFor(m_endpoint.settings);
+    m_isSurveying = false;
+    m_overdue.stop();
+    m_nextSurvey.start(fault ? pace.whenNotReady : pace.whenReady);
+
+    const QPointer self(this);
+    const QList<Waiter> waiters = std::exchange(m_waiters, {});
+    Q_EMIT checked(fault ? std::optional(asObstacle(*fault)) : std::nullopt);
+    for (const Waiter &waiter : waiters) {
+        if (self && waiter.context)
+            waiter.done(facts);
+    }
+}
+
+ModelFacts ServerProvider::withSettings(ModelFacts facts) const
+{
+    const ProviderSettings &settings = m_endpoint.settings;
+    ProviderCapabilities &can = facts.capabilities;
+    can.toolCalling = settings.toolCalling.value_or(can.toolCalling);
+    can.parallelToolCalls = can.toolCalling && settings.parallelToolCalls.value_or(can.parallelToolCalls);
+    can.vision = settings.vision.value_or(can.vision);
+    can.structuredOutput = settings.structuredOutput.value_or(can.structuredOutput);
+    // Ollama is told this size, and its surveyor knows what it makes of it.
+    if (settings.contextTokens > 0 && settings.kind != ProviderKind::Ollama)
+        can.contextTokens = settings.contextTokens;
+    if (settings.outputTokens > 0)
+        can.outputTokens = settings.outputTokens;
+    return facts;
+}
+
+Result<CompletionRequest> ServerProvider::fit(CompletionRequest request, const ModelFacts &facts) const
+{
+    const ProviderCapabilities &can = facts.capabilities;
+    const auto lacks = [&](QLatin1StringView what) {
+        return m_endpoint.error(
+            ErrorCode::UnsupportedCapability,
+            u"has no %1 with the model \"%2\". Choose another model, or do without."_s.arg(what,
+                                                                                           facts.model));
+    };
+    if (!can.vision && hasImages(request))
+        return lacks("vision"_L1);
+    if (!can.toolCalling && !request.tools.isEmpty())
+        return lacks("tool calling"_L1);
+    if (!can.structuredOutput && request.responseSchema)
+        return lacks("structured output"_L1);
+
+    request.allowsParallelCalls = request.allowsParallelCalls && can.parallelToolCalls;
+    if (can.outputTokens > 0)
+        request.maxOutputTokens =
+            std::min(request.maxOutputTokens.value_or(can.outputTokens), can.outputTokens);
+    else if (!request.maxOutputTokens)
+        request.maxOutputTokens = facts.answerLimit;
+    return request;
+}
+
+void ServerProvider::learnFrom(const Result<Completion> &outcome)
+{
+    if (outcome && m_facts && !m_facts->isContextGuessed)
+        return;
+    // After a failure the model may be gone, and after any request it is loaded and its context is known.
+    if (!outcome)
+        m_facts.reset();
+    survey();
+}
+
+} // namespace mimamori

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "providers/dialect.h"
+
+#include <QPointer>
+
+namespace mimamori {
+
+/// A model at a server of any of the three kinds. From its first use on it surveys the server in the
+/// background, so that a turn waits for nothing and yet a new or replaced model is noticed.
+class ServerProvider : public QObject, public Provider
+{
+    Q_OBJECT
+
+public:
+    /// An empty model means the server's only one.
+    ServerProvider(Endpoint endpoint, QString model);
+
+    void describe(const Cancellation &cancellation, const Callback<ProviderCapabilities> &done) override;
+    void complete(const CompletionRequest &request, const Cancellation &cancellation, const TextSink &sink,
+                  const Callback<Completion> &done) override;
+
+    /// Begins one now, unless one is under way.
+    void survey();
+    [[nodiscard]] bool isConfiguredLike(const ServerProvider &other) const;
+
+Q_SIGNALS:
+    /// After each survey, and during one that takes too long. An obstacle has one of the codes of readiness.
+    void checked(const std::optional<mimamori::Error> &obstacle);
+
+private:
+    struct Waiter
+    {
+        QPointer<QObject> context;
+        Callback<ModelFacts> done;
+    };
+
+    void awaitSurvey(QObject *context, const Callback<ModelFacts> &done);
+    void finishSurvey(const Result<ModelFacts> &found);
+    [[nodiscard]] ModelFacts withSettings(ModelFacts facts) const;
+    [[nodiscard]] Result<CompletionRequest> fit(CompletionRequest request, const ModelFacts &facts) const;
+    void learnFrom(const Result<Completion> &outcome);
+
+    Endpoint m_endpoint;
+    QString m_model;
+    std::unique_ptr<Surveyor> m_surveyor;
+    std::optional<ModelFacts> m_facts;
+    bool m_isSurveying = false;
+    QList<Waiter> m_waiters;
+    QTimer m_nextSurvey;
+    QTimer m_overdue;
+};
+
+} // namespace mimamori
