@@ -26,6 +26,7 @@ endfunction()
 
 add_subdirectory(shared)
 add_subdirectory(brain)
+add_subdirectory(providers)
 add_subdirectory(system)
 add_subdirectory(systemd)
 add_subdirectory(benchmark)

@@ -34,7 +34,8 @@ public:
             if (!reply)
                 return done(reply.error());
             if (const auto list = objectOf(*reply); list && list->contains("data"_L1))
-                return choose(readList((*list)["data"_L1], std::identity()), done);
+                return choose(readList((*list)["data"_L1], [](const QJsonObject &entry) { return entry; }),
+                              done);
             const Error error = unlisted(*reply);
             done(m_setting.isEmpty() ? Result<ModelFacts>(error) : doubted(error));
         });
