@@ -1,11 +1,16 @@
 mimamori_add_library(UiClient
     beatschedule.cpp
+    brainaccess.cpp
     brainaddress.cpp
     brainlink.cpp
+    conversation.cpp
+    conversationreply.cpp
     tomlscanner.cpp
+    turnstream.cpp
     uiclient.cpp
 )
-target_sources(mimamori_uiclient PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/mimamori/uiclient.h)
+target_sources(mimamori_uiclient PUBLIC FILE_SET HEADERS BASE_DIRS include
+    FILES include/mimamori/conversation.h include/mimamori/uiclient.h)
 target_link_libraries(mimamori_uiclient PRIVATE Mimamori::Platform Mimamori::Protocol)
 
 if(MIMAMORI_BUILD_PROGRAMS)

@@ -30,14 +30,6 @@ void sendAndWait(const HttpRequest &request)
 
 } // namespace
 
-void BrainAccess::refreshToken()
-{
-    if (!tokenSource)
-        return;
-    if (const auto current = tokenSource->read())
-        token = *current;
-}
-
 BrainLink::BrainLink(BrainAccess access, Heartbeat heartbeat)
     : m_access(std::move(access))
     , m_heartbeat(std::move(heartbeat))

@@ -1,22 +1,12 @@
 #pragma once
 
 #include "beatschedule.h"
+#include "brainaccess.h"
 #include "platform/httpclient.h"
-#include "platform/tokensource.h"
 
 #include <QTimer>
 
 namespace mimamori {
-
-struct BrainAccess
-{
-    QUrl url;
-    QByteArray token;
-    std::optional<TokenSource> tokenSource; ///< Nothing if the UI gave the token itself.
-
-    /// Keeps the old token if the source has no good one just now.
-    void refreshToken();
-};
 
 /// One process's heartbeats, from the first to the goodbye. A slot may delete it.
 class BrainLink : public QObject

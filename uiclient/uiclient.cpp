@@ -1,6 +1,5 @@
 #include <mimamori/uiclient.h>
 
-#include "brainaddress.h"
 #include "brainlink.h"
 #include "platform/clock.h"
 #include "platform/hostid.h"
@@ -37,23 +36,6 @@ Result<> checkOptions(const UiClient::Options &options)
     if (options.retention.value_or(0ms) < 0ms || options.shutdownWait.value_or(0ms) < 0ms)
         return badOption(UiClient::tr("The retention and the shutdown wait must not be negative."));
     return {};
-}
-
-Result<BrainAccess> findAccess(const UiClient::Options &options)
-{
-    const auto environment = QProcessEnvironment::systemEnvironment();
-    const auto paths =
-        options.home.isEmpty() ? HomePaths::fromEnvironment(environment) : HomePaths::inFolder(options.home);
-    const auto url = BrainAddress::find(options.brainUrl, environment, paths);
-    if (!url)
-        return url.error();
-    std::optional<TokenSource> source;
-    if (options.token.isEmpty())
-        source.emplace(Role::Conversation, environment, paths);
-    const auto token = source ? source->read() : TokenSource::parse(options.token, u"UiClient::Options"_s);
-    if (!token)
-        return token.error();
-    return BrainAccess{*url, *token, source};
 }
 
 Heartbeat heartbeatFor(const UiClient::Options &options, const TargetKey &key, const InstancePolicy &policy)
@@ -112,7 +94,7 @@ Result<> UiClient::Private::start(const Options &options)
     const auto host = Host::id();
     if (!host)
         return host.error();
-    auto access = findAccess(options);
+    auto access = BrainAccess::find(options.brainUrl, options.token, options.home, u"UiClient::Options"_s);
     if (!access)
         return access.error();
     const auto policy = InstancePolicy::parse(options.policy).value_or(InstancePolicy());

@@ -1,0 +1,62 @@
+#include "protocol/json.h"
+#include "publictypes.h"
+#include "turnstream.h"
+
+#include <mimamori/conversation.h>
+
+namespace mimamori {
+
+ConversationReply::ConversationReply(TurnStream *stream, Conversation *conversation)
+    : QObject(conversation)
+    , m_stream(stream)
+{
+    stream->setParent(this);
+    connect(stream, &TurnStream::textReceived, this, &ConversationReply::textReceived);
+    connect(stream, &TurnStream::approvalRequested, this, [this](const Approval &approval) {
+        Q_EMIT approvalRequested({approval.id, approval.tool, approval.input, toPublic(approval.expiresAt)});
+    });
+    connect(stream, &TurnStream::finished, this, &ConversationReply::finished);
+    connect(stream, &TurnStream::finished, this, &QObject::deleteLater);
+}
+
+ConversationReply::~ConversationReply() = default;
+
+void ConversationReply::cancel()
+{
+    m_stream->cancel();
+}
+
+QString ConversationReply::requestId() const
+{
+    return m_stream->reply().requestId;
+}
+
+QString ConversationReply::text() const
+{
+    return m_stream->reply().answer;
+}
+
+Conversation::StopReason ConversationReply::stopReason() const
+{
+    return toPublic(m_stream->reply().stopReason);
+}
+
+std::optional<Conversation::Failure> ConversationReply::failure() const
+{
+    return publicFailure(m_stream->outcome());
+}
+
+QList<Conversation::ToolCall> ConversationReply::toolCalls() const
+{
+    QList<Conversation::ToolCall> calls;
+    for (const ToolReport &call : m_stream->reply().toolCalls)
+        calls.append({call.tool, call.input, toPublic(call.outcome)});
+    return calls;
+}
+
+QJsonObject ConversationReply::toJson() const
+{
+    return *parseJsonObject(serialize(m_stream->reply()));
+}
+
+} // namespace mimamori

@@ -1,0 +1,194 @@
+#pragma once
+
+#include <QDateTime>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QObject>
+#include <QUuid>
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace mimamori {
+
+class ConversationReply;
+class TurnStream;
+
+/// One session with the Brain. It needs no UiClient: a program that only converses is not watched over.
+///
+/// No call waits for the network. Signals and callbacks come from the event loop, never after the
+/// conversation has been deleted, and may delete it. Treat all text that they bring as plain text.
+class Conversation : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Name the fields that you set, here and in Question: later releases add more at the end.
+    struct Options
+    {
+        /// Null: a new session. Give a former sessionId() to carry on with it.
+        QUuid sessionId{};
+        /// How long the Brain keeps the session after its last use. Unset: a day.
+        std::optional<std::chrono::seconds> timeToLive{};
+
+        /// As in UiClient::Options. Empty: looked up.
+        QString brainUrl{};
+        QString token{};
+        QString home{};
+    };
+
+    struct Image
+    {
+        QString mimeType{};
+        QByteArray data{}; ///< The file's bytes.
+    };
+
+    struct Question
+    {
+        QString message{};
+        /// Empty: the default agent.
+        QString agent{};
+        QList<Image> images{};
+        /// The answer is then JSON that follows this JSON Schema.
+        std::optional<QJsonObject> responseSchema{};
+        std::optional<int> maxOutputTokens{};
+        /// Tools report what they would have done, and do nothing.
+        bool dryRun = false;
+        /// Cancels the session's answer in progress, instead of waiting for it.
+        bool interrupts = false;
+        /// Empty: a new one. With that of a former reply, the Brain repeats that answer and runs nothing.
+        QString requestId{};
+    };
+
+    struct Failure
+    {
+        /// Stable: "unreachable", "bad_reply", "invalid_settings", or one of the Brain's, such as "halted".
+        QString code{};
+        /// Names the cause and the remedy.
+        QString message{};
+        /// The address or model in question, for a message of your own.
+        QString subject{};
+    };
+
+    enum class StopReason {
+        End,       ///< The answer is whole.
+        ToolUse,   ///< The model wanted more tool calls than its agent allows.
+        MaxTokens, ///< It reached the limit of its length.
+        Aborted,   ///< It was cancelled or halted, or it failed.
+        Refusal,   ///< The model declined to answer.
+    };
+    Q_ENUM(StopReason)
+
+    enum class ToolOutcome {
+        Done,
+        Failed,
+        Denied,    ///< By the agent's settings, or by a halt.
+        Refused,   ///< By a person, or for want of one.
+        Cancelled, ///< The answer ended first.
+        DryRun,    ///< It would have run.
+    };
+    Q_ENUM(ToolOutcome)
+
+    struct ToolCall
+    {
+        QString tool{};
+        QJsonValue input{};
+        ToolOutcome outcome = ToolOutcome::Done;
+    };
+
+    /// The model wants to call a tool that needs a person's consent.
+    struct Approval
+    {
+        QString id{};
+        QString tool{};
+        QJsonObject input{};
+        QDateTime expiresAt{}; ///< On the Brain's clock. No answer by then is a refusal.
+    };
+
+    struct Message
+    {
+        QString role{}; ///< "user", "assistant" or "tool"
+        QString text{};
+        QJsonArray blocks{}; ///< All of it, with images and tool calls, as the Brain stores it.
+        QString requestId{};
+        QDateTime createdAt{};
+        std::optional<StopReason> stopReason{}; ///< On the last message of an answer.
+    };
+
+    /// Given nothing on success.
+    using Done = std::function<void(const std::optional<Failure> &)>;
+    using HistoryDone = std::function<void(const QList<Message> &, const std::optional<Failure> &)>;
+
+    /// Reads the settings. If they are bad, every call fails with "invalid_settings".
+    explicit Conversation(const Options &options, QObject *parent = nullptr);
+    explicit Conversation(QObject *parent = nullptr);
+    /// Hangs up, which cancels the answers in progress. The session stays.
+    ~Conversation() override;
+
+    [[nodiscard]] QUuid sessionId() const;
+
+    /// The reply belongs to the conversation, and deletes itself after its finished().
+    ConversationReply *ask(const Question &question);
+    /// Fails with "unknown_approval" if it was answered already, or is too late.
+    void answerApproval(const QString &approvalId, bool approves, const Done &done = {});
+
+    /// Begins the time to live anew. Like readHistory(), it fails with "unknown_session" before the first
+    /// question and once the session is gone.
+    void keepAlive(const Done &done = {});
+    void readHistory(const HistoryDone &done);
+    /// Deletes the session and all its text. The next question begins an empty one.
+    void remove(const Done &done = {});
+    /// Whether the Brain would take a question now, or why not: "halted", "no_model" and so on.
+    void checkReadiness(const Done &done);
+
+    /// A tool's input on one line, with whatever could hide or reorder text spelt out.
+    [[nodiscard]] static QString describeInput(const QJsonValue &input);
+
+private:
+    struct Private;
+    std::unique_ptr<Private> d;
+};
+
+/// One answer as it arrives. Deleting it hangs up, which cancels the answer; no signal follows.
+class ConversationReply : public QObject
+{
+    Q_OBJECT
+
+public:
+    ~ConversationReply() override;
+
+    /// finished() follows, within two seconds even if the Brain does not answer, but not before a tool that
+    /// must not be cut has ended.
+    void cancel();
+
+    [[nodiscard]] QString requestId() const;
+    /// All that has arrived so far.
+    [[nodiscard]] QString text() const;
+
+    /// Aborted until the Brain has said otherwise, so an answer that was cut short never looks whole.
+    [[nodiscard]] Conversation::StopReason stopReason() const;
+    /// Nothing if the answer ended in order, or was cancelled.
+    [[nodiscard]] std::optional<Conversation::Failure> failure() const;
+    /// What became of each. Known only at the end, and not after a failure.
+    [[nodiscard]] QList<Conversation::ToolCall> toolCalls() const;
+    /// In the form of the Brain's reply to POST /ask, which also has the token counts.
+    [[nodiscard]] QJsonObject toJson() const;
+
+Q_SIGNALS:
+    /// The next piece of text().
+    void textReceived(const QString &piece);
+    /// The answer waits for Conversation::answerApproval().
+    void approvalRequested(const mimamori::Conversation::Approval &approval);
+    /// Exactly once, and last.
+    void finished();
+
+private:
+    friend class Conversation;
+    ConversationReply(TurnStream *stream, Conversation *conversation);
+
+    TurnStream *m_stream; ///< A child.
+};
+
+} // namespace mimamori

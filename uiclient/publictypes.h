@@ -1,0 +1,41 @@
+#pragma once
+
+#include "protocol/conversation.h"
+
+#include <mimamori/conversation.h>
+
+// The protocol's types are not installed, so the public header has its own.
+
+namespace mimamori {
+
+template <typename T>
+[[nodiscard]] std::optional<Conversation::Failure> publicFailure(const Result<T> &result)
+{
+    if (result)
+        return std::nullopt;
+    return Conversation::Failure{wireName(result.error().code), result.error().message,
+                                 result.error().subject};
+}
+
+[[nodiscard]] inline Conversation::StopReason toPublic(StopReason reason)
+{
+    using enum Conversation::StopReason;
+    constexpr std::array reasons{End, ToolUse, MaxTokens, Aborted, Refusal};
+    static_assert(reasons.size() == wireNames(StopReason()).size());
+    return reasons.at(static_cast<std::size_t>(reason));
+}
+
+[[nodiscard]] inline Conversation::ToolOutcome toPublic(ToolOutcome outcome)
+{
+    using enum Conversation::ToolOutcome;
+    constexpr std::array outcomes{Done, Failed, Denied, Refused, Cancelled, DryRun};
+    static_assert(outcomes.size() == wireNames(ToolOutcome()).size());
+    return outcomes.at(static_cast<std::size_t>(outcome));
+}
+
+[[nodiscard]] inline QDateTime toPublic(Timestamp time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count());
+}
+
+} // namespace mimamori

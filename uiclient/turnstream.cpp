@@ -1,0 +1,154 @@
+#include "turnstream.h"
+
+#include "protocol/address.h"
+#include "protocol/json.h"
+
+#include <QNetworkReply>
+#include <QPointer>
+
+namespace mimamori {
+namespace {
+
+constexpr Duration silencePatience = 45s; // A live Brain sends a comment every 15 s.
+constexpr Duration cancelPatience = 2s;
+constexpr qsizetype maxEventBytes = 64 * 1024 * 1024;
+
+} // namespace
+
+TurnStream::TurnStream(const Result<BrainAccess> &access, const Question &question)
+    : m_sessionId(question.sessionId)
+    , m_reply{.requestId = question.requestId, .stopReason = StopReason::Aborted}
+{
+    if (!access) {
+        finishLater(access.error());
+        return;
+    }
+    m_access = *access;
+    m_response = m_http.open({withPath(m_access.url, askPath), m_access.token, serialize(question)});
+    // Queued, so that no network code is on the stack when a slot deletes this.
+    connect(m_response, &QNetworkReply::readyRead, this, &TurnStream::read, Qt::QueuedConnection);
+    connect(m_response, &QNetworkReply::finished, this, &TurnStream::read, Qt::QueuedConnection);
+    connect(m_response, &QNetworkReply::uploadProgress, &m_silence, qOverload<>(&QTimer::start));
+    connect(&m_silence, &QTimer::timeout, this, [this] { finishLater(connectionLost()); });
+    m_silence.start(silencePatience);
+}
+
+// Hanging up cancels too, but only the Brain's own last event tells what became of the tool calls.
+void TurnStream::cancel()
+{
+    if (!m_response || std::exchange(m_isCancelled, true))
+        return;
+    const HttpRequest request{withPath(m_access.url, sessionPath(m_sessionId, u"/cancel"_s)), m_access.token,
+                              toCompactJson({{u"request_id"_s, m_reply.requestId}}), cancelPatience};
+    m_http.call(request, [this](const Result<QJsonObject> &answer) {
+        // The cancellation may also have overtaken the question.
+        if (!answer || answer->value("cancelled"_L1).toInt() == 0)
+            finishLater({});
+    });
+}
+
+void TurnStream::read()
+{
+    if (!m_response)
+        return;
+    if (!isEventStream()) {
+        if (m_response->isFinished())
+            finish(refusal());
+        else if (m_response->bytesAvailable() > maxEventBytes)
+            finish(nonsense());
+        return;
+    }
+    m_silence.start();
+    m_events.append(m_response->readAll());
+    const QPointer<TurnStream> alive(this);
+    while (const auto event = m_events.next()) {
+        handle(*event);
+        if (!alive || m_isFinished)
+            return;
+    }
+    if (m_events.pendingBytes() > maxEventBytes)
+        finish(nonsense());
+    else if (m_response->isFinished() && m_response->bytesAvailable() == 0)
+        finish(connectionLost());
+}
+
+void TurnStream::handle(const ServerEvent &event)
+{
+    const auto parsed = parseJsonObject(event.data);
+    const QJsonObject data = parsed ? *parsed : QJsonObject();
+    if (event.name == answerEvent::delta) {
+        if (!data["text"_L1].isString())
+            return finish(nonsense());
+        const QString piece = data["text"_L1].toString();
+        m_reply.answer += piece;
+        Q_EMIT textReceived(piece);
+    } else if (event.name == answerEvent::approval) {
+        if (const auto approval = parseApproval(data))
+            Q_EMIT approvalRequested(*approval);
+        else
+            finish(nonsense());
+    } else if (event.name == answerEvent::done) {
+        handleDone(parseTurnReply(data));
+    } else if (event.name == answerEvent::error) {
+        finish(data["error"_L1].isObject() ? errorFromJson(data["error"_L1].toObject()) : nonsense());
+    }
+}
+
+void TurnStream::handleDone(const Result<TurnReply> &reply)
+{
+    if (!reply)
+        return finish(nonsense());
+    const QString streamed = std::exchange(m_reply, *reply).answer;
+    const QPointer<TurnStream> alive(this);
+    if (reply->answer.size() > streamed.size() && reply->answer.startsWith(streamed))
+        Q_EMIT textReceived(reply->answer.sliced(streamed.size()));
+    if (alive)
+        finish({});
+}
+
+void TurnStream::finish(const Result<> &outcome)
+{
+    if (std::exchange(m_isFinished, true))
+        return;
+    m_outcome = outcome;
+    m_response = nullptr;
+    m_http.abortAll();
+    m_silence.stop();
+    Q_EMIT finished();
+}
+
+void TurnStream::finishLater(const Result<> &outcome)
+{
+    QMetaObject::invokeMethod(this, [this, outcome] { finish(outcome); }, Qt::QueuedConnection);
+}
+
+bool TurnStream::isEventStream() const
+{
+    return m_response->attribute(QNetworkRequest::HttpStatusCodeAttribute) == 200
+           && m_response->rawHeader("Content-Type"_ba).startsWith("text/event-stream");
+}
+
+Error TurnStream::refusal() const
+{
+    const auto response = HttpClient::resultOf(*m_response, m_access.url);
+    const auto object = response ? HttpClient::objectOf(*response, m_access.url) : response.error();
+    return object ? nonsense() : object.error();
+}
+
+Error TurnStream::nonsense() const
+{
+    const QString address = m_access.url.toDisplayString();
+    return {.code = ErrorCode::BadReply,
+            .message = tr("%1 answered, but not as a Brain does. Check the address.").arg(address),
+            .subject = address};
+}
+
+Error TurnStream::connectionLost() const
+{
+    const QString address = m_access.url.toDisplayString();
+    return {.code = ErrorCode::Unreachable,
+            .message = tr("The connection to %1 was lost before the answer had ended.").arg(address),
+            .subject = address};
+}
+
+} // namespace mimamori
