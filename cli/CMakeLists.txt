@@ -1,7 +1,11 @@
 mimamori_add_program(mimamori
+    chat/chatcommands.cpp
+    chat/dialogue.cpp
+    chat/linereader.cpp
     command.cpp
     commands.cpp
     connectcommand.cpp
+    controlcommands.cpp
     doctor/checks.cpp
     doctor/doctorcommand.cpp
     doctor/lan.cpp
@@ -12,6 +16,7 @@ mimamori_add_program(mimamori
     modelchoice.cpp
     modelcommands.cpp
     modelsview.cpp
+    monitoredui.cpp
     restorecommand.cpp
     run/gitcheckout.cpp
     run/processtree.h

@@ -134,14 +134,18 @@ Result<ActionOutcome> Invocation::perform(Action action)
     if (!target)
         return target.error();
     action.dryRun = isDryRun();
-    auto outcome = waitFor<ActionOutcome>([&](const auto &done) { (*target)->perform(action, done); });
+    return conclude(waitFor<ActionOutcome>([&](const auto &done) { (*target)->perform(action, done); }));
+}
+
+Result<ActionOutcome> Invocation::conclude(const Result<ActionOutcome> &outcome)
+{
     if (!outcome && outcome.error().code == ErrorCode::Forbidden && !tokens().token(Role::Admin))
         return Error{ErrorCode::Failed, tokens().token(Role::Admin).error().message};
     if (!outcome)
         return outcome;
-    for (const Effect &effect : std::as_const(outcome->effects))
-        terminal.print(action.dryRun ? Cli::tr("Dry run: %1").arg(Texts::planned(effect))
-                                     : Texts::accomplished(effect));
+    for (const Effect &effect : outcome->effects)
+        terminal.print(isDryRun() ? Cli::tr("Dry run: %1").arg(Texts::planned(effect))
+                                  : Texts::accomplished(effect));
     return outcome;
 }
 

@@ -51,6 +51,8 @@ public:
     {
         return isSet(option) ? m_parser.value(option) : QString();
     }
+    /// For an option that may be repeated.
+    [[nodiscard]] QStringList values(const QString &option) const { return m_parser.values(option); }
     [[nodiscard]] bool isDryRun() const { return isSet(u"dry-run"_s); }
     /// A positive number of seconds.
     [[nodiscard]] Result<Duration> duration(const QString &option, Duration fallback) const;
@@ -70,6 +72,8 @@ public:
     [[nodiscard]] Result<ServiceStatus> readService();
     /// As a dry run if --dry-run is given. Prints what was done, or would be.
     Result<ActionOutcome> perform(Action action);
+    /// The second half of perform(), for an action that went another way.
+    Result<ActionOutcome> conclude(const Result<ActionOutcome> &outcome);
 
 private:
     const QCommandLineParser &m_parser;

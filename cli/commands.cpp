@@ -7,7 +7,8 @@ QList<Command> allCommands()
     return {
         upCommand(),         downCommand(),        statusCommand(), registerCommand(), replaceCommand(),
         unregisterCommand(), requestExitCommand(), ackCommand(),    restoreCommand(),  startCommand(),
-        stopCommand(),       modelsCommand(),      unloadCommand(), runCommand(),      serviceCommand(),
+        stopCommand(),       modelsCommand(),      unloadCommand(), runCommand(),      askCommand(),
+        chatCommand(),       haltCommand(),        resumeCommand(), reloadCommand(),   serviceCommand(),
         initCommand(),       connectCommand(),     doctorCommand(), tokenCommand(),    hostIdCommand(),
         auditCommand(),
     };

@@ -21,6 +21,11 @@ namespace mimamori {
 [[nodiscard]] Command modelsCommand();
 [[nodiscard]] Command unloadCommand();
 [[nodiscard]] Command runCommand();
+[[nodiscard]] Command askCommand();
+[[nodiscard]] Command chatCommand();
+[[nodiscard]] Command haltCommand();
+[[nodiscard]] Command resumeCommand();
+[[nodiscard]] Command reloadCommand();
 [[nodiscard]] Command serviceCommand();
 [[nodiscard]] Command initCommand();
 [[nodiscard]] Command connectCommand();

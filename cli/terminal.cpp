@@ -2,17 +2,8 @@
 
 #include "protocol/text.h"
 
-#include <cstdio>
-#include <iostream>
-
 namespace mimamori {
 namespace {
-
-void write(std::FILE *stream, const QByteArray &bytes)
-{
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
-}
 
 QByteArray styleOf(const Terminal::Span &span)
 {
@@ -38,6 +29,23 @@ void Terminal::print(const Line &line) const
     printRaw(bytes);
 }
 
+void Terminal::printProse(const QString &piece) const
+{
+    QString shown;
+    for (const QChar character : piece) {
+        if (character == u'\n' || character == u'\t')
+            shown += character;
+        else if (character != u'\r')
+            shown += escapeControls({&character, 1});
+    }
+    write(stdout, shown.toUtf8());
+}
+
+void Terminal::prompt(const QString &text) const
+{
+    write(stderr, escapeControls(text).toUtf8() + ' ');
+}
+
 void Terminal::printRaw(const QByteArray &line) const
 {
     write(stdout, line + '\n');
@@ -58,12 +66,11 @@ std::optional<QString> Terminal::ask(const QString &prompt, Echo echo) const
 {
     setEcho(echo);
     write(stderr, prompt.toUtf8() + ' ');
-    std::string line;
-    const bool hasLine = bool(std::getline(std::cin, line));
+    const auto line = readLine();
     setEcho(Echo::Show);
     if (echo == Echo::Hide)
         write(stderr, "\n"_ba);
-    return hasLine ? std::optional(QString::fromStdString(line).trimmed()) : std::nullopt;
+    return line ? std::optional(line->trimmed()) : std::nullopt;
 }
 
 } // namespace mimamori

@@ -4,6 +4,8 @@
 
 #include <QProcessEnvironment>
 
+#include <cstdio>
+
 namespace mimamori {
 
 /// The standard streams. Whatever is printed has its control characters spelt out, so that no text from a UI
@@ -26,6 +28,10 @@ public:
 
     void print(const QString &line = {}) const { print(Line{{line}}); }
     void print(const Line &line) const;
+    /// A piece of running text: its line breaks and tabs are kept, and none is added.
+    void printProse(const QString &piece) const;
+    /// To standard error, leaving the line open.
+    void prompt(const QString &text) const;
     /// For JSON and other output for programs.
     void printRaw(const QByteArray &line) const;
     /// To standard error; a line break in the message is kept.
@@ -37,10 +43,13 @@ public:
     [[nodiscard]] static bool isInteractive();
     /// Nothing at the end of the input.
     [[nodiscard]] std::optional<QString> ask(const QString &prompt, Echo echo = Echo::Show) const;
+    /// Likewise, without a prompt. The program may exit while another thread waits here.
+    [[nodiscard]] static std::optional<QString> readLine();
 
 private:
     [[nodiscard]] static bool isOutputATerminal();
     static void setEcho(Echo echo);
+    static void write(std::FILE *stream, const QByteArray &bytes);
 
     bool m_usesColour;
 };

@@ -1,5 +1,6 @@
 #include "terminal.h"
 
+#include <cerrno>
 #include <termios.h>
 #include <unistd.h>
 
@@ -22,6 +23,26 @@ void Terminal::setEcho(Echo echo)
         return;
     mode.c_lflag = echo == Echo::Show ? mode.c_lflag | ECHO : mode.c_lflag & ~tcflag_t{ECHO};
     ::tcsetattr(STDIN_FILENO, TCSANOW, &mode);
+}
+
+void Terminal::write(std::FILE *stream, const QByteArray &bytes)
+{
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+// Not through stdio, whose lock exit() may wait for.
+std::optional<QString> Terminal::readLine()
+{
+    QByteArray line;
+    for (char byte = 0; byte != '\n';) {
+        const ssize_t count = ::read(STDIN_FILENO, &byte, 1);
+        if (count == 1)
+            line += byte;
+        else if (count == 0 || errno != EINTR)
+            break;
+    }
+    return line.isEmpty() ? std::nullopt : std::optional(QString::fromUtf8(line));
 }
 
 } // namespace mimamori

@@ -259,7 +259,8 @@ QJsonObject sharedTexts()
         texts.insert(u"model."_s + wireName(state), ModelTexts::state(state));
     for (const QList<ErrorCode> codes = allErrorCodes(); const ErrorCode code : codes) {
         // For a code without a text, the page shows the message anyway.
-        if (const QString pattern = Texts::pattern(code); pattern != "%2"_L1)
+        if (const QString pattern = Texts::pattern(code);
+            pattern != "%2"_L1 && !Texts::isOfConversations(code))
             texts.insert(u"error."_s + wireName(code), pattern);
     }
     for (const EffectKind kind : allValues<EffectKind>())

@@ -1059,6 +1059,162 @@
         <source>The dashboard stays open, and can start the Brain. &quot;mimamori-dashboard --quit&quot; ends it.</source>
         <translation>ダッシュボードは開いたままで、そこから Brain を起動できます。&quot;mimamori-dashboard --quit&quot; で終了します。</translation>
     </message>
+    <message>
+        <source>--session must be a UUID, or a name of 1 to 128 characters.</source>
+        <translation>--session には UUID か、1〜128文字の名前を指定してください。</translation>
+    </message>
+    <message>
+        <source>--max-tokens must be a whole number, 1 or more.</source>
+        <translation>--max-tokens には1以上の整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no file &quot;%1&quot;.</source>
+        <translation>ファイル「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an image. Give a PNG, JPEG, GIF or WebP file.</source>
+        <translation>「%1」は画像ではありません。PNG、JPEG、GIF、WebP のいずれかのファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>--schema must be a JSON object, or a file that holds one.</source>
+        <translation>--schema には JSON オブジェクトか、それを書いたファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Give a message, as arguments or on the standard input.</source>
+        <translation>メッセージを引数か標準入力で渡してください。</translation>
+    </message>
+    <message>
+        <source>Session %1. Ctrl+C cancels an answer; at the prompt, it ends the chat.</source>
+        <translation>セッション %1。Ctrl+C で回答を中止します。入力待ちのときはチャットを終了します。</translation>
+    </message>
+    <message>
+        <source>Carry on this session, or begin it. By default, a new one.</source>
+        <translation>このセッションを続けます（なければ始めます）。省略すると新しいセッションになります。</translation>
+    </message>
+    <message>
+        <source>The agent that answers (default: default).</source>
+        <translation>回答するエージェント（既定: default）。</translation>
+    </message>
+    <message>
+        <source>The longest answer, in tokens.</source>
+        <translation>回答の長さの上限（トークン数）。</translation>
+    </message>
+    <message>
+        <source>Tools only report what they would have done.</source>
+        <translation>ツールは実行されず、実行するはずだった内容だけを報告します。</translation>
+    </message>
+    <message>
+        <source>Ask one question, given as arguments or on the standard input.</source>
+        <translation>引数または標準入力で渡した質問を1つ尋ねます。</translation>
+    </message>
+    <message>
+        <source>Show the model this image. May be repeated.</source>
+        <translation>この画像をモデルに見せます。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Answer in JSON that follows this JSON Schema.</source>
+        <translation>この JSON Schema に従った JSON で回答させます。</translation>
+    </message>
+    <message>
+        <source>Print the Brain&apos;s whole reply as JSON, at the end.</source>
+        <translation>回答が終わってから、Brainの応答全体を JSON で出力します。</translation>
+    </message>
+    <message>
+        <source>Talk with the Brain, a message on each line, as a monitored UI.</source>
+        <translation>監視されるUIとして、1行を1メッセージにBrainと会話します。</translation>
+    </message>
+    <message>
+        <source>The tool %1 ran.</source>
+        <translation>ツール %1 を実行しました。</translation>
+    </message>
+    <message>
+        <source>The tool %1 failed.</source>
+        <translation>ツール %1 は失敗しました。</translation>
+    </message>
+    <message>
+        <source>The tool %1 was not allowed to run.</source>
+        <translation>ツール %1 の実行は許可されませんでした。</translation>
+    </message>
+    <message>
+        <source>The tool %1 was not approved, and did not run.</source>
+        <translation>ツール %1 は承認されず、実行しませんでした。</translation>
+    </message>
+    <message>
+        <source>The tool %1 was cancelled.</source>
+        <translation>ツール %1 は中止されました。</translation>
+    </message>
+    <message>
+        <source>Dry run: the tool %1 would have run.</source>
+        <translation>ドライラン: ツール %1 を実行するところでした。</translation>
+    </message>
+    <message>
+        <source>The answer was cut short.</source>
+        <translation>回答は途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>The answer was cut short: it reached the limit of its length.</source>
+        <translation>長さの上限に達したため、回答は途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>The answer was cut short: it reached the limit of tool calls.</source>
+        <translation>ツール呼び出しの上限に達したため、回答は途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>The answer was cut short: it was cancelled or halted.</source>
+        <translation>中止または緊急停止のため、回答は途中で終わっています。</translation>
+    </message>
+    <message>
+        <source>The model declined to answer.</source>
+        <translation>モデルが回答を断りました。</translation>
+    </message>
+    <message>
+        <source>The assistant wants to run the tool %1 with this input: %2</source>
+        <translation>アシスタントがツール %1 を次の入力で実行しようとしています: %2</translation>
+    </message>
+    <message>
+        <source>Refused, because there is no terminal to ask at.</source>
+        <translation>確認できる端末がないため、拒否しました。</translation>
+    </message>
+    <message>
+        <source>Approve? [y/N]</source>
+        <translation>承認しますか？ [y/N]</translation>
+    </message>
+    <message>
+        <source>Using the file %1 instead. The Brain follows it as soon as it can.</source>
+        <translation>代わりにファイル %1 を使います。Brainは動けるようになり次第、これに従います。</translation>
+    </message>
+    <message>
+        <source>The providers, agents and tools in the settings have not changed.</source>
+        <translation>設定のプロバイダー、エージェント、ツールに変更はありません。</translation>
+    </message>
+    <message>
+        <source>Give one level: pause, abort or stop.</source>
+        <translation>レベルは pause、abort、stop のどれか1つを指定してください。</translation>
+    </message>
+    <message>
+        <source>The Brain is halted already.</source>
+        <translation>Brainはすでに緊急停止中です。</translation>
+    </message>
+    <message>
+        <source>The Brain is not halted.</source>
+        <translation>Brainは緊急停止していません。</translation>
+    </message>
+    <message>
+        <source>Have the Brain read its providers, agents and tools again.</source>
+        <translation>Brainにプロバイダー、エージェント、ツールの設定を読み直させます。</translation>
+    </message>
+    <message>
+        <source>The kill switch: cancel all answers and tools, and take no more questions.</source>
+        <translation>緊急停止します。すべての回答とツールを中止し、以後の質問を受け付けません。</translation>
+    </message>
+    <message>
+        <source>pause lets answers finish; abort (the default) cancels them; stop also stops the Brain.</source>
+        <translation>pause は回答中のものを最後まで続け、abort（既定）は中止し、stop はさらにBrainを停止します。</translation>
+    </message>
+    <message>
+        <source>End a halt.</source>
+        <translation>緊急停止を解除します。</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>

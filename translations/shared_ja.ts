@@ -658,6 +658,42 @@
         <source>The Brain takes questions again.</source>
         <translation>Brainは質問の受け付けを再開しました。</translation>
     </message>
+    <message>
+        <source>The Brain has no such session. It may have expired, or been deleted.</source>
+        <translation>このセッションはBrainにありません。期限が切れたか、削除された可能性があります。</translation>
+    </message>
+    <message>
+        <source>The Brain has no such agent. Check the name against [agents] in its config.toml; after an edit, run &quot;mimamori reload&quot;.</source>
+        <translation>このエージェントはBrainにありません。config.toml の [agents] で名前を確認してください。編集した場合は「mimamori reload」を実行してください。</translation>
+    </message>
+    <message>
+        <source>This request id was used for another question. Ask with a new one.</source>
+        <translation>このリクエストIDは別の質問に使われています。新しいIDで質問してください。</translation>
+    </message>
+    <message>
+        <source>The Brain is answering too many questions. Try again in a moment.</source>
+        <translation>Brainが回答中の質問が多すぎます。少し待ってからやり直してください。</translation>
+    </message>
+    <message>
+        <source>The model cannot do what this question needs. %2</source>
+        <translation>この質問に必要な機能がモデルにありません。%2</translation>
+    </message>
+    <message>
+        <source>The question is too long for the model&apos;s context. Shorten it, or use a larger context.</source>
+        <translation>質問がモデルのコンテキストに収まりません。短くするか、コンテキストを大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The provider failed to answer. %2</source>
+        <translation>プロバイダーが回答に失敗しました。%2</translation>
+    </message>
+    <message>
+        <source>The provider took too long. %2</source>
+        <translation>プロバイダーの応答が時間内にありませんでした。%2</translation>
+    </message>
+    <message>
+        <source>The Brain no longer waits for this approval. It has expired, or was answered already.</source>
+        <translation>Brainはこの承認をもう待っていません。期限が切れたか、すでに回答済みです。</translation>
+    </message>
 </context>
 <context>
     <name>TokenSource</name>
@@ -835,6 +871,17 @@
     <message>
         <source>The tokens in %1 and %2 are equal. All three must differ; &quot;mimamori token rotate ROLE&quot; makes a new one.</source>
         <translation>%1 と %2 のトークンが同じです。3 つとも異なる必要があります。&quot;mimamori token rotate ROLE&quot; で新しく作成できます。</translation>
+    </message>
+</context>
+<context>
+    <name>mimamori::TurnStream</name>
+    <message>
+        <source>%1 answered, but not as a Brain does. Check the address.</source>
+        <translation>%1 から応答がありましたが、Brainのものではありません。アドレスを確認してください。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost before the answer had ended.</source>
+        <translation>回答が終わる前に %1 との接続が切れました。</translation>
     </message>
 </context>
 <context>

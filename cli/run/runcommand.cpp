@@ -1,21 +1,14 @@
 #include "commands.h"
+#include "monitoredui.h"
 #include "platform/processes.h"
 #include "run/gitcheckout.h"
 #include "run/processtree.h"
 #include "run/urlprobe.h"
 
-#include <mimamori/uiclient.h>
-
 namespace mimamori {
 namespace {
 
 constexpr Duration defaultGrace = 10s;
-
-/// Shares stderr with the command, so it says who speaks.
-void report(const Invocation &invocation, const QString &message)
-{
-    invocation.terminal.warn("mimamori: "_L1 + message);
-}
 
 Result<> readDuration(const Invocation &invocation, const QString &option, auto &destination)
 {
@@ -62,26 +55,6 @@ Result<UiClient::Options> readOptions(const Invocation &invocation)
             return read.error();
     }
     return options;
-}
-
-/// Has the client report trouble with the Brain, and the end of it.
-Result<> startClient(UiClient &client, const UiClient::Options &options, const Invocation &invocation)
-{
-    if (const auto error = client.start(options)) {
-        const ErrorCode code = error->exitCode == ExitAlreadyRunning ? ErrorCode::AlreadyRunning
-                               : error->exitCode == ExitBadUsage     ? ErrorCode::Usage
-                                                                     : ErrorCode::Failed;
-        return Error{code, error->message};
-    }
-    QObject::connect(&client, &UiClient::stateChanged, &client, [&, hadTrouble = false]() mutable {
-        const bool hasTrouble = client.state() == UiClient::State::Disconnected;
-        if (hasTrouble)
-            report(invocation, Cli::tr("Not connected to the Brain; still trying. %1").arg(client.reason()));
-        else if (hadTrouble)
-            report(invocation, Cli::tr("Connected to the Brain."));
-        hadTrouble = hasTrouble;
-    });
-    return {};
 }
 
 int beatUntilExit(UiClient &client)

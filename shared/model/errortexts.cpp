@@ -55,10 +55,34 @@ QString Texts::pattern(ErrorCode code)
         return tr("Ollama has several chat models (%1). Choose one with \"mimamori up --model NAME\".");
     case ErrorCode::ModelMissing:
         return tr("Ollama has no chat model \"%1\". Fetch it with \"ollama pull\", or choose another.");
+    case ErrorCode::UnknownSession:
+        return tr("The Brain has no such session. It may have expired, or been deleted.");
+    case ErrorCode::UnknownAgent:
+        return tr("The Brain has no such agent. Check the name against [agents] in its config.toml; after an "
+                  "edit, run \"mimamori reload\".");
+    case ErrorCode::RequestConflict:
+        return tr("This request id was used for another question. Ask with a new one.");
+    case ErrorCode::TooManyTurns:
+        return tr("The Brain is answering too many questions. Try again in a moment.");
+    case ErrorCode::UnsupportedCapability:
+        return tr("The model cannot do what this question needs. %2");
+    case ErrorCode::ContextExceeded:
+        return tr("The question is too long for the model's context. Shorten it, or use a larger context.");
+    case ErrorCode::ProviderFailed:
+        return tr("The provider failed to answer. %2");
+    case ErrorCode::ProviderTimeout:
+        return tr("The provider took too long. %2");
+    case ErrorCode::UnknownApproval:
+        return tr("The Brain no longer waits for this approval. It has expired, or was answered already.");
     default:
         // Raised in this program and so already translated, or a fault in a client that no operator can mend.
         return u"%2"_s;
     }
+}
+
+bool Texts::isOfConversations(ErrorCode code)
+{
+    return code >= ErrorCode::UnknownSession && code <= ErrorCode::UnknownApproval;
 }
 
 } // namespace mimamori

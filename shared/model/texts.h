@@ -22,6 +22,8 @@ public:
     /// %1 is the error's subject, and %2 its message.
     [[nodiscard]] static QString pattern(ErrorCode code);
     [[nodiscard]] static QString of(const Error &error);
+    /// Only those who ask questions meet it, and no dashboard does.
+    [[nodiscard]] static bool isOfConversations(ErrorCode code);
 
     /// What will happen; %1 is the effect's subject.
     [[nodiscard]] static QString pattern(EffectKind kind);

@@ -1,0 +1,227 @@
+#include "chat/dialogue.h"
+
+#include "model/texts.h"
+#include "protocol/json.h"
+#include "protocol/text.h"
+
+#include <csignal>
+#include <cstdio>
+
+namespace mimamori {
+namespace {
+
+Error errorOf(const Conversation::Failure &failure)
+{
+    return {
+        .code = errorCodeFromWireName(failure.code), .message = failure.message, .subject = failure.subject};
+}
+
+QString describe(const Conversation::ToolCall &call)
+{
+    switch (call.outcome) {
+    case Conversation::ToolOutcome::Done:
+        return Cli::tr("The tool %1 ran.");
+    case Conversation::ToolOutcome::Failed:
+        return Cli::tr("The tool %1 failed.");
+    case Conversation::ToolOutcome::Denied:
+        return Cli::tr("The tool %1 was not allowed to run.");
+    case Conversation::ToolOutcome::Refused:
+        return Cli::tr("The tool %1 was not approved, and did not run.");
+    case Conversation::ToolOutcome::Cancelled:
+        return Cli::tr("The tool %1 was cancelled.");
+    case Conversation::ToolOutcome::DryRun:
+        break;
+    }
+    return Cli::tr("Dry run: the tool %1 would have run.");
+}
+
+std::optional<bool> decisionIn(const QString &line)
+{
+    // An input method may give full-width letters.
+    const QString word = line.normalized(QString::NormalizationForm_KC).toLower();
+    if (word == u"y" || word == u"yes" || word == u"はい")
+        return true;
+    if (word == u"n" || word == u"no" || word == u"いいえ")
+        return false;
+    return std::nullopt;
+}
+
+} // namespace
+
+Dialogue::Dialogue(const Terminal &terminal, const Conversation::Options &options, Style style)
+    : m_terminal(terminal)
+    , m_style(style)
+    , m_conversation(options)
+{
+    connect(&m_signals, &TerminationWatcher::terminationRequested, this, &Dialogue::handleSignal);
+    connect(&m_input, &LineReader::changed, &m_loop, &QEventLoop::quit);
+}
+
+std::optional<QString> Dialogue::readMessage()
+{
+    while (!m_hasEnded) {
+        if (m_input.lines.isEmpty() && Terminal::isInteractive())
+            m_terminal.prompt(u">"_s);
+        await([this] {
+            if (m_input.lines.isEmpty())
+                m_input.request();
+            return !m_input.lines.isEmpty() || m_input.hasEnded();
+        });
+        if (m_hasEnded || m_input.lines.isEmpty())
+            break;
+        if (QString line = m_input.lines.takeFirst(); !line.isEmpty())
+            return line;
+    }
+    if (Terminal::isInteractive())
+        m_terminal.warn({});
+    return std::nullopt;
+}
+
+Result<> Dialogue::ask(const Conversation::Question &question)
+{
+    Result<> outcome;
+    m_isCancelled = false;
+    m_reply = m_conversation.ask(question);
+    connect(m_reply, &ConversationReply::textReceived, this, &Dialogue::showText);
+    connect(m_reply, &ConversationReply::approvalRequested, this,
+            [this](const Conversation::Approval &approval) {
+                m_approvals.append(approval);
+                m_loop.quit();
+            });
+    connect(m_reply, &ConversationReply::finished, this, [this, &outcome] {
+        outcome = showEnding(*std::exchange(m_reply, nullptr));
+        m_approvals.clear();
+        m_loop.quit();
+    });
+
+    while (m_reply && !m_hasEnded) {
+        await([this] {
+            // What is typed ahead must be out of the way before an approval's prompt, or it would answer
+            // that.
+            if (m_style.readsApprovals && Terminal::isInteractive())
+                m_input.request();
+            return !m_reply || !m_approvals.isEmpty();
+        });
+        if (!m_approvals.isEmpty())
+            decide(Conversation::Approval(m_approvals.constFirst()));
+    }
+    if (const std::unique_ptr<ConversationReply> abandoned{std::exchange(m_reply, nullptr)})
+        return showEnding(*abandoned);
+    return outcome;
+}
+
+void Dialogue::end()
+{
+    m_hasEnded = true;
+    m_loop.quit();
+}
+
+void Dialogue::handleSignal(int signalNumber)
+{
+    if (signalNumber != SIGINT || !m_reply || std::exchange(m_isCancelled, true))
+        return end();
+    m_reply->cancel();
+    m_approvals.clear();
+    m_loop.quit();
+}
+
+void Dialogue::showText(const QString &piece)
+{
+    if (!std::exchange(m_approvals, {}).isEmpty())
+        m_loop.quit();
+    if (m_style.printsJson || piece.isEmpty())
+        return;
+    m_terminal.printProse(piece);
+    m_isLineOpen = !piece.endsWith(u'\n');
+    if (std::ferror(stdout)) // Nobody reads any more, as after "| head".
+        end();
+}
+
+void Dialogue::endLine()
+{
+    if (std::exchange(m_isLineOpen, false))
+        m_terminal.print();
+}
+
+Result<> Dialogue::showEnding(const ConversationReply &reply)
+{
+    endLine();
+    const auto failure = reply.failure();
+    if (m_style.printsJson) {
+        const QJsonObject object =
+            failure ? QJsonObject{{u"error"_s, toJson(errorOf(*failure))}} : reply.toJson();
+        // JSON leaves some control characters as they are, but may spell them out just like this.
+        m_terminal.print(QString::fromUtf8(toCompactJson(object)));
+    }
+    for (const QList<Conversation::ToolCall> calls = reply.toolCalls(); const auto &call : calls)
+        m_terminal.warn(describe(call).arg(escapeControls(call.tool)));
+    if (failure && !reply.text().isEmpty())
+        m_terminal.warn(Cli::tr("The answer was cut short."));
+    if (failure)
+        return errorOf(*failure);
+
+    switch (reply.stopReason()) {
+    case Conversation::StopReason::End:
+        break;
+    case Conversation::StopReason::MaxTokens:
+        m_terminal.warn(Cli::tr("The answer was cut short: it reached the limit of its length."));
+        break;
+    case Conversation::StopReason::ToolUse:
+        return Error{ErrorCode::Failed,
+                     Cli::tr("The answer was cut short: it reached the limit of tool calls.")};
+    case Conversation::StopReason::Aborted:
+        return Error{ErrorCode::Failed, Cli::tr("The answer was cut short: it was cancelled or halted.")};
+    case Conversation::StopReason::Refusal:
+        return Error{ErrorCode::Failed, Cli::tr("The model declined to answer.")};
+    }
+    return {};
+}
+
+void Dialogue::decide(const Conversation::Approval &approval)
+{
+    endLine();
+    m_terminal.warn(Cli::tr("The assistant wants to run the tool %1 with this input: %2")
+                        .arg(escapeControls(approval.tool), Conversation::describeInput(approval.input)));
+    if (!m_style.readsApprovals)
+        m_terminal.warn(Cli::tr("Refused, because there is no terminal to ask at."));
+    const auto decision = m_style.readsApprovals ? readDecision() : false;
+    if (!decision)
+        return;
+    m_approvals.removeFirst();
+    m_conversation.answerApproval(approval.id, *decision, [this](const auto &failure) {
+        if (failure)
+            m_terminal.warn(Texts::of(errorOf(*failure)));
+    });
+}
+
+/// Nothing if the answer has stopped waiting for one.
+std::optional<bool> Dialogue::readDecision()
+{
+    const bool isInteractive = Terminal::isInteractive();
+    const qsizetype next = isInteractive ? m_input.lines.size() : 0;
+    const QString id = m_approvals.constFirst().id;
+    const auto isAwaited = [&] { return !m_hasEnded && m_approvals.value(0).id == id; };
+    m_terminal.prompt(Cli::tr("Approve? [y/N]"));
+    await([&] {
+        if (m_input.lines.size() == next)
+            m_input.request();
+        return m_input.lines.size() > next || m_input.hasEnded() || !isAwaited();
+    });
+    if (!isInteractive || m_input.lines.size() == next)
+        m_terminal.warn({});
+    if (!isAwaited())
+        return std::nullopt;
+    const auto decision = decisionIn(m_input.lines.value(next));
+    // In a pipe, any other line is the next message.
+    if (m_input.lines.size() > next && (decision || isInteractive))
+        m_input.lines.removeAt(next);
+    return decision.value_or(false);
+}
+
+void Dialogue::await(const std::function<bool()> &condition)
+{
+    while (!m_hasEnded && !condition())
+        m_loop.exec();
+}
+
+} // namespace mimamori

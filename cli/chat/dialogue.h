@@ -1,0 +1,56 @@
+#pragma once
+
+#include "chat/linereader.h"
+#include "command.h"
+#include "platform/terminationwatcher.h"
+
+#include <mimamori/conversation.h>
+
+namespace mimamori {
+
+/// A conversation in the terminal. Answers go to the standard output, and all else to the standard error.
+/// Ctrl+C cancels an answer; a second one, or one between answers, ends the dialogue.
+class Dialogue : public QObject
+{
+public:
+    struct Style
+    {
+        bool printsJson = false;
+        bool readsApprovals = true; ///< Otherwise each is refused.
+    };
+
+    Dialogue(const Terminal &terminal, const Conversation::Options &options, Style style);
+
+    [[nodiscard]] QUuid sessionId() const { return m_conversation.sessionId(); }
+    /// The next line that is not empty. Nothing at the end of the input or of the dialogue.
+    [[nodiscard]] std::optional<QString> readMessage();
+    /// Shows the answer as it comes. An error if it failed or was aborted.
+    [[nodiscard]] Result<> ask(const Conversation::Question &question);
+
+    void end();
+    [[nodiscard]] bool hasEnded() const { return m_hasEnded; }
+
+private:
+    void handleSignal(int signalNumber);
+    void showText(const QString &piece);
+    void endLine();
+    [[nodiscard]] Result<> showEnding(const ConversationReply &reply);
+    void decide(const Conversation::Approval &approval);
+    [[nodiscard]] std::optional<bool> readDecision();
+    void await(const std::function<bool()> &condition);
+
+    const Terminal &m_terminal;
+    Style m_style;
+    Conversation m_conversation;
+    LineReader m_input;
+    TerminationWatcher m_signals{TerminationWatcher::Logoff::Watch};
+    QEventLoop m_loop;
+
+    ConversationReply *m_reply = nullptr;      ///< Null between answers.
+    QList<Conversation::Approval> m_approvals; ///< Those that the answer may still be waiting for.
+    bool m_isCancelled = false;
+    bool m_isLineOpen = false;
+    bool m_hasEnded = false;
+};
+
+} // namespace mimamori

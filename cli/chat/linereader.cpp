@@ -1,0 +1,52 @@
+#include "chat/linereader.h"
+
+#include "terminal.h"
+
+#include <QMutex>
+
+#include <thread>
+
+namespace mimamori {
+
+/// A read cannot be called off, so its thread may outlive the reader.
+struct LineReader::Mailbox
+{
+    QMutex mutex;
+    LineReader *reader = nullptr;
+};
+
+LineReader::LineReader()
+    : m_mailbox(std::make_shared<Mailbox>())
+{
+    m_mailbox->reader = this;
+}
+
+LineReader::~LineReader()
+{
+    const QMutexLocker lock(&m_mailbox->mutex);
+    m_mailbox->reader = nullptr;
+}
+
+void LineReader::request()
+{
+    if (m_hasEnded || std::exchange(m_isReading, true))
+        return;
+    std::thread([mailbox = m_mailbox] {
+        const auto line = Terminal::readLine();
+        const QMutexLocker lock(&mailbox->mutex);
+        if (LineReader *reader = mailbox->reader)
+            QMetaObject::invokeMethod(
+                reader, [reader, line] { reader->receive(line); }, Qt::QueuedConnection);
+    }).detach();
+}
+
+void LineReader::receive(const std::optional<QString> &line)
+{
+    m_isReading = false;
+    m_hasEnded = !line;
+    if (line)
+        lines << QString(*line).remove(QChar::ByteOrderMark).trimmed();
+    Q_EMIT changed();
+}
+
+} // namespace mimamori

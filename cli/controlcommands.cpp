@@ -1,0 +1,178 @@
+#include "commands.h"
+#include "home/authority.h"
+#include "model/texts.h"
+#include "platform/files.h"
+#include "platform/httpclient.h"
+#include "protocol/address.h"
+
+#include <QDir>
+#include <QFile>
+
+// These go straight to the Brain: a kill switch must not depend on the web view.
+
+namespace mimamori {
+namespace {
+
+constexpr Duration haltPatience = 1s;
+constexpr Duration controlPatience = 10s;
+
+Result<ActionOutcome> sendToBrain(Invocation &invocation, const Settings &settings, const Action &action)
+{
+    const auto token = invocation.tokens().actingToken();
+    if (!token)
+        return token.error();
+    const HttpRequest request{withPath(settings.brainUrl(), actionPath(action.kind)), *token,
+                              serialize(action),
+                              action.kind == ActionKind::Halt ? haltPatience : controlPatience};
+    HttpClient client;
+    const auto reply = waitFor<QJsonObject>([&](const auto &done) { client.call(request, done); });
+    return reply ? parseActionOutcome(*reply) : reply.error();
+}
+
+ActionOutcome planOnFile(const QString &path, const Action &action)
+{
+    ActionOutcome plan{action.dryRun};
+    const auto content = Files::readText(path);
+    if (action.kind == ActionKind::Resume) {
+        if (!content || *content)
+            plan.effects.append({EffectKind::Resume});
+    } else if (!content || content->value_or(QString()).trimmed() != wireName(action.level)) {
+        plan.effects.append({EffectKind::Halt, wireName(action.level)});
+    }
+    return plan;
+}
+
+Result<> changeFile(const HomePaths &paths, const Action &action)
+{
+    if (action.kind == ActionKind::Halt)
+        return Files::replace(paths.halt(), QString(wireName(action.level)).toUtf8() + '\n');
+    if (QFile file(paths.halt()); !file.remove())
+        return Files::writeError(paths.halt(), file.errorString());
+    return Files::syncFolder(paths.stateFolder);
+}
+
+/// A halt or a resume, under the same authority and audit as in the Brain.
+Result<ActionOutcome> performOnFile(Invocation &invocation, const Action &action)
+{
+    const auto token = invocation.tokens().actingToken();
+    if (!token)
+        return token.error();
+    const auto role = invocation.tokens().roleOf(*token);
+    const AuditLog log(invocation.paths.audit(), systemNow);
+    const auto note = [&](const Result<> &written) {
+        if (!written)
+            invocation.terminal.warn(written.error().message);
+    };
+    const AuditEntry entry{role ? wireName(*role) : QString(), wireName(action.kind), action.subject()};
+    if (const auto allowed = authorize(wireName(action.kind), role); !allowed) {
+        note(role ? log.append(entry.withResult(AuditResult::Denied)) : Result<>());
+        return allowed.error();
+    }
+
+    // A Brain that has never run may have no state folder yet.
+    note(action.dryRun ? Result<>() : Files::makeFolder(invocation.paths.stateFolder));
+    const ActionOutcome plan = planOnFile(invocation.paths.halt(), action);
+    const auto audited = action.dryRun ? log.checkWritable() : log.append(entry);
+    if (!audited && action.kind != ActionKind::Halt)
+        return audited.error();
+    note(audited);
+    if (action.dryRun || !plan.changed())
+        return plan;
+    if (const auto changed = changeFile(invocation.paths, action); !changed) {
+        note(log.append(entry.withResult(AuditResult::Failed)));
+        return changed.error();
+    }
+    return plan;
+}
+
+/// The Brain's refusal stands. But nothing else, not even a typo in the settings, may prevent a halt.
+bool fallsBackOnFile(ActionKind kind, ErrorCode code)
+{
+    if (kind == ActionKind::Halt)
+        return code != ErrorCode::Unauthorized && code != ErrorCode::Forbidden;
+    return kind == ActionKind::Resume && code == ErrorCode::Unreachable;
+}
+
+Result<ActionOutcome> perform(Invocation &invocation, const Action &action)
+{
+    const auto settings = invocation.settings();
+    auto outcome = settings ? sendToBrain(invocation, *settings, action) : settings.error();
+    if (outcome || !fallsBackOnFile(action.kind, outcome.error().code)
+        || (settings && invocation.isConnectedHost(*settings)))
+        return outcome;
+    invocation.terminal.warn(Texts::of(outcome.error()));
+    invocation.terminal.warn(Cli::tr("Using the file %1 instead. The Brain follows it as soon as it can.")
+                                 .arg(QDir::toNativeSeparators(invocation.paths.halt())));
+    return performOnFile(invocation, action);
+}
+
+Result<int> control(Invocation &invocation, Action action, const QString &ifUnchanged)
+{
+    action.dryRun = invocation.isDryRun();
+    const auto outcome = invocation.conclude(perform(invocation, action));
+    if (!outcome)
+        return outcome.error();
+    if (!outcome->changed())
+        invocation.terminal.print(ifUnchanged);
+    return ExitDone;
+}
+
+Result<int> reload(Invocation &invocation)
+{
+    return control(invocation, {.kind = ActionKind::Reload},
+                   Cli::tr("The providers, agents and tools in the settings have not changed."));
+}
+
+Result<int> halt(Invocation &invocation)
+{
+    QStringList names = invocation.operands() + invocation.values(u"level"_s);
+    names.removeDuplicates();
+    const auto level = names.isEmpty() ? HaltLevel::Abort : fromWireName<HaltLevel>(names.constFirst());
+    if (!level || names.size() > 1)
+        return usageError(Cli::tr("Give one level: pause, abort or stop."));
+    return control(invocation, {.kind = ActionKind::Halt, .level = *level},
+                   Cli::tr("The Brain is halted already."));
+}
+
+Result<int> resume(Invocation &invocation)
+{
+    return control(invocation, {.kind = ActionKind::Resume}, Cli::tr("The Brain is not halted."));
+}
+
+} // namespace
+
+Command reloadCommand()
+{
+    return {.name = u"reload"_s,
+            .summary = Cli::tr("Have the Brain read its providers, agents and tools again."),
+            .example = u"mimamori reload"_s,
+            .options = {dryRunOption()},
+            .run = reload};
+}
+
+Command haltCommand()
+{
+    return {
+        .name = u"halt"_s,
+        .operands = u"[pause|abort|stop]"_s,
+        .maxOperands = 1,
+        .summary = Cli::tr("The kill switch: cancel all answers and tools, and take no more questions."),
+        .example = u"mimamori halt\nmimamori halt pause"_s,
+        .options = {{u"level"_s,
+                     Cli::tr("pause lets answers finish; abort (the default) cancels them; stop also stops "
+                             "the Brain."),
+                     u"LEVEL"_s},
+                    dryRunOption()},
+        .run = halt};
+}
+
+Command resumeCommand()
+{
+    return {.name = u"resume"_s,
+            .summary = Cli::tr("End a halt."),
+            .example = u"mimamori resume"_s,
+            .options = {dryRunOption()},
+            .run = resume};
+}
+
+} // namespace mimamori
