@@ -1,4 +1,5 @@
-// Makes a browser tab a UI that Mimamori's Brain watches over. One file, no dependencies: copy it into your site.
+// UiClient makes a browser tab a UI that Mimamori's Brain watches over, and Conversation talks with that Brain.
+// One file, no dependencies: copy it into your site.
 
 const protocolVersion = 2;
 // A hidden tab's timers may fire only once a minute. This forgives one lost heartbeat at that pace, and still
@@ -6,6 +7,10 @@ const protocolVersion = 2;
 const expirySeconds = 150;
 const replyTimeoutMs = 10_000;
 const firstRetryMs = 500;
+const cancelTimeoutMs = 2_000;
+const streamSilenceMs = 45_000; // A live Brain sends a comment every 15 s.
+// A page cannot have a second pool of connections, so streams leave two of the six to heartbeats and the rest.
+const maxStreams = 4;
 
 /**
  * @typedef {object} Options
@@ -104,6 +109,63 @@ function describeBrowser() {
   return [browser ?? 'Browser', system].filter(Boolean).join(' on ');
 }
 
+/** The Brain's address, and the token for it. */
+class Brain {
+  #url;
+  #headers;
+
+  /** @param {{brainUrl: string | URL, token: string}} options */
+  constructor({ brainUrl, token }) {
+    this.#url = new URL(String(brainUrl).replace(/\/*$/, '/'), location.href);
+    if (!/^https?:$/.test(this.#url.protocol))
+      throw new TypeError('The option "brainUrl" must begin with http:// or https://.');
+    this.#headers = new Headers({ Authorization: `Bearer ${token.trim()}`, 'Content-Type': 'application/json' });
+  }
+
+  /** A body makes it a POST. @param {string} route @param {object | undefined} body @param {RequestInit} init */
+  send(route, body, init) {
+    return fetch(new URL(route, this.#url), {
+      method: body ? 'POST' : 'GET',
+      ...init,
+      headers: this.#headers,
+      body: JSON.stringify(body),
+      redirect: 'error',
+      cache: 'no-store',
+    });
+  }
+
+  /** The reply of a 200, or a BrainError. @param {string} route @param {object} [body] @param {RequestInit} [init] */
+  async call(route, body, init) {
+    const response = await this.send(route, body, { signal: AbortSignal.timeout(replyTimeoutMs), ...init })
+      .catch(() => null);
+    const reply = await response?.json().catch(() => null);
+    if (response?.ok && reply)
+      return reply;
+    throw new BrainError(this.reasonIn(reply));
+  }
+
+  /**
+   * Why a request failed. A browser does not tell a page whether a server is away or refuses its origin.
+   * @param {{error?: Reason} | null} [reply]
+   * @returns {Reason}
+   */
+  reasonIn(reply) {
+    return reply?.error?.code ? { code: reply.error.code, message: reply.error.message } : {
+      code: 'unreachable',
+      message: `No Brain answers at ${this.#url}. Check that it runs, and that [brain] allowed_origins `
+        + `in its config.toml lists ${location.origin}.`,
+    };
+  }
+}
+
+/** @param {string} className @param {object} options @param {string[]} names */
+function requireOptions(className, options, names) {
+  for (const name of names) {
+    if (!Reflect.get(options ?? {}, name))
+      throw new TypeError(`${className} needs the option "${name}".`);
+  }
+}
+
 class BrainStoppingEvent extends Event {
   #work;
 
@@ -122,8 +184,7 @@ class BrainStoppingEvent extends Event {
 /** Dispatches `statechange`, `exitrequested` and `brainstopping`. Only the constructor throws. */
 export class UiClient extends EventTarget {
   #options;
-  #brainUrl;
-  #headers;
+  #brain;
   #key;
   /** @type {State} */
   #state = 'stopped';
@@ -139,20 +200,11 @@ export class UiClient extends EventTarget {
   /** @param {Options} options */
   constructor(options) {
     super();
-    for (const name of /** @type {const} */ (['brainUrl', 'token', 'kind'])) {
-      if (!options?.[name])
-        throw new TypeError(`UiClient needs the option "${name}".`);
-    }
+    requireOptions('UiClient', options, ['brainUrl', 'token', 'kind']);
     if (!((options.intervalSeconds ?? 1) > 0))
       throw new TypeError('The option "intervalSeconds" must be a positive number.');
     this.#options = { ...options };
-    this.#brainUrl = new URL(String(options.brainUrl).replace(/\/*$/, '/'), location.href);
-    if (!/^https?:$/.test(this.#brainUrl.protocol))
-      throw new TypeError('The option "brainUrl" must begin with http:// or https://.');
-    this.#headers = new Headers({
-      Authorization: `Bearer ${options.token.trim()}`,
-      'Content-Type': 'application/json',
-    });
+    this.#brain = new Brain(options);
     this.#key = { host_id: hostId(), ui_kind: options.kind, target_id: options.target ?? tabId(options.kind) };
   }
 
@@ -223,7 +275,7 @@ export class UiClient extends EventTarget {
     const { signal } = this.#request;
     this.#after(replyTimeoutMs, () => {
       this.#beat();
-      this.#setState('disconnected', this.#unreachable());
+      this.#setState('disconnected', this.#brain.reasonIn());
     });
 
     const heartbeat = { ...this.#heartbeatOf(run), shutdown_ack: acknowledgeStop };
@@ -233,7 +285,7 @@ export class UiClient extends EventTarget {
     if (answer?.brain_instance_id && answer.heartbeat_interval_s > 0)
       this.#onReply(run, answer);
     else
-      this.#onFailure(run, answer?.error?.code ? answer.error : this.#unreachable());
+      this.#onFailure(run, this.#brain.reasonIn(answer));
   }
 
   /** @param {Run} run */
@@ -288,24 +340,9 @@ export class UiClient extends EventTarget {
     this.#setState('disconnected', { code, message });
   }
 
-  /** A browser does not tell a page whether a server is away or refuses its origin. */
-  #unreachable() {
-    return {
-      code: 'unreachable',
-      message: `No Brain answers at ${this.#brainUrl}. Check that it runs, and that [brain] allowed_origins `
-        + `in its config.toml lists ${location.origin}.`,
-    };
-  }
-
   /** Null if no JSON came back. @param {string} route @param {object} body @param {RequestInit} init */
   #post(route, body, init) {
-    return fetch(new URL(`runtime/${route}`, this.#brainUrl), {
-      ...init,
-      method: 'POST',
-      headers: this.#headers,
-      body: JSON.stringify(body),
-      redirect: 'error',
-    }).then(response => response.json()).catch(() => null);
+    return this.#brain.send(`runtime/${route}`, body, init).then(response => response.json()).catch(() => null);
   }
 
   /** @param {number} milliseconds @param {() => void} action */
@@ -321,5 +358,273 @@ export class UiClient extends EventTarget {
     this.#state = state;
     this.#reason = reason;
     this.dispatchEvent(new Event('statechange'));
+  }
+}
+
+/**
+ * @typedef {object} QuestionOptions
+ * @property {string} [agent]
+ * @property {{mimeType: string, data: string}[]} [images] Each in bare base64.
+ * @property {object} [responseSchema] The answer is then JSON that follows this JSON Schema.
+ * @property {number} [maxOutputTokens]
+ * @property {boolean} [dryRun] Tools report what they would have done, and do nothing.
+ * @property {boolean} [interrupts] Cancels the session's answer in progress, instead of waiting for it.
+ * @property {string} [requestId] With that of a former answer, the Brain repeats it and runs nothing.
+ * @property {AbortSignal} [signal] Cancels the answer.
+ * @property {(piece: string) => void} [onText]
+ * @property {(approval: Approval) => void} [onApproval] The answer waits for answerApproval().
+ *
+ * @typedef {{id: string, tool: string, input: object, expiresAt: Date}} Approval
+ * @typedef {'end' | 'tool_use' | 'max_tokens' | 'aborted' | 'refusal'} StopReason
+ * @typedef {'done' | 'failed' | 'denied' | 'refused' | 'cancelled' | 'dry_run'} ToolOutcome
+ * @typedef {{tool: string, input: unknown, outcome: ToolOutcome}} ToolCall
+ *
+ * @typedef {object} Answer
+ * @property {string} requestId
+ * @property {string} text
+ * @property {StopReason} stopReason Only "end" is a whole answer. After an error, it is "aborted".
+ * @property {Reason | null} error
+ * @property {ToolCall[]} toolCalls
+ * @property {{inputTokens: number | null, outputTokens: number | null}} usage
+ *
+ * @typedef {object} Message
+ * @property {'user' | 'assistant' | 'tool'} role
+ * @property {string} text
+ * @property {object[]} blocks All of it, with images and tool calls, as the Brain stores it.
+ * @property {string} requestId
+ * @property {Date} createdAt
+ * @property {StopReason | null} stopReason On the last message of an answer.
+ */
+
+export class BrainError extends Error {
+  /** @param {Reason} reason */
+  constructor({ code, message }) {
+    super(message);
+    this.name = 'BrainError';
+    this.code = code;
+  }
+}
+
+/** Every stream that is open, or waits for a place; the oldest first. @type {Set<() => void>} */
+const streams = new Set();
+
+/** Waits for one of the page's places for a stream. Aborting the signal gives it up. @param {AbortSignal} signal */
+function takeStreamPlace(signal) {
+  return new Promise(resolve => {
+    const admit = () => resolve(undefined);
+    const admitOldest = () => [...streams].slice(0, maxStreams).forEach(each => each());
+    signal.addEventListener('abort', () => {
+      admit();
+      streams.delete(admit);
+      admitOldest();
+    });
+    streams.add(admit);
+    admitOldest();
+  });
+}
+
+/** The server-sent events of a response. @param {Response} response @param {() => void} onBytes */
+async function* eventsOf(response, onBytes) {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let [unread, name, data] = ['', '', ''];
+  for (let chunk = await reader?.read(); chunk?.done === false; chunk = await reader?.read()) {
+    onBytes();
+    const lines = (unread + chunk.value).split(/\r?\n/);
+    unread = lines.pop() ?? '';
+    for (const line of lines) {
+      if (line.startsWith('event:')) {
+        name = line.slice('event:'.length).trim();
+      } else if (line.startsWith('data:')) {
+        data += line.slice('data:'.length);
+      } else if (line === '') {
+        if (data)
+          yield { name, data: JSON.parse(data) };
+        [name, data] = ['', ''];
+      }
+    }
+  }
+}
+
+/** A fault in the page's own code is reported as such, and does not end the answer. @param {() => void} action */
+function notify(action) {
+  try {
+    action();
+  } catch (error) {
+    reportError(error);
+  }
+}
+
+/** One streamed answer, from the request to its only ending. */
+class Turn {
+  #brain;
+  #options;
+  #hangUp = new AbortController();
+  #silence = 0;
+  /** Aborted until the Brain says otherwise. @type {Answer} */
+  #answer;
+
+  /** @param {Brain} brain @param {QuestionOptions} options */
+  constructor(brain, options) {
+    this.#brain = brain;
+    this.#options = options;
+    this.#answer = {
+      requestId: options.requestId || randomUuid(),
+      text: '',
+      stopReason: 'aborted',
+      error: null,
+      toolCalls: [],
+      usage: { inputTokens: null, outputTokens: null },
+    };
+  }
+
+  /** @param {{session_id: string, message: string, ttl_s?: number}} question */
+  async run(question) {
+    const { signal } = this.#options;
+    if (signal?.aborted)
+      return this.#answer;
+    signal?.addEventListener('abort', () => this.#cancel(question.session_id), { signal: this.#hangUp.signal });
+    await takeStreamPlace(this.#hangUp.signal);
+    const error = await this.#stream(question).catch(() => this.#brain.reasonIn());
+    this.#answer.error = this.#hangUp.signal.reason === 'cancelled' ? null : error;
+    clearTimeout(this.#silence);
+    this.#hangUp.abort();
+    return this.#answer;
+  }
+
+  /** Null if the Brain ended the answer in order. @param {object} question @returns {Promise<Reason | null>} */
+  async #stream(question) {
+    const { agent, images, responseSchema, maxOutputTokens, dryRun, interrupts, onApproval } = this.#options;
+    this.#expectBytes();
+    const response = await this.#brain.send('ask', {
+      ...question,
+      request_id: this.#answer.requestId,
+      stream: true,
+      agent,
+      images: images?.map(({ mimeType, data }) => ({ mime_type: mimeType, data })),
+      response_schema: responseSchema,
+      max_output_tokens: maxOutputTokens,
+      on_busy: interrupts ? 'interrupt' : 'queue',
+      dry_run: dryRun ?? false,
+    }, { signal: this.#hangUp.signal });
+    if (!response.ok)
+      return this.#brain.reasonIn(await response.json());
+
+    for await (const { name, data } of eventsOf(response, () => this.#expectBytes())) {
+      if (name === 'delta') {
+        this.#append(data.text);
+      } else if (name === 'approval') {
+        const { approval_id: id, tool, input } = data;
+        notify(() => onApproval?.({ id, tool, input, expiresAt: new Date(data.expires_at) }));
+      } else if (name === 'done') {
+        if (data.answer.startsWith(this.#answer.text))
+          this.#append(data.answer.slice(this.#answer.text.length));
+        const usage = { inputTokens: data.usage.input_tokens, outputTokens: data.usage.output_tokens };
+        const toolCalls = data.tool_calls;
+        Object.assign(this.#answer, { text: data.answer, stopReason: data.stop_reason, toolCalls, usage });
+        return null;
+      } else if (name === 'error') {
+        return this.#brain.reasonIn(data);
+      }
+    }
+    return { code: 'unreachable', message: 'The connection to the Brain was lost before the answer had ended.' };
+  }
+
+  /** @param {string} piece */
+  #append(piece) {
+    if (!piece)
+      return;
+    this.#answer.text += piece;
+    notify(() => this.#options.onText?.(piece));
+  }
+
+  #expectBytes() {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#hangUp.abort(), streamSilenceMs);
+  }
+
+  /**
+   * Hanging up cancels too, and needs no free connection. But only the Brain's own last event tells what became
+   * of the tool calls.
+   * @param {string} sessionId
+   */
+  async #cancel(sessionId) {
+    const reply = await this.#brain.call(`session/${sessionId}/cancel`, { request_id: this.#answer.requestId },
+      { signal: AbortSignal.timeout(cancelTimeoutMs) }).catch(() => null);
+    if (!reply?.cancelled)
+      this.#hangUp.abort('cancelled');
+  }
+}
+
+/** One session with the Brain. But for ask(), what fails rejects with a BrainError. All its text is plain text. */
+export class Conversation {
+  #brain;
+  #sessionId;
+  #ttlSeconds;
+
+  /** @param {{brainUrl: string | URL, token: string, sessionId?: string | null, ttlSeconds?: number}} options */
+  constructor(options) {
+    requireOptions('Conversation', options, ['brainUrl', 'token']);
+    this.#brain = new Brain(options);
+    this.#sessionId = options.sessionId || randomUuid();
+    this.#ttlSeconds = options.ttlSeconds;
+    if (!/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(this.#sessionId))
+      throw new TypeError('The option "sessionId" must be a UUID.');
+  }
+
+  get sessionId() {
+    return this.#sessionId;
+  }
+
+  /**
+   * Never rejects: a failure may come after some text, so the answer has both.
+   * @param {string} message
+   * @param {QuestionOptions} [options]
+   * @returns {Promise<Answer>}
+   */
+  ask(message, options = {}) {
+    return new Turn(this.#brain, options).run({ session_id: this.#sessionId, message, ttl_s: this.#ttlSeconds });
+  }
+
+  /** @param {string} approvalId @param {boolean} approves */
+  async answerApproval(approvalId, approves) {
+    await this.#call(`/approvals/${encodeURIComponent(approvalId)}`, { approve: approves });
+  }
+
+  async keepAlive() {
+    await this.#call('/keepalive', { ttl_s: this.#ttlSeconds });
+  }
+
+  /** @returns {Promise<Message[]>} */
+  async readHistory() {
+    const { messages } = await this.#call('/history');
+    return messages.map((/** @type {Record<string, any>} */ message) => ({
+      role: message.role,
+      text: message.content,
+      blocks: message.blocks,
+      requestId: message.request_id,
+      createdAt: new Date(message.created_at),
+      stopReason: message.stop_reason ?? null,
+    }));
+  }
+
+  /** Deletes the session and all its text. The next question begins an empty one. */
+  async remove() {
+    await this.#call('', undefined, { method: 'DELETE' });
+  }
+
+  /** Rejects if the Brain would not take a question now: "halted", "no_model" and so on. */
+  async checkReadiness() {
+    await this.#brain.call('health/ready');
+  }
+
+  /** A tool's input on one line, with whatever could hide or reorder text spelt out. @param {unknown} input */
+  static describeInput(input) {
+    return JSON.stringify(input ?? null).replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu,
+      character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  }
+
+  /** @param {string} route @param {object} [body] @param {RequestInit} [init] */
+  #call(route, body, init) {
+    return this.#brain.call(`session/${this.#sessionId}${route}`, body, init);
   }
 }
