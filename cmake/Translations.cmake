@@ -21,6 +21,7 @@ mimamori_add_catalogue(shared shared ${uiclient_sources})
 mimamori_add_catalogue(cli cli)
 mimamori_add_catalogue(page dashboard-web)
 mimamori_add_catalogue(dashboard dashboard-gui -I dashboard-gui)
+mimamori_add_catalogue(chat uiclient/examples/chat)
 
 add_custom_target(update_translations ${update_commands} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Collecting the texts")
 add_custom_target(check_translations ${check_commands} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMENT "Collecting the texts")
