@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include "control/connectedhost.h"
 #include "control/localcontroller.h"
 #include "control/remotecontroller.h"
 #include "model/texts.h"
@@ -8,29 +9,6 @@
 #include <QDeadlineTimer>
 
 namespace mimamori {
-namespace {
-
-/// For a host that is connected to the Brain's own port, through which its service cannot be reached.
-class ServiceElsewhere : public ServiceManager
-{
-public:
-    void readStatus(const StatusCallback &done) override
-    {
-        done({.state = ServiceState::Unavailable, .detail = reason()});
-    }
-    void start(const Callback<> &done) override { done(Error{ErrorCode::ServiceUnavailable, reason()}); }
-    void stop(const Callback<> &done) override { start(done); }
-    void setWatching(bool) override { }
-
-private:
-    static QString reason()
-    {
-        return Cli::tr("The Brain runs on another host. To start and stop it from here, run \"mimamori "
-                       "connect\" with the address of its web view.");
-    }
-};
-
-} // namespace
 
 Invocation::Invocation(const QCommandLineParser &parser, const QProcessEnvironment &processEnvironment)
     : environment(processEnvironment)
@@ -61,11 +39,7 @@ Result<Settings> Invocation::settings() const
 
 bool Invocation::isConnectedHost(const Settings &settings) const
 {
-    if (settings.clientWebUrl || !settings.clientBrainUrl)
-        return settings.clientWebUrl.has_value();
-    // BRAIN_URL does not count: it is often set for the UIs on the Brain's own host.
-    const auto stored = Settings::load(paths, QProcessEnvironment());
-    return stored && stored->clientBrainUrl && stored->clientBrainUrl != reachableUrl(settings.brainListen);
+    return mimamori::isConnectedHost(settings, paths);
 }
 
 Result<> Invocation::checkIsBrainsHost() const
@@ -99,14 +73,9 @@ Controller &Invocation::controllerFor(const Settings &settings)
     if (settings.clientWebUrl) {
         m_controller = std::make_unique<RemoteController>(*settings.clientWebUrl, tokens());
     } else {
-        auto service = isConnectedHost(settings) ? std::make_unique<ServiceElsewhere>()
-                                                 : ServiceManager::forBrain(settings, paths, environment);
-        // An Ollama on a connected host is not the Brain's.
-        Settings own = settings;
-        if (isConnectedHost(settings))
-            own.providers.clear();
+        auto service = ServiceManager::forBrain(settings, paths, environment);
         m_localService = service.get();
-        m_controller = std::make_unique<LocalController>(own, paths, std::move(service), tokens(),
+        m_controller = std::make_unique<LocalController>(settings, paths, std::move(service), tokens(),
                                                          m_auditor.emplace(paths, systemNow));
     }
     return *m_controller;
@@ -143,9 +112,13 @@ Result<ActionOutcome> Invocation::conclude(const Result<ActionOutcome> &outcome)
         return Error{ErrorCode::Failed, tokens().token(Role::Admin).error().message};
     if (!outcome)
         return outcome;
-    for (const Effect &effect : outcome->effects)
-        terminal.print(isDryRun() ? Cli::tr("Dry run: %1").arg(Texts::planned(effect))
-                                  : Texts::accomplished(effect));
+    if (isDryRun()) {
+        for (const QStringList sentences = Texts::planned(*outcome); const QString &sentence : sentences)
+            terminal.print(Cli::tr("Dry run: %1").arg(sentence));
+    } else {
+        for (const Effect &effect : outcome->effects)
+            terminal.print(Texts::accomplished(effect));
+    }
     return outcome;
 }
 

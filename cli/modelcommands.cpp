@@ -14,17 +14,23 @@ Result<int> listModels(Invocation &invocation)
     return ExitDone;
 }
 
-Result<QStringList> readLoadedNames(Invocation &invocation)
+struct Loaded
+{
+    QStringList names;
+    std::optional<Error> gap;
+};
+
+Result<Loaded> readLoaded(Invocation &invocation)
 {
     const auto overview = invocation.readOverview();
     if (!overview || !overview->models)
         return overview ? overview->models.error() : overview.error();
-    QStringList names;
+    Loaded loaded{.gap = overview->modelsGap};
     for (const ModelStatus &model : *overview->models) {
-        if (model.loaded)
-            names << model.name;
+        if (model.loaded && !loaded.names.contains(model.name))
+            loaded.names << model.name;
     }
-    return names;
+    return loaded;
 }
 
 Result<QStringList> chooseModels(Invocation &invocation)
@@ -35,23 +41,31 @@ Result<QStringList> chooseModels(Invocation &invocation)
             return usageError(Cli::tr("Give either the name of a model or --all."));
         return named;
     }
-    auto loaded = readLoadedNames(invocation);
-    if (loaded && loaded->size() > 1 && !wantsAll) {
+    const auto loaded = readLoaded(invocation);
+    if (!loaded)
+        return loaded.error();
+    if (loaded->gap)
+        invocation.terminal.warn(Texts::of(*loaded->gap));
+    if (loaded->names.size() > 1 && !wantsAll) {
         return usageError(Cli::tr("Several models are loaded. Name one, or give --all:") + "\n  "_L1
-                          + loaded->join("\n  "_L1));
+                          + loaded->names.join("\n  "_L1));
     }
-    return loaded;
+    return loaded->names;
 }
 
 Result<int> awaitUnload(Invocation &invocation, QStringList remaining, Duration limit)
 {
-    Result<QStringList> loaded;
+    Result<Loaded> loaded = readLoaded(invocation);
+    const QString absentOllama = loaded && loaded->gap ? loaded->gap->subject : QString();
     const auto areGone = [&] {
-        loaded = readLoadedNames(invocation);
+        loaded = readLoaded(invocation);
+        // An Ollama that drops out of the list may still hold the model.
+        if (loaded && loaded->gap && loaded->gap->subject != absentOllama)
+            loaded = Error(*loaded->gap);
         if (!loaded)
             return true;
         remaining.removeIf([&](const QString &name) {
-            const bool isGone = !loaded->contains(name);
+            const bool isGone = !loaded->names.contains(name);
             if (isGone)
                 invocation.terminal.print(Cli::tr("%1 is unloaded.").arg(name));
             return isGone;
@@ -84,7 +98,7 @@ Result<int> unload(Invocation &invocation)
     for (const QString &name : *names) {
         const auto outcome = invocation.perform({.kind = ActionKind::UnloadModel, .model = name});
         if (outcome && outcome->changed())
-            asked << outcome->effects.first().subject;
+            std::ranges::transform(outcome->effects, std::back_inserter(asked), &Effect::subject);
         else if (outcome)
             invocation.terminal.print(Cli::tr("%1 is not loaded.").arg(name));
         else if (outcome.error().code == ErrorCode::UnloadRefused)

@@ -12,14 +12,19 @@ void printModels(const Terminal &terminal, const Overview &overview)
 {
     if (!overview.models)
         return terminal.print("  "_L1 + Cli::tr("Unavailable: %1").arg(Texts::of(overview.models.error())));
-    if (overview.models->isEmpty())
-        return terminal.print("  "_L1 + ModelTexts::noModels());
+    if (overview.modelsGap)
+        terminal.print({{"  "_L1 + Texts::of(*overview.modelsGap), Tone::Late}});
+    if (overview.models->isEmpty()) {
+        if (!overview.modelsGap)
+            terminal.print("  "_L1 + ModelTexts::noModels());
+        return;
+    }
 
     const Timestamp now = overview.generatedAt.value_or(systemNow().wall);
     QList<Terminal::Line> rows;
     for (const ModelStatus &model : *overview.models) {
         rows.append({{ModelTexts::state(model), ModelTexts::tone(model.state())},
-                     {model.name},
+                     {ModelTexts::label(model)},
                      {ModelTexts::size(model)},
                      {ModelTexts::gpuShare(model)},
                      {ModelTexts::countdown(model, now)},

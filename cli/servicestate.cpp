@@ -12,8 +12,10 @@ Error failureOf(const QString &program, const ServiceStatus &service)
     const ErrorCode code = service.exitCode == ExitAlreadyRunning ? ErrorCode::AlreadyRunning
                            : service.exitCode == ExitBadUsage     ? ErrorCode::InvalidSettings
                                                                   : ErrorCode::Failed;
-    return {code,
-            (QStringList(program + ": "_L1 + Texts::of(service)) + explainService(service)).join("\n  "_L1)};
+    // A UI's unit ends with its program's exit code, which may mean anything.
+    const QStringList lines =
+        program.startsWith("mimamori-ui-"_L1) ? explainService(service) : explainServer(service);
+    return {code, (QStringList(program + ": "_L1 + Texts::of(service)) + lines).join("\n  "_L1)};
 }
 
 } // namespace

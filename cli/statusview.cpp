@@ -1,6 +1,8 @@
 #include "statusview.h"
 
 #include "command.h"
+#include "model/braintexts.h"
+#include "model/phrases.h"
 #include "model/texts.h"
 #include "modelsview.h"
 #include "table.h"
@@ -81,7 +83,9 @@ QStringList describeBrain(const Status &status, ServiceState service)
     QStringList lines;
     if (service == ServiceState::Stopped || service == ServiceState::Failed)
         lines << Cli::tr("A Brain answers although its service is not running: something else started it.");
-    if (!brain.notReady)
+    if (brain.halt)
+        lines << BrainTexts::advice(*brain.halt);
+    else if (!brain.notReady)
         lines << Cli::tr("Ready.");
     else if (brain.readiness == Readiness::Unknown)
         lines << Texts::of(*brain.notReady);
@@ -89,6 +93,9 @@ QStringList describeBrain(const Status &status, ServiceState service)
         lines << Cli::tr("Not ready: %1").arg(Texts::of(*brain.notReady));
     lines << Cli::tr("Up %1, version %2, commit %3")
                  .arg(Texts::span(status.generatedAt - brain.startedAt), brain.version, orDash(brain.commit));
+    lines << Cli::tr("Conversations: %1. Answers in progress: %2.")
+                 .arg(status.conversations.sessions)
+                 .arg(status.conversations.inFlight);
     if (brain.graceUntil
         && std::ranges::count(status.targets, DisplayState::Unknown, &TargetStatus::displayState) > 0) {
         lines << Cli::tr("Targets that have not been heard from count as unknown for another %1.")
@@ -101,7 +108,7 @@ void printWarnings(const Terminal &terminal, const Status &status)
 {
     for (const Warning &warning : status.warnings) {
         terminal.print();
-        terminal.print({{Cli::tr("Recovery warning, %1").arg(ago(warning.occurredAt, status.generatedAt)),
+        terminal.print({{Phrases::recoveryWarning().arg(ago(warning.occurredAt, status.generatedAt)),
                          Tone::Late, true}});
         printIndented(terminal,
                       Texts::of(warning)
@@ -126,7 +133,7 @@ void printUis(const Terminal &terminal, const Status &status)
             + processCells(process, status.generatedAt));
     }
     if (!unregistered.isEmpty()) {
-        printHeading(terminal, Cli::tr("Unregistered UIs"));
+        printHeading(terminal, Phrases::unregisteredUis());
         printTable(terminal, headings(), unregistered);
         printIndented(
             terminal,
@@ -150,7 +157,7 @@ void printStatus(const Terminal &terminal, Overview overview)
     terminal.print({{.text = u"Brain"_s, .isBold = true},
                     {u"  "_s},
                     {Texts::of(overview.service), Summaries::tone(overview.service.state)}});
-    printIndented(terminal, explainService(overview.service));
+    printIndented(terminal, explainServer(overview.service));
 
     if (!overview.status) {
         if (overview.service.state == ServiceState::Stopped || overview.service.state == ServiceState::Failed)
@@ -178,7 +185,16 @@ QStringList explainService(const ServiceStatus &service)
         lines << Cli::tr("It ended without recording why: it was killed, it crashed, or the power failed.");
     if (service.exitCode)
         lines << Cli::tr("Exit code: %1").arg(*service.exitCode);
-    return lines << Cli::tr("Log: %1").arg(service.log);
+    return lines << Phrases::log().arg(service.log);
+}
+
+QStringList explainServer(const ServiceStatus &service)
+{
+    QStringList lines = explainService(service);
+    // With neither an exit code nor a detail, all has been said.
+    if (service.state == ServiceState::Failed && (service.exitCode || !service.detail.isEmpty()))
+        lines.prepend(BrainTexts::failureAdvice(service.exitCode));
+    return lines;
 }
 
 QString shortId(const QUuid &id)

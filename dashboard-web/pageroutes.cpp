@@ -29,7 +29,7 @@ QJsonObject textsIn(Language language)
     return pageTexts();
 }
 
-// Each key comes once, with both of its texts, because the keys are a good part of the page's weight.
+// Both languages side by side. The page itself loads one at a time, for its weight.
 QJsonObject allTexts(Language setting)
 {
     const QJsonObject english = textsIn(Language::English);
@@ -56,6 +56,11 @@ void addPageRoutes(http::Server &server, Language language)
         serve(u'/' + file.fileName(), response);
         if (file.fileName() == "index.html"_L1)
             serve(u"/"_s, response);
+    }
+    for (const Language each : {Language::English, Language::Japanese}) {
+        serve(u"/texts-%1.json"_s.arg(wireName(each)),
+              http::Response::of(
+                  QJsonObject{{u"language"_s, wireName(language)}, {u"texts"_s, textsIn(each)}}));
     }
     serve(u"/texts.json"_s, http::Response::of(allTexts(language)));
 }

@@ -1,6 +1,8 @@
 #include "pagetexts.h"
 
+#include "model/braintexts.h"
 #include "model/modeltexts.h"
+#include "model/phrases.h"
 #include "model/texts.h"
 
 namespace mimamori {
@@ -32,8 +34,7 @@ QJsonObject Page::signInTexts()
         {u"signin.help"_s,
          tr("On the Brain's host, `mimamori token admin` prints the token. It is kept for this tab only.")},
         {u"signin.wrong"_s, tr("That token is not accepted. Copy it again.")},
-        {u"signin.conversation_token"_s,
-         tr("That is the conversation token. Use the admin or the view token.")},
+        {u"signin.conversation_token"_s, Phrases::isConversationToken()},
         {u"signin.expired"_s, tr("The token has been changed. Sign in with the new one.")},
         {u"signin.view_only"_s, tr("View only. To operate, sign in with the admin token.")},
         {u"api.unreachable"_s, tr("mimamori-web does not answer at %1. Check that it runs.")},
@@ -44,25 +45,25 @@ QJsonObject Page::verdictTexts()
 {
     return {
         {u"verdict.running_one"_s, tr("1 UI running")},
-        {u"verdict.running_many"_s, tr("All %1 UIs running")},
-        {u"verdict.attention_one"_s, tr("1 needs attention")},
-        {u"verdict.attention_many"_s, tr("%1 need attention")},
+        {u"verdict.running_many"_s, Phrases::allRunning()},
+        {u"verdict.attention_one"_s, Phrases::oneNeedsAttention()},
+        {u"verdict.attention_many"_s, Phrases::manyNeedAttention()},
         {u"verdict.awaited_one"_s, tr("Waiting to hear from 1 UI")},
         {u"verdict.awaited_many"_s, tr("Waiting to hear from %1 UIs")},
         {u"verdict.nothing_registered"_s, tr("Nothing is registered yet")},
-        {u"verdict.stopped"_s, tr("The Brain is stopped")},
-        {u"verdict.starting"_s, tr("The Brain is starting")},
-        {u"verdict.stopping"_s, tr("The Brain is stopping")},
-        {u"verdict.failed"_s, tr("The Brain failed to start")},
-        {u"verdict.crashed"_s, tr("The Brain has crashed")},
+        {u"verdict.stopped"_s, Phrases::brainStopped()},
+        {u"verdict.starting"_s, Phrases::brainStarting()},
+        {u"verdict.stopping"_s, Phrases::brainStopping()},
+        {u"verdict.failed"_s, Phrases::brainFailed()},
+        {u"verdict.crashed"_s, Phrases::brainCrashed()},
         {u"verdict.unreachable"_s, tr("The Brain does not answer")},
-        {u"verdict.checking"_s, tr("Checking…")},
-        {u"verdict.lost"_s, tr("Connection lost")},
+        {u"verdict.halted"_s, BrainTexts::halted()},
+        {u"verdict.checking"_s, Phrases::checking()},
+        {u"verdict.lost"_s, Phrases::connectionLost()},
         {u"verdict.lost_advice"_s,
          tr("Reconnecting. If this lasts, check the network, or run `mimamori up` on the Brain's host.")},
-        //: %1 is like "3 s ago".
-        {u"verdict.age"_s, tr("Checked %1")},
-        {u"verdict.old_age"_s, tr("Last checked %1. What you see below is out of date.")},
+        {u"verdict.age"_s, Phrases::checked()},
+        {u"verdict.old_age"_s, Phrases::outOfDate()},
     };
 }
 
@@ -70,24 +71,23 @@ QJsonObject Page::brainTexts()
 {
     return {
         {u"recovery.title"_s, tr("Recovery warnings")},
-        {u"recovery.restored_from"_s, tr("The targets come from the generation %1.")},
-        {u"recovery.quarantined_as"_s, tr("The damaged file is kept as %1.")},
+        {u"recovery.restored_from"_s, Phrases::restoredFrom()},
+        {u"recovery.quarantined_as"_s, Phrases::quarantinedAs()},
         {u"brain.title"_s, tr("Brain")},
         {u"brain.readiness"_s, tr("Readiness")},
-        {u"brain.ready"_s, tr("Ready to answer")},
-        {u"brain.not_ready"_s, tr("Not ready")},
+        {u"brain.ready"_s, Phrases::ready()},
+        {u"brain.not_ready"_s, Phrases::notReady()},
         {u"brain.uptime"_s, tr("Uptime")},
-        {u"brain.grace"_s,
-         tr("Grace period: a UI that has not been heard from stays unknown for another %1.")},
-        {u"brain.outside_service"_s, tr("A Brain answers although its service is stopped. It was started "
-                                        "some other way, and must be stopped there.")},
-        {u"brain.exit_code"_s, tr("It ended with exit code %1.")},
-        {u"brain.no_exit_code"_s, tr("It ended without an exit code.")},
+        {u"brain.grace"_s, Phrases::gracePeriod()},
+        {u"brain.outside_service"_s, Phrases::outsideService()},
+        {u"brain.exit_code"_s, Phrases::endedWith()},
+        {u"brain.no_exit_code"_s, Phrases::endedWithoutCode()},
         {u"brain.log"_s, tr("Log: `%1`")},
-        {u"brain.failed_advice"_s, tr("Mend the cause, then start it again.")},
+        {u"brain.retrying"_s, BrainTexts::retrying()},
+        {u"brain.conversations"_s, tr("Conversations")},
+        {u"brain.answering"_s, tr("Answering")},
         {u"brain.not_installed"_s, tr("Its service is not installed. Check `[service]` in config.toml.")},
-        {u"brain.unavailable"_s,
-         tr("The service manager cannot be asked, so the Brain cannot be started or stopped from here.")},
+        {u"brain.unavailable"_s, Phrases::managerUnavailable()},
     };
 }
 
@@ -95,17 +95,16 @@ QJsonObject Page::listTexts()
 {
     return {
         {u"targets.title"_s, tr("Targets")},
-        {u"targets.unavailable"_s, tr("The list of UIs is unavailable")},
-        {u"targets.brain_down"_s, tr("Only a running Brain knows their state. The registrations are kept.")},
-        {u"targets.empty"_s, tr("Choose which UIs should be running")},
-        {u"targets.register_advice"_s, tr("Register a UI from the list below. From then on, it needs "
-                                          "attention whenever it is not running.")},
+        {u"targets.unavailable"_s, Phrases::listUnavailable()},
+        {u"targets.brain_down"_s, Phrases::listNeedsBrain()},
+        {u"targets.empty"_s, Phrases::chooseTargets()},
+        {u"targets.register_advice"_s, Phrases::registerAdvice()},
         {u"targets.start_advice"_s, tr("Start a UI and it appears here, ready to register. Any program will "
                                        "do: `mimamori run --kind NAME -- COMMAND`")},
-        {u"unregistered.title"_s, tr("Unregistered UIs")},
-        {u"unregistered.intro"_s, tr("Seen, but not watched: these are not missed when they stop.")},
+        {u"unregistered.title"_s, Phrases::unregisteredUis()},
+        {u"unregistered.intro"_s, Phrases::unregisteredIntro()},
         {u"list.filter"_s, tr("Filter")},
-        {u"list.no_match"_s, tr("Nothing matches the filter")},
+        {u"list.no_match"_s, Phrases::noMatch()},
         {u"list.no_match_advice"_s, tr("It looks at kind, target, host and state.")},
         {u"list.shown"_s, tr("Showing %1 of %2")},
         //: %1 is like "3 s ago".
@@ -116,13 +115,12 @@ QJsonObject Page::listTexts()
         {u"note.link_lost"_s, tr("Link lost")},
         {u"note.exit_requested"_s, tr("Exit requested")},
         {u"note.exit_code"_s, tr("Exit code %1")},
-        //: %1 is a state.
-        {u"note.last_known"_s, tr("Last known: %1")},
+        {u"note.last_known"_s, Phrases::lastKnown()},
         //: The time that the history strips cover; %1 is like "15 min".
         {u"history.span"_s, tr("Last %1")},
-        {u"history.calm"_s, tr("No recent trouble")},
-        {u"history.trouble_one"_s, tr("1 recent period of trouble")},
-        {u"history.trouble_many"_s, tr("%1 recent periods of trouble")},
+        {u"history.calm"_s, Phrases::noTrouble()},
+        {u"history.trouble_one"_s, Phrases::oneTrouble()},
+        {u"history.trouble_many"_s, Phrases::manyTroubles()},
     };
 }
 
@@ -136,16 +134,11 @@ QJsonObject Page::detailTexts()
         {u"target.went_silent"_s, tr("Fell silent")},
         {u"target.exited"_s, tr("Exited")},
         {u"target.exited_with"_s, tr("Exited with code %1")},
-        {u"advice.unsupported"_s,
-         tr("It speaks a protocol version that this Brain does not know. Update the older of the two.")},
-        {u"advice.unknown"_s, tr("The Brain has just started, and has not heard from this UI yet.")},
-        //: %1 is a host.
-        {u"advice.not_responding"_s,
-         tr("Its heartbeats have stopped. It may have crashed or frozen, or %1 may be asleep or offline.")},
-        //: %1 is a host.
-        {u"advice.not_running"_s, tr("Start it on %1, or unregister it if it is no longer needed.")},
-        {u"advice.duplicate"_s,
-         tr("More processes are running than are allowed. Ask the surplus ones to exit.")},
+        {u"advice.unsupported"_s, Phrases::unsupportedAdvice()},
+        {u"advice.unknown"_s, Phrases::unknownAdvice()},
+        {u"advice.not_responding"_s, Phrases::notRespondingAdvice()},
+        {u"advice.not_running"_s, Phrases::notRunningAdvice()},
+        {u"advice.duplicate"_s, Phrases::duplicateAdvice()},
         {u"fact.unknown"_s, tr("Unknown")},
         {u"fact.started"_s, tr("Started")},
         {u"fact.last_seen"_s, tr("Last seen")},
@@ -199,35 +192,37 @@ QJsonObject Page::buttonTexts()
         {u"button.more"_s, tr("Show more")},
         {u"button.cancel"_s, tr("Cancel")},
         {u"button.close"_s, tr("Close")},
-        {u"name.start"_s, tr("Start the Brain")},
-        {u"name.stop"_s, tr("Stop the Brain")},
+        {u"name.start"_s, Phrases::startBrain()},
+        {u"name.stop"_s, Phrases::stopBrain()},
         {u"name.register"_s, tr("Register %1")},
         {u"name.replace"_s, tr("Replace a target with %1")},
         {u"name.unregister"_s, tr("Unregister %1")},
         {u"name.exit"_s, tr("Request exit of process %1")},
-        {u"name.unload"_s, tr("Unload %1")},
+        {u"name.unload"_s, Phrases::unloadModel()},
         {u"name.filter_targets"_s, tr("Filter the targets")},
         {u"name.filter_unregistered"_s, tr("Filter the unregistered UIs")},
-        {u"blocked.view_only"_s, tr("This needs the admin token.")},
-        {u"blocked.stale"_s, tr("This must wait until the connection is back.")},
+        {u"blocked.view_only"_s, Phrases::needsAdminToken()},
+        {u"blocked.stale"_s, Phrases::awaitConnection()},
         {u"blocked.unloading"_s, tr("It is being unloaded. An answer in progress completes first.")},
-        {u"blocked.in_transition"_s, tr("Wait until the Brain has finished starting or stopping.")},
+        {u"blocked.in_transition"_s, Phrases::awaitTransition()},
     };
 }
 
 QJsonObject Page::actionTexts()
 {
     return {
-        {u"confirm.checking"_s, tr("Finding out what would happen…")},
-        {u"confirm.replace"_s, tr("Replace a target with this UI?")},
-        {u"confirm.replace_which"_s, tr("Target to replace")},
-        {u"confirm.replace_advice"_s, tr("For a UI that has moved, or whose host was reinstalled.")},
-        {u"confirm.unregister"_s, tr("Unregister this target?")},
-        {u"confirm.unregister_advice"_s, tr("It can be registered again whenever it runs.")},
-        {u"confirm.exit"_s, tr("Ask process %1 to exit?")},
-        {u"confirm.exit_advice"_s, tr("A UI may ignore the request, and then stays running.")},
-        {u"confirm.stop"_s, tr("Stop the Brain?")},
+        {u"confirm.checking"_s, Phrases::rehearsing()},
+        {u"confirm.replace"_s, Phrases::replaceQuestion()},
+        {u"confirm.replace_which"_s, Phrases::replaceWhich()},
+        {u"confirm.replace_advice"_s, Phrases::replaceAdvice()},
+        {u"confirm.unregister"_s, Phrases::unregisterQuestion()},
+        {u"confirm.unregister_advice"_s, Phrases::unregisterAdvice()},
+        {u"confirm.exit"_s, Phrases::exitQuestion()},
+        {u"confirm.exit_advice"_s, Phrases::exitAdvice()},
+        {u"confirm.stop"_s, Phrases::stopQuestion()},
         {u"confirm.stop_advice"_s, tr("This page keeps working, and can start it again.")},
+        {u"confirm.answer_one"_s, Phrases::oneAnswerInProgress()},
+        {u"confirm.answer_many"_s, Phrases::manyAnswersInProgress()},
         {u"done.register"_s, tr("%1 is registered.")},
         {u"done.unregister"_s, tr("%1 is unregistered.")},
         {u"done.exit"_s, tr("%1 has been asked to exit.")},
@@ -235,8 +230,8 @@ QJsonObject Page::actionTexts()
         {u"done.start"_s, tr("The Brain has been asked to start.")},
         {u"done.stop"_s, tr("The Brain has been asked to stop.")},
         {u"done.unload"_s, tr("Ollama has been asked to unload %1.")},
-        {u"done.nothing"_s, tr("Nothing to do: things already stand as asked.")},
-        {u"done.unknown"_s, tr("No answer came. Check whether it was done before trying again.")},
+        {u"done.nothing"_s, Phrases::nothingToDo()},
+        {u"done.unknown"_s, Phrases::outcomeUnknown()},
     };
 }
 
@@ -267,6 +262,14 @@ QJsonObject sharedTexts()
         texts.insert(u"effect."_s + wireName(kind), Texts::pattern(kind));
     for (const WarningKind kind : allValues<WarningKind>())
         texts.insert(u"warning."_s + wireName(kind), Texts::pattern(kind));
+    for (const HaltLevel level : {HaltLevel::Pause, HaltLevel::Abort}) {
+        texts.insert(u"halt."_s + wireName(level), BrainTexts::state(level));
+        texts.insert(u"halt_advice."_s + wireName(level), BrainTexts::advice(level));
+    }
+    texts.insert(u"failure.killed"_s, BrainTexts::failureAdvice(std::nullopt));
+    texts.insert(u"failure.other"_s, BrainTexts::failureAdvice(-1));
+    for (const int exitCode : BrainTexts::tellingExitCodes)
+        texts.insert(u"exit.%1"_s.arg(exitCode), BrainTexts::failureAdvice(exitCode));
     return texts;
 }
 

@@ -75,12 +75,14 @@ interface BrainStatus {
   commit: string | null;
   version: string | null;
   grace_until: string | null;
+  halt: 'pause' | 'abort' | null;
 }
 
 interface Status {
   generated_at: string;
   attention: number;
   brain: BrainStatus;
+  conversations: { sessions: number; in_flight: number };
   targets: Target[];
   unregistered: UnregisteredUi[];
   warnings: Warning[];
@@ -93,6 +95,7 @@ interface Service {
   crashed: boolean;
   exit_code: number | null;
   log: string | null;
+  retrying: boolean;
 }
 
 interface Model {
@@ -104,6 +107,7 @@ interface Model {
   expires_at: string | null;
   unloading: boolean;
   still_loaded: boolean;
+  provider: string | null;
 }
 
 interface Overview {
@@ -112,6 +116,7 @@ interface Overview {
   status_error: Failure | null;
   models: Model[] | null;
   models_error: Failure | null;
+  models_gap: Failure | null;
   generated_at: string;
   can_operate: boolean;
 }
@@ -119,6 +124,7 @@ interface Overview {
 interface Outcome {
   changed: boolean;
   effects: { kind: string; subject: string | null }[];
+  answers_in_progress?: number;
 }
 
 type Result<Value> = { value: Value; error?: undefined } | { value?: undefined; error: Failure };

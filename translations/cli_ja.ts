@@ -444,20 +444,12 @@
         <translation>まだ応答のない常駐監視対象は、あと %1は「不明」と表示されます。</translation>
     </message>
     <message>
-        <source>Recovery warning, %1</source>
-        <translation>復帰警告 (%1)</translation>
-    </message>
-    <message>
         <source>Acknowledge it with &quot;mimamori ack %1&quot;.</source>
         <translation>確認済みにするには &quot;mimamori ack %1&quot; を実行してください。</translation>
     </message>
     <message>
         <source>Targets</source>
         <translation>常駐監視対象</translation>
-    </message>
-    <message>
-        <source>Unregistered UIs</source>
-        <translation>未登録のUI</translation>
     </message>
     <message>
         <source>To be told when one goes missing, register it: &quot;mimamori register KIND&quot;.</source>
@@ -482,10 +474,6 @@
     <message>
         <source>Exit code: %1</source>
         <translation>終了コード: %1</translation>
-    </message>
-    <message>
-        <source>Log: %1</source>
-        <translation>ログ: %1</translation>
     </message>
     <message>
         <source>Only the UI with this target id.</source>
@@ -822,10 +810,6 @@
     <message>
         <source>At the address %1:</source>
         <translation>アドレス %1 の場合:</translation>
-    </message>
-    <message>
-        <source>The Brain runs on another host. To start and stop it from here, run &quot;mimamori connect&quot; with the address of its web view.</source>
-        <translation>Brain は別のホストで動いています。ここから起動や停止をするには、Web ビューのアドレスを指定して &quot;mimamori connect&quot; を実行してください。</translation>
     </message>
     <message>
         <source>This host is connected to a Brain elsewhere. Run this command on the Brain&apos;s host.</source>
@@ -1193,7 +1177,7 @@
     </message>
     <message>
         <source>The Brain is halted already.</source>
-        <translation>Brainはすでに緊急停止中です。</translation>
+        <translation>Brain は緊急停止中です</translation>
     </message>
     <message>
         <source>The Brain is not halted.</source>
@@ -1214,6 +1198,10 @@
     <message>
         <source>End a halt.</source>
         <translation>緊急停止を解除します。</translation>
+    </message>
+    <message>
+        <source>Conversations: %1. Answers in progress: %2.</source>
+        <translation>会話 %1 件、回答中 %2 件</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,6 @@
 <context>
     <name>Banners</name>
     <message>
-        <source>That is the conversation token. Use the admin or the view token.</source>
-        <translation>これは会話用トークンです。管理トークンか閲覧トークンを入力してください。</translation>
-    </message>
-    <message>
         <source>Reconnecting. If this lasts, check the address and the network, or run &quot;mimamori up&quot; on the Brain&apos;s host.</source>
         <translation>再接続を試みています。続く場合はアドレスとネットワークを確認するか、Brain のホストで &quot;mimamori up&quot; を実行してください。</translation>
     </message>
@@ -18,10 +14,6 @@
     <message>
         <source>Acknowledge</source>
         <translation>確認済みにする</translation>
-    </message>
-    <message>
-        <source>Recovery warning, %1</source>
-        <translation>復帰警告 (%1)</translation>
     </message>
     <message>
         <source>Edit the connection…</source>
@@ -42,14 +34,6 @@
 </context>
 <context>
     <name>BrainPanel</name>
-    <message>
-        <source>Start the Brain</source>
-        <translation>Brain を起動</translation>
-    </message>
-    <message>
-        <source>Stop the Brain</source>
-        <translation>Brain を停止</translation>
-    </message>
     <message>
         <source>Brain</source>
         <translation>Brain</translation>
@@ -75,44 +59,12 @@
         <translation>回答中</translation>
     </message>
     <message>
-        <source>Ready to answer</source>
-        <translation>回答できます</translation>
-    </message>
-    <message>
-        <source>Not ready</source>
-        <translation>回答できません</translation>
-    </message>
-    <message>
         <source>Version %1</source>
         <translation>バージョン %1</translation>
     </message>
     <message>
-        <source>Last known: %1</source>
-        <translation>最後に確認した状態: %1</translation>
-    </message>
-    <message>
         <source>No UI is watched until the Brain is started.</source>
         <translation>Brain を起動するまで、UI は監視されません。</translation>
-    </message>
-    <message>
-        <source>Grace period: a UI that has not been heard from stays unknown for another %1.</source>
-        <translation>猶予期間中です。まだ応答のない UI は、あと %1は「不明」と表示されます。</translation>
-    </message>
-    <message>
-        <source>It ended with exit code %1.</source>
-        <translation>終了コード %1 で終了しました。</translation>
-    </message>
-    <message>
-        <source>It ended without an exit code.</source>
-        <translation>終了コードを残さずに終了しました。</translation>
-    </message>
-    <message>
-        <source>Log: %1</source>
-        <translation>ログ: %1</translation>
-    </message>
-    <message>
-        <source>Mend the cause, then start it again.</source>
-        <translation>原因を取り除いてから、もう一度起動してください。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -192,10 +144,6 @@
 <context>
     <name>ModelsPanel</name>
     <message>
-        <source>Unload %1</source>
-        <translation>%1 をGPUから下ろす</translation>
-    </message>
-    <message>
         <source>Share on the GPU</source>
         <translation>GPU に載っている割合</translation>
     </message>
@@ -224,48 +172,20 @@
         <translation>常駐監視対象</translation>
     </message>
     <message>
-        <source>Unregistered UIs</source>
-        <translation>未登録のUI</translation>
-    </message>
-    <message>
-        <source>Seen, but not watched: these are not missed when they stop.</source>
-        <translation>検出済みですが監視対象ではないため、止まっても問題として扱われません。</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%2 件中 %1 件</translation>
-    </message>
-    <message>
-        <source>Nothing matches the filter</source>
-        <translation>該当する UI がありません</translation>
     </message>
     <message>
         <source>It looks at state, kind, target, host, commit and notes.</source>
         <translation>状態、種類、対象名、実行ホスト、コミット、備考で絞り込めます。</translation>
     </message>
     <message>
-        <source>The list of UIs is unavailable</source>
-        <translation>UI の一覧を取得できません</translation>
-    </message>
-    <message>
         <source>It appears once there is a connection.</source>
         <translation>接続できると、ここに表示されます。</translation>
     </message>
     <message>
-        <source>Only a running Brain knows their state. The registrations are kept.</source>
-        <translation>UI の状態は Brain の稼働中にだけ分かります。登録内容は保持されています。</translation>
-    </message>
-    <message>
-        <source>Choose which UIs should be running</source>
-        <translation>常駐させる UI を選びましょう</translation>
-    </message>
-    <message>
         <source>Start a UI and it appears here, ready to register. Any program will do:</source>
         <translation>UI を起動すると、ここに表示されて登録できます。どんなプログラムでも使えます:</translation>
-    </message>
-    <message>
-        <source>Register a UI from the list below. From then on, it needs attention whenever it is not running.</source>
-        <translation>下の一覧から UI を登録してください。登録した UI が止まると、ここに表示されます。</translation>
     </message>
     <message>
         <source>Your UIs will appear here</source>
@@ -279,51 +199,19 @@
 <context>
     <name>VerdictView</name>
     <message>
-        <source>Last checked %1. What you see below is out of date.</source>
-        <translation>最終更新: %1。以下は現在の状態ではありません。</translation>
-    </message>
-    <message>
         <source>Checked just now</source>
         <translation>更新: たった今</translation>
-    </message>
-    <message>
-        <source>Checked %1</source>
-        <translation>更新: %1</translation>
     </message>
 </context>
 <context>
     <name>mimamori::Actions</name>
     <message>
-        <source>No answer came. Check whether it was done before trying again.</source>
-        <translation>応答がありませんでした。実行されたかを確かめてから、やり直してください。</translation>
-    </message>
-    <message>
         <source>The dashboard keeps working, and can start it again.</source>
         <translation>ダッシュボードは引き続き使え、ここから再び起動できます。</translation>
     </message>
     <message>
-        <source>1 answer is in progress.</source>
-        <translation>1 件の回答を生成中です。</translation>
-    </message>
-    <message>
-        <source>%1 answers are in progress.</source>
-        <translation>%1 件の回答を生成中です。</translation>
-    </message>
-    <message>
-        <source>Stop the Brain?</source>
-        <translation>Brain を停止しますか？</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
-    </message>
-    <message>
-        <source>Replace a target with this UI?</source>
-        <translation>常駐監視対象をこの UI に置き換えますか？</translation>
-    </message>
-    <message>
-        <source>For a UI that has moved, or whose host was reinstalled.</source>
-        <translation>UI を移したときや、実行ホストを再インストールしたときに使います。</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -334,24 +222,8 @@
         <translation>同じ種類で止まっている常駐監視対象はありません。</translation>
     </message>
     <message>
-        <source>Unregister this target?</source>
-        <translation>登録を解除しますか？</translation>
-    </message>
-    <message>
-        <source>It can be registered again whenever it runs.</source>
-        <translation>UI が稼働していれば、いつでも登録し直せます。</translation>
-    </message>
-    <message>
         <source>Unregister</source>
         <translation>登録を解除</translation>
-    </message>
-    <message>
-        <source>Ask process %1 to exit?</source>
-        <translation>プロセス %1 に終了を要求しますか？</translation>
-    </message>
-    <message>
-        <source>A UI may ignore the request, and then stays running.</source>
-        <translation>UI が要求に応じない場合は、稼働中のままになります。</translation>
     </message>
     <message>
         <source>Request exit</source>
@@ -361,20 +233,8 @@
 <context>
     <name>mimamori::Confirmation</name>
     <message>
-        <source>Target to replace</source>
-        <translation>置き換える対象</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Nothing to do: things already stand as asked.</source>
-        <translation>すでにその状態のため、変更はありません。</translation>
-    </message>
-    <message>
-        <source>Finding out what would happen…</source>
-        <translation>実行される内容を確認しています…</translation>
     </message>
     <message>
         <source>This cannot be done now.</source>
@@ -466,40 +326,12 @@
         <translation>応答が遅れています。</translation>
     </message>
     <message>
-        <source>Connection lost</source>
-        <translation>接続が切れました</translation>
-    </message>
-    <message>
         <source>Not connected</source>
         <translation>接続できません</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>確認中…</translation>
-    </message>
-    <message>
-        <source>This must wait until the connection is back.</source>
-        <translation>接続が戻るまで操作できません。</translation>
-    </message>
-    <message>
-        <source>This needs the admin token.</source>
-        <translation>この操作には管理トークンが必要です。</translation>
-    </message>
-    <message>
-        <source>A Brain answers although its service is stopped. It was started some other way, and must be stopped there.</source>
-        <translation>サービスは停止していますが、Brain が応答しています。別の方法で起動されたため、起動元で停止してください。</translation>
-    </message>
-    <message>
-        <source>Wait until the Brain has finished starting or stopping.</source>
-        <translation>Brain の起動または停止が終わるまでお待ちください。</translation>
-    </message>
-    <message>
         <source>Its service is not installed. Check [service] in config.toml.</source>
         <translation>サービスがインストールされていません。config.toml の [service] を確認してください。</translation>
-    </message>
-    <message>
-        <source>The service manager cannot be asked, so the Brain cannot be started or stopped from here.</source>
-        <translation>サービスマネージャーに問い合わせできないため、ここからは起動も停止もできません。</translation>
     </message>
     <message>
         <source>Welcome to Mimamori</source>
@@ -603,20 +435,16 @@
         <translation>終了</translation>
     </message>
     <message>
-        <source>Start the Brain</source>
-        <translation>Brain を起動</translation>
-    </message>
-    <message>
         <source>Stop the Brain…</source>
         <translation>Brain を停止…</translation>
     </message>
     <message>
-        <source>Unload %1</source>
-        <translation>%1 をGPUから下ろす</translation>
-    </message>
-    <message>
         <source>Brain: %1</source>
         <translation>Brain: %1</translation>
+    </message>
+    <message>
+        <source>%1 until &quot;mimamori resume&quot;</source>
+        <translation>%1：&quot;mimamori resume&quot; で解除</translation>
     </message>
 </context>
 <context>
@@ -628,26 +456,6 @@
     <message>
         <source>Host ID: %1</source>
         <translation>実行ホストの ID: %1</translation>
-    </message>
-    <message>
-        <source>It speaks a protocol version that this Brain does not know. Update the older of the two.</source>
-        <translation>この Brain が対応していないプロトコルで動いています。UI と Brain の古いほうを更新してください。</translation>
-    </message>
-    <message>
-        <source>The Brain has just started, and has not heard from this UI yet.</source>
-        <translation>Brain が起動したばかりで、この UI からの応答はまだありません。</translation>
-    </message>
-    <message>
-        <source>Its heartbeats have stopped. It may have crashed or frozen, or %1 may be asleep or offline.</source>
-        <translation>ハートビートが途絶えました。異常終了やフリーズのほか、%1 がスリープ中かオフラインの可能性があります。</translation>
-    </message>
-    <message>
-        <source>Start it on %1, or unregister it if it is no longer needed.</source>
-        <translation>%1 で起動してください。不要になった場合は登録を解除してください。</translation>
-    </message>
-    <message>
-        <source>More processes are running than are allowed. Ask the surplus ones to exit.</source>
-        <translation>許可された数より多く起動しています。不要なプロセスに終了を要求してください。</translation>
     </message>
     <message>
         <source>Register</source>

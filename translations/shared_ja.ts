@@ -36,6 +36,53 @@
     </message>
 </context>
 <context>
+    <name>BrainTexts</name>
+    <message>
+        <source>It may have frozen, been killed or run out of memory. Read its log, then start it again.</source>
+        <translation>フリーズ、強制終了、またはメモリ不足の可能性があります。ログを確認してから、もう一度起動してください。</translation>
+    </message>
+    <message>
+        <source>It could not use one of its files. Check the free space and the permissions, then start it again.</source>
+        <translation>必要なファイルを使えませんでした。ディスクの空き容量とファイルの権限を確認してから、もう一度起動してください。</translation>
+    </message>
+    <message>
+        <source>Its settings or tokens are at fault. Run &quot;mimamori doctor&quot; on its host, mend what that names, then start it again.</source>
+        <translation>設定またはトークンに誤りがあります。実行ホストで &quot;mimamori doctor&quot; を実行し、指摘された箇所を直してから、もう一度起動してください。</translation>
+    </message>
+    <message>
+        <source>Its port or its home is in use. Stop the program that holds it, or change &quot;listen&quot; in config.toml.</source>
+        <translation>ポートまたはホームフォルダーが使用中です。使っているプログラムを停止するか、config.toml の &quot;listen&quot; を変更してください。</translation>
+    </message>
+    <message>
+        <source>Its program has moved, or lacks a library. Install it again.</source>
+        <translation>プログラムが移動されたか、ライブラリが不足しています。インストールし直してください。</translation>
+    </message>
+    <message>
+        <source>Mend the cause, then start it again.</source>
+        <translation>原因を取り除いてから、もう一度起動してください。</translation>
+    </message>
+    <message>
+        <source>It is being started again automatically. Stopping it calls that off.</source>
+        <translation>自動で再起動を試みています。停止すると、再起動も取りやめます。</translation>
+    </message>
+    <message>
+        <source>The Brain is halted</source>
+        <translation>Brain は緊急停止中です</translation>
+    </message>
+    <message>
+        <source>Halted (%1)</source>
+        <translation>緊急停止中（%1）</translation>
+    </message>
+    <message>
+        <source>The kill switch is at &quot;pause&quot;: answers in progress finish, and no new one begins. &quot;mimamori resume&quot; ends the halt.</source>
+        <translation>緊急停止スイッチが &quot;pause&quot; になっています。生成中の回答は最後まで続きますが、新しい回答は始まりません。&quot;mimamori resume&quot; で解除できます。</translation>
+    </message>
+    <message>
+        <source>The kill switch is at &quot;abort&quot;: answers in progress were cancelled, and no new one begins. &quot;mimamori resume&quot; ends the halt.</source>
+        <translation>緊急停止スイッチが &quot;abort&quot; になっています。生成中の回答は中断され、新しい回答も始まりません。&quot;mimamori resume&quot; で解除できます。</translation>
+    </message>
+</context>
+<context>
     <name>ConfigEditor</name>
     <message>
         <source>%1 is laid out in a way that cannot be changed safely. Set %2.%3 to &quot;%4&quot; by hand.</source>
@@ -144,6 +191,249 @@
     <message>
         <source>in %1</source>
         <translation>%1後</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation>接続が切れました</translation>
+    </message>
+    <message>
+        <source>Checked %1</source>
+        <extracomment>%1 is like &quot;3 s ago&quot;.</extracomment>
+        <translation>更新: %1</translation>
+    </message>
+    <message>
+        <source>Last checked %1. What you see below is out of date.</source>
+        <translation>最終更新: %1。以下は現在の状態ではありません。</translation>
+    </message>
+    <message>
+        <source>The Brain is stopped</source>
+        <translation>Brain は停止中です</translation>
+    </message>
+    <message>
+        <source>The Brain is starting</source>
+        <translation>Brain は起動中です</translation>
+    </message>
+    <message>
+        <source>The Brain is stopping</source>
+        <translation>Brain は停止処理中です</translation>
+    </message>
+    <message>
+        <source>The Brain has crashed</source>
+        <translation>Brain が異常終了しました</translation>
+    </message>
+    <message>
+        <source>The Brain failed to start</source>
+        <translation>Brain の起動に失敗しました</translation>
+    </message>
+    <message>
+        <source>1 needs attention</source>
+        <translation>1 件に対応が必要です</translation>
+    </message>
+    <message>
+        <source>%1 need attention</source>
+        <translation>%1 件に対応が必要です</translation>
+    </message>
+    <message>
+        <source>All %1 UIs running</source>
+        <translation>%1 件の UI がすべて稼働中</translation>
+    </message>
+    <message>
+        <source>Ready to answer</source>
+        <translation>回答できます</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>回答できません</translation>
+    </message>
+    <message>
+        <source>Grace period: a UI that has not been heard from stays unknown for another %1.</source>
+        <translation>猶予期間中です。まだ応答のない UI は、あと %1は「不明」と表示されます。</translation>
+    </message>
+    <message>
+        <source>A Brain answers although its service is stopped. It was started some other way, and must be stopped there.</source>
+        <translation>サービスは停止していますが、Brain が応答しています。別の方法で起動されたため、起動元で停止してください。</translation>
+    </message>
+    <message>
+        <source>The service manager cannot be asked, so the Brain cannot be started or stopped from here.</source>
+        <translation>サービスマネージャーに問い合わせできないため、ここからは起動も停止もできません。</translation>
+    </message>
+    <message>
+        <source>It ended with exit code %1.</source>
+        <translation>終了コード %1 で終了しました。</translation>
+    </message>
+    <message>
+        <source>It ended without an exit code.</source>
+        <translation>終了コードを残さずに終了しました。</translation>
+    </message>
+    <message>
+        <source>Log: %1</source>
+        <translation>ログ: %1</translation>
+    </message>
+    <message>
+        <source>Start the Brain</source>
+        <translation>Brain を起動</translation>
+    </message>
+    <message>
+        <source>Stop the Brain</source>
+        <translation>Brain を停止</translation>
+    </message>
+    <message>
+        <source>Unload %1</source>
+        <translation>%1 をGPUから下ろす</translation>
+    </message>
+    <message>
+        <source>Recovery warning, %1</source>
+        <translation>復帰警告 (%1)</translation>
+    </message>
+    <message>
+        <source>The targets come from the generation %1.</source>
+        <translation>常駐監視対象は世代 %1 から復元しました。</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>壊れたファイルは %1 として残してあります。</translation>
+    </message>
+    <message>
+        <source>Unregistered UIs</source>
+        <translation>未登録のUI</translation>
+    </message>
+    <message>
+        <source>Seen, but not watched: these are not missed when they stop.</source>
+        <translation>検出済みですが監視対象ではないため、止まっても問題として扱われません。</translation>
+    </message>
+    <message>
+        <source>The list of UIs is unavailable</source>
+        <translation>UI の一覧を取得できません</translation>
+    </message>
+    <message>
+        <source>Only a running Brain knows their state. The registrations are kept.</source>
+        <translation>UI の状態は Brain の稼働中にだけ分かります。登録内容は保持されています。</translation>
+    </message>
+    <message>
+        <source>Choose which UIs should be running</source>
+        <translation>常駐させる UI を選びましょう</translation>
+    </message>
+    <message>
+        <source>Register a UI from the list below. From then on, it needs attention whenever it is not running.</source>
+        <translation>下の一覧から UI を登録してください。登録した UI が止まると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>該当する UI がありません</translation>
+    </message>
+    <message>
+        <source>Last known: %1</source>
+        <extracomment>%1 is a state.</extracomment>
+        <translation>最後に確認した状態: %1</translation>
+    </message>
+    <message>
+        <source>No recent trouble</source>
+        <translation>最近の異常なし</translation>
+    </message>
+    <message>
+        <source>1 recent period of trouble</source>
+        <translation>最近の異常 1 件</translation>
+    </message>
+    <message>
+        <source>%1 recent periods of trouble</source>
+        <translation>最近の異常 %1 件</translation>
+    </message>
+    <message>
+        <source>It speaks a protocol version that this Brain does not know. Update the older of the two.</source>
+        <translation>この Brain が対応していないプロトコルで動いています。UI と Brain の古いほうを更新してください。</translation>
+    </message>
+    <message>
+        <source>The Brain has just started, and has not heard from this UI yet.</source>
+        <translation>Brain が起動したばかりで、この UI からの応答はまだありません。</translation>
+    </message>
+    <message>
+        <source>Its heartbeats have stopped. It may have crashed or frozen, or %1 may be asleep or offline.</source>
+        <extracomment>%1 is a host.</extracomment>
+        <translation>ハートビートが途絶えました。異常終了やフリーズのほか、%1 がスリープ中かオフラインの可能性があります。</translation>
+    </message>
+    <message>
+        <source>Start it on %1, or unregister it if it is no longer needed.</source>
+        <extracomment>%1 is a host.</extracomment>
+        <translation>%1 で起動してください。不要になった場合は登録を解除してください。</translation>
+    </message>
+    <message>
+        <source>More processes are running than are allowed. Ask the surplus ones to exit.</source>
+        <translation>許可された数より多く起動しています。不要なプロセスに終了を要求してください。</translation>
+    </message>
+    <message>
+        <source>This needs the admin token.</source>
+        <translation>この操作には管理トークンが必要です。</translation>
+    </message>
+    <message>
+        <source>That is the conversation token. Use the admin or the view token.</source>
+        <translation>これは会話用トークンです。管理トークンか閲覧トークンを入力してください。</translation>
+    </message>
+    <message>
+        <source>This must wait until the connection is back.</source>
+        <translation>接続が戻るまで操作できません。</translation>
+    </message>
+    <message>
+        <source>Wait until the Brain has finished starting or stopping.</source>
+        <translation>Brain の起動または停止が終わるまでお待ちください。</translation>
+    </message>
+    <message>
+        <source>Finding out what would happen…</source>
+        <translation>実行される内容を確認しています…</translation>
+    </message>
+    <message>
+        <source>Replace a target with this UI?</source>
+        <translation>常駐監視対象をこの UI に置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Target to replace</source>
+        <translation>置き換える対象</translation>
+    </message>
+    <message>
+        <source>For a UI that has moved, or whose host was reinstalled.</source>
+        <translation>UI を移したときや、実行ホストを再インストールしたときに使います。</translation>
+    </message>
+    <message>
+        <source>Unregister this target?</source>
+        <translation>登録を解除しますか？</translation>
+    </message>
+    <message>
+        <source>It can be registered again whenever it runs.</source>
+        <translation>UI が稼働していれば、いつでも登録し直せます。</translation>
+    </message>
+    <message>
+        <source>Ask process %1 to exit?</source>
+        <translation>プロセス %1 に終了を要求しますか？</translation>
+    </message>
+    <message>
+        <source>A UI may ignore the request, and then stays running.</source>
+        <translation>UI が要求に応じない場合は、稼働中のままになります。</translation>
+    </message>
+    <message>
+        <source>Stop the Brain?</source>
+        <translation>Brain を停止しますか？</translation>
+    </message>
+    <message>
+        <source>1 answer is in progress.</source>
+        <translation>1 件の回答を生成中です。</translation>
+    </message>
+    <message>
+        <source>%1 answers are in progress.</source>
+        <translation>%1 件の回答を生成中です。</translation>
+    </message>
+    <message>
+        <source>Nothing to do: things already stand as asked.</source>
+        <translation>すでにその状態のため、変更はありません。</translation>
+    </message>
+    <message>
+        <source>No answer came. Check whether it was done before trying again.</source>
+        <translation>応答がありませんでした。実行されたかを確かめてから、やり直してください。</translation>
     </message>
 </context>
 <context>
@@ -328,36 +618,8 @@
 <context>
     <name>Summaries</name>
     <message>
-        <source>The Brain is stopped</source>
-        <translation>Brain は停止中です</translation>
-    </message>
-    <message>
-        <source>The Brain is starting</source>
-        <translation>Brain は起動中です</translation>
-    </message>
-    <message>
-        <source>The Brain is stopping</source>
-        <translation>Brain は停止処理中です</translation>
-    </message>
-    <message>
-        <source>The Brain has crashed</source>
-        <translation>Brain が異常終了しました</translation>
-    </message>
-    <message>
-        <source>The Brain failed to start</source>
-        <translation>Brain の起動に失敗しました</translation>
-    </message>
-    <message>
         <source>The Brain cannot be reached</source>
         <translation>Brain が応答しません</translation>
-    </message>
-    <message>
-        <source>1 needs attention</source>
-        <translation>1 件に対応が必要です</translation>
-    </message>
-    <message>
-        <source>%1 need attention</source>
-        <translation>%1 件に対応が必要です</translation>
     </message>
     <message>
         <source>No UI is registered yet</source>
@@ -370,10 +632,6 @@
     <message>
         <source>The registered UI is running</source>
         <translation>1 件の UI が稼働中</translation>
-    </message>
-    <message>
-        <source>All %1 UIs running</source>
-        <translation>%1 件の UI がすべて稼働中</translation>
     </message>
     <message>
         <source>duplicate</source>
@@ -448,7 +706,8 @@
     </message>
     <message>
         <source>Nothing was changed, because it could not be stored. %2</source>
-        <translation>保存できなかったため、何も変更していません。%2</translation>
+        <extracomment>%2 may be English, from a server, so a translation also names the remedy.</extracomment>
+        <translation>保存できなかったため、何も変更していません。ディスクの空き容量と、ファイルの権限や破損を確認してください。詳細: %2</translation>
     </message>
     <message>
         <source>The Brain is starting or stopping. Wait until it has finished.</source>
@@ -456,7 +715,8 @@
     </message>
     <message>
         <source>The Brain&apos;s service cannot be controlled. %2</source>
-        <translation>Brain のサービスを操作できません。%2</translation>
+        <extracomment>%2 may be English, from a server, so a translation also names the remedy.</extracomment>
+        <translation>Brain のサービスを操作できません。サービスの導入状況と、操作する権限を確認してください。詳細: %2</translation>
     </message>
     <message>
         <source>The Brain does not answer at %1.</source>
@@ -591,14 +851,6 @@
         <translation>%1 は保存しましたが、バックアップの世代を保存できませんでした。ディスクを確認してください。</translation>
     </message>
     <message>
-        <source>The targets come from the generation %1.</source>
-        <translation>常駐監視対象は世代 %1 から復元しました。</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept as %1.</source>
-        <translation>壊れたファイルは %1 として残してあります。</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
@@ -632,7 +884,7 @@
     </message>
     <message>
         <source>The Brain is halted and takes no questions. &quot;mimamori resume&quot; ends the halt.</source>
-        <translation>Brainは緊急停止中で、質問を受け付けません。「mimamori resume」で解除できます。</translation>
+        <translation>Brain は緊急停止中です</translation>
     </message>
     <message>
         <source>New questions will use the providers, agents and tools that are now in the settings.</source>
@@ -838,6 +1090,10 @@
         <source>This release cannot drive the back end &quot;%1&quot;. Use that manager&apos;s own commands, or set backend = &quot;process&quot; under [service].</source>
         <translation>このリリースはバックエンド &quot;%1&quot; を操作できません。そのサービスマネージャーのコマンドを使うか、[service] に backend = &quot;process&quot; を設定してください。</translation>
     </message>
+    <message>
+        <source>The Brain runs on another host. To start and stop it from here, run &quot;mimamori connect&quot; with the address of its web view.</source>
+        <translation>Brain は別のホストで動いています。ここから起動や停止をするには、Web ビューのアドレスを指定して &quot;mimamori connect&quot; を実行してください。</translation>
+    </message>
 </context>
 <context>
     <name>mimamori::SystemdBus</name>
@@ -917,22 +1173,6 @@
 </context>
 <context>
     <name>mimamori::UiTableModel</name>
-    <message>
-        <source>Last known: %1</source>
-        <translation>最後に確認した状態: %1</translation>
-    </message>
-    <message>
-        <source>No recent trouble</source>
-        <translation>最近の異常なし</translation>
-    </message>
-    <message>
-        <source>1 recent period of trouble</source>
-        <translation>最近の異常 1 件</translation>
-    </message>
-    <message>
-        <source>%1 recent periods of trouble</source>
-        <translation>最近の異常 %1 件</translation>
-    </message>
     <message>
         <source>Last %1</source>
         <extracomment>The time that the history strips cover; %1 is like &quot;15 min&quot;.</extracomment>

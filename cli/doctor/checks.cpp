@@ -3,6 +3,7 @@
 #include "doctor/wsl.h"
 #include "home/modelcatalog.h"
 #include "home/servicerecord.h"
+#include "model/braintexts.h"
 #include "model/texts.h"
 #include "platform/filelock.h"
 #include "platform/hostid.h"
@@ -118,7 +119,7 @@ Findings checkService(Invocation &invocation)
         return {{Tone::Bad, topic, Texts::of(overview.error())}};
     const ServiceStatus &service = overview->service;
     QStringList sentences{Cli::tr("%1 (back end: %2).").arg(Texts::of(service), service.backend)};
-    sentences << explainService(service);
+    sentences << explainServer(service);
     if (service.state == ServiceState::Stopped)
         sentences << Cli::tr("Start it with \"mimamori up\".");
     Findings findings{{Summaries::tone(service.state), topic, sentences.join(u' ')}};
@@ -127,6 +128,8 @@ Findings checkService(Invocation &invocation)
         findings.append(
             {Tone::Bad, u"Brain"_s,
              Cli::tr("%1 Its log may say why: %2").arg(Texts::of(overview->status.error()), service.log)});
+    } else if (overview->status && overview->status->brain.halt) {
+        findings.append({Tone::Late, u"Brain"_s, BrainTexts::advice(*overview->status->brain.halt)});
     } else if (overview->status && overview->status->attention > 0) {
         findings.append({Tone::Late, u"Brain"_s,
                          Cli::tr("%1. See \"mimamori status\".").arg(Summaries::verdict(*overview).text)});

@@ -1,11 +1,25 @@
 #include "desktop/tray.h"
 
 #include "look/parts.h"
-#include "model/texts.h"
+#include "model/braintexts.h"
+#include "model/modeltexts.h"
+#include "model/phrases.h"
 #include "panels/brainpanel.h"
 #include "protocol/text.h"
 
 namespace mimamori {
+namespace {
+
+TrayState stateOfAnswering(const BrainStatus &brain)
+{
+    if (brain.state == BrainState::Stopping)
+        return TrayState::InTransition;
+    if (brain.halt)
+        return TrayState::Halted;
+    return brain.readiness == Readiness::Ready ? TrayState::Ready : TrayState::NotReady;
+}
+
+} // namespace
 
 Tray::Tray(const Feed &feed, Actions &actions)
     : m_feed(feed)
@@ -47,7 +61,7 @@ TrayState Tray::stateOf(const Feed &feed)
         || overview->service.state == ServiceState::Stopping)
         return TrayState::InTransition;
     if (overview->status)
-        return overview->status->brain.readiness == Readiness::Ready ? TrayState::Ready : TrayState::NotReady;
+        return stateOfAnswering(overview->status->brain);
     if (overview->service.state == ServiceState::Stopped)
         return TrayState::Stopped;
     return overview->service.state == ServiceState::Failed ? TrayState::Failed : TrayState::Unreachable;
@@ -68,7 +82,7 @@ void Tray::refresh()
     m_verdict->setText(verdict);
     m_brain->setText(brain);
     m_brain->setVisible(!brain.isEmpty());
-    m_switch->setText(m_feed.brainSwitch() == ActionKind::StartBrain ? tr("Start the Brain")
+    m_switch->setText(m_feed.brainSwitch() == ActionKind::StartBrain ? Phrases::startBrain()
                                                                      : tr("Stop the Brain…"));
     setBlocked(m_switch, m_feed.brainSwitchBlockedReason());
     listModels();
@@ -79,17 +93,19 @@ void Tray::listModels()
     QMap<QString, QAction *> former = std::exchange(m_unloads, {});
     if (const auto &overview = m_feed.overview(); overview && overview->models && m_feed.isCurrent()) {
         for (const ModelStatus &model : *overview->models) {
-            if (!model.loaded || model.unloading || m_unloads.contains(model.name))
+            const QString label = ModelTexts::label(model);
+            if (!model.loaded || model.unloading || m_unloads.contains(label))
                 continue;
-            QAction *unload = former.take(model.name);
+            QAction *unload = former.take(label);
             if (!unload) {
-                unload = new QAction(tr("Unload %1").arg(plainMenuText(escapeControls(model.name))), &m_menu);
+                unload =
+                    new QAction(Phrases::unloadModel().arg(plainMenuText(escapeControls(label))), &m_menu);
                 connect(unload, &QAction::triggered, this,
-                        [this, name = model.name] { m_actions.unload(name); });
+                        [this, model] { m_actions.unload(model.name, model.provider); });
                 m_menu.insertAction(m_afterModels, unload);
             }
             setBlocked(unload, m_feed.blockedReason());
-            m_unloads.insert(model.name, unload);
+            m_unloads.insert(label, unload);
         }
     }
     for (QAction *unload : std::as_const(former))
@@ -100,7 +116,10 @@ QString Tray::brainLine() const
 {
     if (!m_feed.isCurrent() || !m_feed.status())
         return {};
-    return tr("Brain: %1").arg(BrainPanel::readinessText(m_feed.status()->brain.readiness));
+    const BrainStatus &brain = m_feed.status()->brain;
+    if (brain.halt)
+        return tr("%1 until \"mimamori resume\"").arg(BrainTexts::state(*brain.halt));
+    return tr("Brain: %1").arg(BrainPanel::readinessText(brain.readiness));
 }
 
 } // namespace mimamori

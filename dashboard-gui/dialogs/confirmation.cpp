@@ -1,5 +1,6 @@
 #include "dialogs/confirmation.h"
 
+#include "model/phrases.h"
 #include "model/texts.h"
 #include "protocol/text.h"
 
@@ -17,7 +18,7 @@ Confirmation::Confirmation(Question question, Feed &feed, QWidget *parent)
     setWindowTitle(m_question.title);
     for (const Question::Choice &choice : std::as_const(m_question.choices))
         m_choice->addItem(escapeControls(choice.label));
-    m_choice->setAccessibleName(tr("Target to replace"));
+    m_choice->setAccessibleName(Phrases::replaceWhich());
     m_effects->setMinimumWidth(fontMetrics().height() * 24);
     QPushButton *cancel = makeButton(u"cancel"_s, tr("Cancel"));
 
@@ -49,14 +50,14 @@ Confirmation::Confirmation(Question question, Feed &feed, QWidget *parent)
 
 QString Confirmation::nothingToDo()
 {
-    return tr("Nothing to do: things already stand as asked.");
+    return Phrases::nothingToDo();
 }
 
 void Confirmation::rehearse()
 {
     m_confirm->setEnabled(false);
     m_refusal->setLook({});
-    m_effects->setText(tr("Finding out what would happen…"));
+    m_effects->setText(Phrases::rehearsing());
     Action action = chosen();
     action.dryRun = true;
     m_feed.perform(action, [self = QPointer(this), asked = chosen()](const Result<ActionOutcome> &outcome) {
@@ -71,9 +72,9 @@ void Confirmation::present(const Result<ActionOutcome> &outcome)
         m_effects->setText(tr("This cannot be done now."));
         return m_refusal->setLook({Tone::Bad, Symbol::Cross, Texts::of(outcome.error())});
     }
-    QStringList sentences;
-    for (const Effect &effect : outcome->effects)
-        sentences << escapeControls(Texts::planned(effect));
+    QStringList sentences = Texts::planned(*outcome);
+    for (QString &sentence : sentences)
+        sentence = escapeControls(sentence);
     m_effects->setText(outcome->changed() ? sentences.join(u'\n') : nothingToDo());
     m_confirm->setEnabled(outcome->changed());
 }

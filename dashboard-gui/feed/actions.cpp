@@ -1,6 +1,7 @@
 #include "feed/actions.h"
 
 #include "dialogs/confirmation.h"
+#include "model/phrases.h"
 #include "model/texts.h"
 #include "protocol/text.h"
 
@@ -12,7 +13,7 @@ Look describe(const Result<ActionOutcome> &outcome)
     if (!outcome) {
         QString text = Texts::of(outcome.error());
         if (outcome.error().code == ErrorCode::Unreachable)
-            text += u'\n' + Actions::tr("No answer came. Check whether it was done before trying again.");
+            text += u'\n' + Phrases::outcomeUnknown();
         return {Tone::Bad, Symbol::Cross, text};
     }
     if (!outcome->changed())
@@ -34,13 +35,8 @@ void Actions::switchBrain()
 {
     if (m_feed.brainSwitch() == ActionKind::StartBrain)
         return perform({ActionKind::StartBrain});
-    QStringList advice{tr("The dashboard keeps working, and can start it again.")};
-    if (const int answers = m_feed.status() ? m_feed.status()->conversations.inFlight : 0; answers > 0) {
-        advice.prepend(answers == 1 ? tr("1 answer is in progress.")
-                                    : tr("%1 answers are in progress.").arg(answers));
-    }
-    ask({.title = tr("Stop the Brain?"),
-         .advice = advice.join(u'\n'),
+    ask({.title = Phrases::stopQuestion(),
+         .advice = tr("The dashboard keeps working, and can start it again."),
          .verb = tr("Stop"),
          .choices = {{.action = {ActionKind::StopBrain}}}});
 }
@@ -52,9 +48,8 @@ void Actions::registerUi(const TargetKey &key)
 
 void Actions::replaceWith(const ProcessStatus &successor)
 {
-    Question question{.title = tr("Replace a target with this UI?"),
-                      .advice = tr("For a UI that has moved, or whose host was reinstalled."),
-                      .verb = tr("Replace")};
+    Question question{
+        .title = Phrases::replaceQuestion(), .advice = Phrases::replaceAdvice(), .verb = tr("Replace")};
     const QList<TargetStatus> targets = m_feed.status() ? m_feed.status()->targets : QList<TargetStatus>();
     for (const TargetStatus &target : targets) {
         if (!isReplaceable(target) || target.key.uiKind != successor.key.uiKind)
@@ -73,16 +68,16 @@ void Actions::replaceWith(const ProcessStatus &successor)
 
 void Actions::unregister(const TargetKey &key)
 {
-    ask({.title = tr("Unregister this target?"),
-         .advice = tr("It can be registered again whenever it runs."),
+    ask({.title = Phrases::unregisterQuestion(),
+         .advice = Phrases::unregisterAdvice(),
          .verb = tr("Unregister"),
          .choices = {{.action = {.kind = ActionKind::Unregister, .key = key}}}});
 }
 
 void Actions::requestExit(const QUuid &processId)
 {
-    ask({.title = tr("Ask process %1 to exit?").arg(toString(processId).left(8)),
-         .advice = tr("A UI may ignore the request, and then stays running."),
+    ask({.title = Phrases::exitQuestion().arg(toString(processId).left(8)),
+         .advice = Phrases::exitAdvice(),
          .verb = tr("Request exit"),
          .choices = {{.action = {.kind = ActionKind::RequestExit, .processId = processId}}}});
 }
@@ -92,9 +87,9 @@ void Actions::acknowledge(const QString &warningId)
     perform({.kind = ActionKind::Acknowledge, .warningId = warningId});
 }
 
-void Actions::unload(const QString &model)
+void Actions::unload(const QString &model, const QString &provider)
 {
-    perform({.kind = ActionKind::UnloadModel, .model = model});
+    perform({.kind = ActionKind::UnloadModel, .model = model, .provider = provider});
 }
 
 bool Actions::isReplaceable(const TargetStatus &target)

@@ -22,7 +22,7 @@ public:
     void unregister(const TargetKey &key);
     void requestExit(const QUuid &processId);
     void acknowledge(const QString &warningId);
-    void unload(const QString &model);
+    void unload(const QString &model, const QString &provider = {});
 
     [[nodiscard]] static bool isReplaceable(const TargetStatus &target);
 

@@ -1,6 +1,7 @@
 #include "feed/feed.h"
 
 #include "feed/source.h"
+#include "model/phrases.h"
 
 namespace mimamori {
 namespace {
@@ -138,10 +139,12 @@ Look Feed::verdict() const
     if (m_needsSetUp)
         return {Tone::Quiet, Symbol::Info, tr("Welcome to Mimamori")};
     if (m_failure)
-        return {Tone::Late, Symbol::Slash, m_overview ? tr("Connection lost") : tr("Not connected")};
+        return {Tone::Late, Symbol::Slash, m_overview ? Phrases::connectionLost() : tr("Not connected")};
     if (!m_overview)
-        return {Tone::Quiet, Symbol::Clock, tr("Checking…")};
+        return {Tone::Quiet, Symbol::Clock, Phrases::checking()};
     const auto [text, tone] = Summaries::verdict(*m_overview);
+    if (tone == Tone::Late && status() && status()->brain.halt)
+        return {tone, Symbol::Pause, text};
     if (tone != Tone::Quiet)
         return {tone, tone == Tone::Good ? Symbol::Check : Symbol::Triangle, text};
     if (!status())
@@ -152,15 +155,17 @@ Look Feed::verdict() const
 QString Feed::blockedReason() const
 {
     if (!m_overview || m_failure)
-        return tr("This must wait until the connection is back.");
-    return m_overview->canOperate ? QString() : tr("This needs the admin token.");
+        return Phrases::awaitConnection();
+    return m_overview->canOperate ? QString() : Phrases::needsAdminToken();
 }
 
 ActionKind Feed::brainSwitch() const
 {
-    const ServiceState state = m_overview ? m_overview->service.state : ServiceState::Unavailable;
-    return state == ServiceState::Running || state == ServiceState::Stopping ? ActionKind::StopBrain
-                                                                             : ActionKind::StartBrain;
+    const ServiceStatus service = m_overview ? m_overview->service : ServiceStatus();
+    const bool isUp = service.state == ServiceState::Running || service.state == ServiceState::Stopping;
+    // With its manager out of reach, a Brain that answers is still not one to start.
+    const bool answers = service.state == ServiceState::Unavailable && status();
+    return isUp || answers || service.retrying ? ActionKind::StopBrain : ActionKind::StartBrain;
 }
 
 QString Feed::brainSwitchBlockedReason() const
@@ -174,18 +179,16 @@ QString Feed::serviceObstacle() const
     if (!m_overview)
         return {};
     if (answersOutsideService()) {
-        return tr("A Brain answers although its service is stopped. It was started some other way, and must "
-                  "be stopped there.");
+        return Phrases::outsideService();
     }
     switch (m_overview->service.state) {
     case ServiceState::Starting:
     case ServiceState::Stopping:
-        return tr("Wait until the Brain has finished starting or stopping.");
+        return Phrases::awaitTransition();
     case ServiceState::NotInstalled:
         return tr("Its service is not installed. Check [service] in config.toml.");
     case ServiceState::Unavailable:
-        return tr(
-            "The service manager cannot be asked, so the Brain cannot be started or stopped from here.");
+        return Phrases::managerUnavailable();
     default:
         return {};
     }
@@ -194,6 +197,9 @@ QString Feed::serviceObstacle() const
 bool Feed::answersOutsideService() const
 {
     if (!m_overview || !m_overview->status)
+        return false;
+    // A retry reads as failed until the manager has heard that it is ready.
+    if (m_overview->service.retrying)
         return false;
     const ServiceState state = m_overview->service.state;
     return state == ServiceState::Stopped || state == ServiceState::Failed

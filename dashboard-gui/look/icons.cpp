@@ -75,6 +75,10 @@ void paintTrayState(QPainter &painter, TrayState state)
                                          {2.5, 10.4}});
         mark({{11, 11}, {21, 21}});
         return mark({{21, 11}, {11, 21}});
+    case TrayState::Halted:
+        fillRounded(painter, whole, 15, Theme::light().late.bar);
+        mark({{12, 10.5}, {12, 21.5}}, Theme::light().text);
+        return mark({{20, 10.5}, {20, 21.5}}, Theme::light().text);
     case TrayState::Unreachable:
         polygon(0xc2601a, {{16, 2}, {30, 16}, {16, 30}, {2, 16}});
         return mark({{10, 16}, {22, 16}});

@@ -74,6 +74,11 @@ QPainterPath outlineOf(Symbol symbol)
     case Symbol::Open:
         line({{3.5, 6}, {8, 10.5}, {12.5, 6}});
         break;
+    case Symbol::Pause:
+        ring();
+        line({{6.4, 5.6}, {6.4, 10.4}});
+        line({{9.6, 5.6}, {9.6, 10.4}});
+        break;
     case Symbol::Menu:
         for (const double y : {4.0, 8.0, 12.0})
             line({{2.5, y}, {13.5, y}});

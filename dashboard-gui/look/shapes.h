@@ -6,7 +6,7 @@ class QPainter;
 
 namespace mimamori {
 
-enum class Symbol { Check, Question, Clock, Slash, Info, Triangle, Cross, Square, Closed, Open, Menu };
+enum class Symbol { Check, Question, Clock, Slash, Info, Triangle, Cross, Square, Closed, Open, Menu, Pause };
 
 /// A state as it is shown: never by colour alone.
 struct Look

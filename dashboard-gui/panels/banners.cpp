@@ -1,5 +1,6 @@
 #include "panels/banners.h"
 
+#include "model/phrases.h"
 #include "model/texts.h"
 
 namespace mimamori {
@@ -43,7 +44,7 @@ Look Banners::connectionLook() const
     if (const auto &failure = m_feed.failure()) {
         QString text = Texts::of(*failure);
         if (failure->code == ErrorCode::Forbidden) {
-            text = tr("That is the conversation token. Use the admin or the view token.");
+            text = Phrases::isConversationToken();
         } else if (failure->code == ErrorCode::Unreachable) {
             text += u'\n'
                     + tr("Reconnecting. If this lasts, check the address and the network, or run "
@@ -72,7 +73,7 @@ void Banners::showWarnings(const QList<Warning> &warnings)
         notice->addButton(acknowledge);
         layout()->addWidget(notice);
         notice->setLook({Tone::Late, Symbol::Triangle,
-                         tr("Recovery warning, %1").arg(localTime(warning.occurredAt)) + u'\n'
+                         Phrases::recoveryWarning().arg(localTime(warning.occurredAt)) + u'\n'
                              + Texts::of(warning).join(u' ')});
         m_warningNotices << notice;
     }

@@ -1,5 +1,7 @@
 #include "panels/brainpanel.h"
 
+#include "model/braintexts.h"
+#include "model/phrases.h"
 #include "model/texts.h"
 #include "protocol/text.h"
 
@@ -9,8 +11,8 @@ BrainPanel::BrainPanel(const Feed &feed, Actions &actions)
     : m_feed(feed)
 {
     m_state->setObjectName(u"brainState"_s);
-    m_start->setAccessibleName(tr("Start the Brain"));
-    m_stop->setAccessibleName(tr("Stop the Brain"));
+    m_start->setAccessibleName(Phrases::startBrain());
+    m_stop->setAccessibleName(Phrases::stopBrain());
     m_readiness->setFont(scaledFont(1, QFont::DemiBold));
 
     auto *heading = new QHBoxLayout;
@@ -41,6 +43,7 @@ BrainPanel::BrainPanel(const Feed &feed, Actions &actions)
     column->setSpacing(10);
     column->addLayout(heading);
     column->addWidget(m_facts);
+    column->addWidget(m_statusNotice);
     column->addWidget(m_notice);
     column->addStretch();
 
@@ -54,7 +57,7 @@ QString BrainPanel::readinessText(Readiness readiness)
 {
     if (readiness == Readiness::Unknown)
         return Texts::of(DisplayState::Unknown);
-    return readiness == Readiness::Ready ? tr("Ready to answer") : tr("Not ready");
+    return readiness == Readiness::Ready ? Phrases::ready() : Phrases::notReady();
 }
 
 void BrainPanel::refresh()
@@ -65,20 +68,24 @@ void BrainPanel::refresh()
         return;
     m_state->setLook(m_feed.isStale() ? lookOf(DisplayState::Unknown) : lookOf(overview->service));
     const bool offersStart = m_feed.brainSwitch() == ActionKind::StartBrain;
-    m_start->setVisible(offersStart);
-    m_stop->setVisible(!offersStart);
+    const bool hasService = overview->service.state != ServiceState::Unavailable
+                            && overview->service.state != ServiceState::NotInstalled;
+    m_start->setVisible(hasService && offersStart);
+    m_stop->setVisible(hasService && !offersStart);
     setBlocked(offersStart ? m_start : m_stop, m_feed.brainSwitchBlockedReason());
 
     const bool hasFacts = m_feed.isCurrent() && overview->status;
     m_facts->setVisible(hasFacts);
     if (hasFacts)
         showFacts(*overview->status);
-    m_notice->setLook(noticeLook(*overview));
+    m_notice->setLook(serviceLook(*overview));
+    m_statusNotice->setLook(hasFacts ? statusLook(*overview->status) : Look());
 }
 
 void BrainPanel::showFacts(const Status &status)
 {
-    m_readiness->setText(readinessText(status.brain.readiness));
+    m_readiness->setText(status.brain.halt ? BrainTexts::state(*status.brain.halt)
+                                           : readinessText(status.brain.readiness));
     m_uptime->setText(Texts::span(m_feed.now() - status.brain.startedAt));
     m_commit->setText(status.brain.commit.isEmpty() ? u"–"_s : escapeControls(status.brain.commit.left(13)));
     m_commit->setToolTip(plainToolTip(tr("Version %1").arg(status.brain.version)));
@@ -86,11 +93,11 @@ void BrainPanel::showFacts(const Status &status)
     m_answers->setNum(status.conversations.inFlight);
 }
 
-Look BrainPanel::noticeLook(const Overview &overview) const
+Look BrainPanel::serviceLook(const Overview &overview) const
 {
     const ServiceStatus &service = overview.service;
     if (m_feed.isStale())
-        return {Tone::Quiet, Symbol::Clock, tr("Last known: %1").arg(Texts::of(service))};
+        return {Tone::Quiet, Symbol::Clock, Phrases::lastKnown().arg(Texts::of(service))};
     if (m_feed.answersOutsideService() || service.state == ServiceState::NotInstalled
         || service.state == ServiceState::Unavailable)
         return {Tone::Late, Symbol::Triangle, (m_feed.serviceObstacle() + u'\n' + service.detail).trimmed()};
@@ -98,33 +105,36 @@ Look BrainPanel::noticeLook(const Overview &overview) const
         return {Tone::Bad, Symbol::Cross, explainFailure(service)};
     if (service.state == ServiceState::Stopped)
         return {Tone::Quiet, Symbol::Info, tr("No UI is watched until the Brain is started.")};
-    if (!overview.status) {
-        return service.state == ServiceState::Running
-                   ? Look{Tone::Bad, Symbol::Triangle, Texts::of(overview.status.error())}
-                   : Look();
-    }
+    if (service.state == ServiceState::Running && !overview.status)
+        return {Tone::Bad, Symbol::Triangle, Texts::of(overview.status.error())};
+    return {};
+}
 
-    const Status &status = *overview.status;
+Look BrainPanel::statusLook(const Status &status) const
+{
+    if (status.brain.halt)
+        return {Tone::Late, Symbol::Pause, BrainTexts::advice(*status.brain.halt)};
     if (status.brain.readiness == Readiness::NotReady && status.brain.notReady)
         return {Tone::Late, Symbol::Triangle, Texts::of(*status.brain.notReady)};
     if (status.brain.graceUntil
         && std::ranges::count(status.targets, DisplayState::Unknown, &TargetStatus::displayState) > 0) {
         return {Tone::Quiet, Symbol::Clock,
-                tr("Grace period: a UI that has not been heard from stays unknown for another %1.")
-                    .arg(Texts::span(*status.brain.graceUntil - m_feed.now()))};
+                Phrases::gracePeriod().arg(Texts::span(*status.brain.graceUntil - m_feed.now()))};
     }
     return {};
 }
 
 QString BrainPanel::explainFailure(const ServiceStatus &service)
 {
-    QStringList lines{service.exitCode ? tr("It ended with exit code %1.").arg(*service.exitCode)
-                                       : tr("It ended without an exit code.")};
+    QStringList lines{service.exitCode ? Phrases::endedWith().arg(*service.exitCode)
+                                       : Phrases::endedWithoutCode()};
+    lines << BrainTexts::failureAdvice(service.exitCode);
+    if (service.retrying)
+        lines << BrainTexts::retrying();
     if (!service.detail.isEmpty())
         lines << service.detail;
     if (!service.log.isEmpty())
-        lines << tr("Log: %1").arg(service.log);
-    lines << tr("Mend the cause, then start it again.");
+        lines << Phrases::log().arg(service.log);
     return lines.join(u'\n');
 }
 

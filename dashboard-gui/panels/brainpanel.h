@@ -18,7 +18,8 @@ public:
 private:
     void refresh();
     void showFacts(const Status &status);
-    [[nodiscard]] Look noticeLook(const Overview &overview) const;
+    [[nodiscard]] Look serviceLook(const Overview &overview) const;
+    [[nodiscard]] Look statusLook(const Status &status) const;
     [[nodiscard]] static QString explainFailure(const ServiceStatus &service);
 
     const Feed &m_feed;
@@ -32,6 +33,7 @@ private:
     QLabel *m_sessions = makeLabel(TextStyle::Body);
     QLabel *m_answers = makeLabel(TextStyle::Body);
     Notice *m_notice = new Notice(u"brainNotice"_s);
+    Notice *m_statusNotice = new Notice(u"statusNotice"_s);
 };
 
 } // namespace mimamori

@@ -24,6 +24,11 @@ ConnectionSwitcher::ConnectionSwitcher(Feed &feed, HomePaths paths, const QProce
     m_localRetry.setSingleShot(true);
     m_localRetry.setInterval(2s);
     connect(&m_localRetry, &QTimer::timeout, this, &ConnectionSwitcher::connectLocally);
+    // So does "mimamori connect", after which this computer's Brain is another host's.
+    connect(&m_settingsWatcher, &QFileSystemWatcher::fileChanged, this, [this] {
+        if (!current())
+            m_localRetry.start();
+    });
     connect(this, &QComboBox::activated, this, &ConnectionSwitcher::choose);
 }
 
@@ -108,6 +113,9 @@ void ConnectionSwitcher::save(const Connection &connection, const QByteArray &to
 
 void ConnectionSwitcher::connectLocally()
 {
+    // Anew each time, since a file that is replaced is watched no longer.
+    if (QFileInfo::exists(m_paths.config()))
+        m_settingsWatcher.addPath(m_paths.config());
     const auto source = Source::thisComputer(m_paths, m_environment);
     if (source)
         return m_feed.follow(*source);

@@ -5,6 +5,8 @@
 #include "feed/feed.h"
 #include "look/parts.h"
 
+#include <QFileSystemWatcher>
+
 namespace mimamori {
 
 /// Lists this computer and the saved connections, and gives the feed the chosen one.
@@ -45,6 +47,7 @@ private:
     QString m_currentId;
     int m_attempt = 0;
     QTimer m_localRetry;
+    QFileSystemWatcher m_settingsWatcher;
 };
 
 } // namespace mimamori

@@ -1,6 +1,7 @@
 #include "panels/modelspanel.h"
 
 #include "model/modeltexts.h"
+#include "model/phrases.h"
 #include "model/texts.h"
 #include "protocol/text.h"
 
@@ -11,12 +12,12 @@ namespace mimamori {
 class ModelLine : public QWidget
 {
 public:
-    ModelLine(const QString &name, Actions &actions)
+    ModelLine(const ModelStatus &model, Actions &actions)
     {
-        const QString shownName = escapeControls(name);
+        const QString shownName = escapeControls(ModelTexts::label(model));
         QLabel *title = makeParagraph(TextStyle::Body, shownName);
         title->setFont(scaledFont(1, QFont::DemiBold));
-        m_unload->setAccessibleName(ModelsPanel::tr("Unload %1").arg(shownName));
+        m_unload->setAccessibleName(Phrases::unloadModel().arg(shownName));
         m_bar->setAccessibleName(ModelsPanel::tr("Share on the GPU"));
         m_bar->setTextVisible(false);
         m_bar->setFixedSize(72, 6);
@@ -32,7 +33,8 @@ public:
         grid->addWidget(m_state, 0, 2, 2, 1);
         grid->addWidget(m_unload, 0, 3, 2, 1);
         grid->setColumnStretch(0, 1);
-        connect(m_unload, &QPushButton::clicked, &actions, [&actions, name] { actions.unload(name); });
+        connect(m_unload, &QPushButton::clicked, &actions,
+                [&actions, model] { actions.unload(model.name, model.provider); });
     }
 
     void present(const ModelStatus &model, const Feed &feed)
@@ -89,15 +91,16 @@ void ModelsPanel::refresh()
     QMap<QString, ModelLine *> former = std::exchange(m_lines, {});
     if (overview && overview->models && m_feed.isCurrent()) {
         for (const ModelStatus &model : *overview->models) {
-            if (m_lines.contains(model.name))
+            const QString label = ModelTexts::label(model);
+            if (m_lines.contains(label))
                 continue;
-            ModelLine *line = former.take(model.name);
+            ModelLine *line = former.take(label);
             if (!line) {
-                line = new ModelLine(model.name, m_actions);
+                line = new ModelLine(model, m_actions);
                 m_list->insertWidget(static_cast<int>(m_lines.size()), line);
             }
             line->present(model, m_feed);
-            m_lines.insert(model.name, line);
+            m_lines.insert(label, line);
         }
     }
     for (ModelLine *line : std::as_const(former)) {
@@ -114,6 +117,8 @@ Look ModelsPanel::noticeLook(const Overview &overview) const
         return {Tone::Quiet, Symbol::Clock, tr("What is loaded is unknown until the connection is back.")};
     if (!overview.models)
         return {Tone::Late, Symbol::Triangle, Texts::of(overview.models.error())};
+    if (overview.modelsGap)
+        return {Tone::Late, Symbol::Triangle, Texts::of(*overview.modelsGap)};
     if (overview.models->isEmpty())
         return {Tone::Quiet, Symbol::Info, ModelTexts::noModels()};
     if (std::ranges::any_of(*overview.models, &ModelStatus::stillLoaded))

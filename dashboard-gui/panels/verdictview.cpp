@@ -1,5 +1,6 @@
 #include "panels/verdictview.h"
 
+#include "model/phrases.h"
 #include "model/texts.h"
 
 #include <QPainter>
@@ -34,9 +35,9 @@ void VerdictView::refresh()
     const QString age = Texts::ago(m_feed.age());
     m_age->setVisible(m_feed.overview().has_value());
     if (m_feed.isStale())
-        m_age->setText(tr("Last checked %1. What you see below is out of date.").arg(age));
+        m_age->setText(Phrases::outOfDate().arg(age));
     else if (m_feed.isCurrent())
-        m_age->setText(m_feed.age() < 1s ? tr("Checked just now") : tr("Checked %1").arg(age));
+        m_age->setText(m_feed.age() < 1s ? tr("Checked just now") : Phrases::checked().arg(age));
 }
 
 void VerdictView::paintEvent(QPaintEvent * /*event*/)

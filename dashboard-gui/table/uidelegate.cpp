@@ -1,6 +1,7 @@
 #include "table/uidelegate.h"
 
 #include "look/parts.h"
+#include "model/phrases.h"
 #include "model/texts.h"
 
 #include <QAbstractItemView>
@@ -245,19 +246,15 @@ QString UiDelegate::advice(const UiRow &row)
     const QString host = hostLabel(row.key(), row.hostName());
     switch (row.state()) {
     case DisplayState::Unsupported:
-        return tr("It speaks a protocol version that this Brain does not know. Update the older of the two.");
+        return Phrases::unsupportedAdvice();
     case DisplayState::Unknown:
-        return tr("The Brain has just started, and has not heard from this UI yet.");
+        return Phrases::unknownAdvice();
     case DisplayState::NotResponding:
-        return tr("Its heartbeats have stopped. It may have crashed or frozen, or %1 may be asleep or "
-                  "offline.")
-            .arg(host);
+        return Phrases::notRespondingAdvice().arg(host);
     case DisplayState::NotRunning:
-        return tr("Start it on %1, or unregister it if it is no longer needed.").arg(host);
+        return Phrases::notRunningAdvice().arg(host);
     default:
-        return row.isDuplicate()
-                   ? tr("More processes are running than are allowed. Ask the surplus ones to exit.")
-                   : QString();
+        return row.isDuplicate() ? Phrases::duplicateAdvice() : QString();
     }
 }
 

@@ -1,5 +1,6 @@
 #include "table/uisection.h"
 
+#include "model/phrases.h"
 #include "model/texts.h"
 
 namespace mimamori {
@@ -14,7 +15,7 @@ UiSection::UiSection(UiTableModel::Content content, const Feed &feed, Actions &a
     , m_feed(feed)
     , m_table(new UiTable(content, feed, actions))
 {
-    const QString title = m_showsTargets ? tr("Targets") : tr("Unregistered UIs");
+    const QString title = m_showsTargets ? tr("Targets") : Phrases::unregisteredUis();
     m_table->setObjectName(m_showsTargets ? u"targets"_s : u"unregistered"_s);
     m_table->setAccessibleName(title);
     m_table->setMinimumHeight(m_table->heightForRows(3));
@@ -28,8 +29,7 @@ UiSection::UiSection(UiTableModel::Content content, const Feed &feed, Actions &a
     m_heading->addWidget(makeLabel(TextStyle::Heading, title));
     m_heading->addWidget(m_count, 0, Qt::AlignVCenter);
     if (!m_showsTargets) {
-        m_heading->addWidget(
-            makeLabel(TextStyle::Caption, tr("Seen, but not watched: these are not missed when they stop.")));
+        m_heading->addWidget(makeLabel(TextStyle::Caption, Phrases::unregisteredIntro()));
     }
     m_heading->addStretch();
 
@@ -95,24 +95,20 @@ std::pair<QString, QString> UiSection::emptyTexts() const
     if (!overview && !m_feed.failure())
         return {};
     if (m_table->totalCount() > 0)
-        return {tr("Nothing matches the filter"),
-                tr("It looks at state, kind, target, host, commit and notes.")};
-    const QString unavailable = tr("The list of UIs is unavailable");
+        return {Phrases::noMatch(), tr("It looks at state, kind, target, host, commit and notes.")};
+    const QString unavailable = Phrases::listUnavailable();
     if (!overview || m_feed.failure())
         return {unavailable, tr("It appears once there is a connection.")};
     if (!overview->status) {
         const bool isExpected = Summaries::tone(overview->service.state) == Tone::Quiet
                                 || overview->service.state == ServiceState::Failed;
-        return {unavailable, isExpected
-                                 ? tr("Only a running Brain knows their state. The registrations are kept.")
-                                 : Texts::of(overview->status.error())};
+        return {unavailable, isExpected ? Phrases::listNeedsBrain() : Texts::of(overview->status.error())};
     }
-    return {tr("Choose which UIs should be running"),
+    return {Phrases::chooseTargets(),
             overview->status->unregistered.isEmpty()
                 ? tr("Start a UI and it appears here, ready to register. Any program will do:")
                       + "\nmimamori run --kind NAME -- COMMAND"_L1
-                : tr("Register a UI from the list below. From then on, it needs attention whenever it is not "
-                     "running.")};
+                : Phrases::registerAdvice()};
 }
 
 } // namespace mimamori

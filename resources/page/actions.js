@@ -82,6 +82,6 @@ export function stopBrain() {
 }
 
 /** @param {Model} model */
-export function unloadModel({ name }) {
-  perform('models/unload', { model: name }, text('done.unload', name));
+export function unloadModel({ name, provider }) {
+  perform('models/unload', { model: name, provider }, text('done.unload', name));
 }

@@ -4,23 +4,23 @@ import { startBrain, stopBrain } from './actions.js';
 import { h } from './dom.js';
 import { serviceLook } from './looks.js';
 import { button, facts, mono, notice, pill, withCode } from './parts.js';
-import { failureText, text } from './texts.js';
+import { failureAdvice, failureText, text } from './texts.js';
 import { duration } from './time.js';
 
 /** @param {Overview} overview */
 function answersWithoutService({ service, status }) {
-  return status !== null && ['stopped', 'failed', 'not_installed'].includes(service.state);
+  return status !== null && !service.retrying && ['stopped', 'failed', 'not_installed'].includes(service.state);
 }
 
 /** @param {Scene} scene */
 function serviceButton({ overview, blocked }) {
-  const { state } = overview.service;
+  const { state, retrying } = overview.service;
   if (state === 'not_installed' || state === 'unavailable')
     return null;
   const reason = blocked
     || (['starting', 'stopping'].includes(state) ? text('blocked.in_transition') : '')
     || (answersWithoutService(overview) ? text('brain.outside_service') : '');
-  return state === 'running' || state === 'stopping'
+  return state === 'running' || state === 'stopping' || retrying
     ? button({ label: text('button.stop'), name: text('name.stop'), blocked: reason, run: stopBrain })
     : button({
       label: text('button.start'),
@@ -32,14 +32,15 @@ function serviceButton({ overview, blocked }) {
 }
 
 /** @param {Service} service */
-function serviceNotice({ state, detail, exit_code, log }) {
+function serviceNotice({ state, detail, exit_code, log, retrying }) {
   const cause = detail && h('p', { class: 'cause' }, detail);
   if (state === 'failed') {
     return notice('lost', 'cross',
       h('strong', {}, exit_code === null ? text('brain.no_exit_code') : text('brain.exit_code', exit_code)),
+      h('p', {}, failureAdvice(exit_code)),
+      retrying && h('p', {}, text('brain.retrying')),
       cause,
-      log && h('p', {}, withCode(text('brain.log', log))),
-      h('p', {}, text('brain.failed_advice')));
+      log && h('p', {}, withCode(text('brain.log', log))));
   }
   if (state === 'not_installed' || state === 'unavailable') {
     const key = state === 'unavailable' ? 'brain.unavailable' : 'brain.not_installed';
@@ -48,18 +49,22 @@ function serviceNotice({ state, detail, exit_code, log }) {
   return null;
 }
 
-/** @param {BrainStatus} brain @param {Scene} scene */
-function brainDetails(brain, { overview, now }) {
+/** @param {Status} status @param {Scene} scene */
+function brainDetails({ brain, conversations, targets }, { overview, now }) {
   const readiness = { ready: 'brain.ready', not_ready: 'brain.not_ready', unknown: 'fact.unknown' }[brain.readiness];
-  const awaitsUis = overview.status?.targets.some(target => target.display_state === 'unknown');
+  const readinessText = text(brain.halt ? `halt.${brain.halt}` : readiness);
+  const awaitsUis = targets.some(target => target.display_state === 'unknown');
   return [
     facts([
-      [text('brain.readiness'), h('span', { class: brain.readiness }, text(readiness))],
+      [text('brain.readiness'), h('span', { class: brain.readiness }, readinessText)],
       [text('brain.uptime'), duration(now - Date.parse(brain.started_at))],
       [text('fact.commit'), mono(brain.commit)],
       [text('fact.version'), brain.version],
+      [text('brain.conversations'), String(conversations.sessions)],
+      [text('brain.answering'), String(conversations.in_flight)],
     ]),
-    brain.readiness === 'not_ready' && notice('late', 'triangle', failureText({
+    brain.halt && notice('late', 'pause', text(`halt_advice.${brain.halt}`)),
+    !brain.halt && brain.readiness === 'not_ready' && notice('late', 'triangle', failureText({
       code: brain.not_ready_code ?? '',
       subject: brain.not_ready_subject,
       message: brain.not_ready_reason ?? '',
@@ -81,5 +86,5 @@ export function brainView(scene) {
       serviceButton(scene)),
     scene.stale
       ? h('p', { class: 'muted' }, text('note.last_known', look.label))
-      : [serviceNotice(service), ...(status ? brainDetails(status.brain, scene) : [])]);
+      : [serviceNotice(service), ...(status ? brainDetails(status, scene) : [])]);
 }

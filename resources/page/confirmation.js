@@ -3,7 +3,7 @@
 import { sendAction } from './api.js';
 import { byId, h, render } from './dom.js';
 import { button, notice } from './parts.js';
-import { failureText, text } from './texts.js';
+import { counted, failureText, text } from './texts.js';
 
 /**
  * @typedef {object} Question
@@ -29,9 +29,10 @@ function previewView(preview, advice) {
     return notice('lost', 'cross', failureText(preview.error));
   if (!preview.value.changed)
     return notice('quiet', 'info', text('done.nothing'));
+  const { effects, answers_in_progress: answers = 0 } = preview.value;
   return [
-    h('ul', { class: 'effects' },
-      preview.value.effects.map(({ kind, subject }) => h('li', {}, text(`effect.${kind}`, subject)))),
+    h('ul', { class: 'effects' }, effects.map(({ kind, subject }) => h('li', {}, text(`effect.${kind}`, subject)))),
+    answers > 0 && notice('late', 'triangle', counted(answers, 'confirm.answer_one', 'confirm.answer_many')),
     h('p', { class: 'muted' }, advice),
   ];
 }

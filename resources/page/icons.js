@@ -9,6 +9,7 @@ export const shapes = {
   clock: `${ring}M8 4.7V8l2.2 1.4`,
   slash: `${ring}M3.7 12.3l8.6-8.6`,
   info: `${ring}M8 7.5V11M8 5v.01`,
+  pause: `${ring}M6.4 5.6v4.8M9.6 5.6v4.8`,
   triangle: 'M8 2l6.5 11.5h-13zM8 6.6v3M8 11.6v.01',
   cross: 'M5.4 1.8h5.2l3.6 3.6v5.2l-3.6 3.6H5.4l-3.6-3.6V5.4zM6 6l4 4M10 6l-4 4',
   square: 'M4.5 3h7Q13 3 13 4.5v7q0 1.5-1.5 1.5h-7Q3 13 3 11.5v-7Q3 3 4.5 3z',

@@ -51,12 +51,13 @@ function countdownText({ expires_at }, now) {
 /** @param {Model} model @param {Scene} scene */
 function rowView(model, scene) {
   const look = modelLook(model);
+  const label = model.provider ? `${model.name} (${model.provider})` : model.name;
   const isHeld = model.loaded && !scene.stale;
-  return h('li', { key: model.name, class: 'row model' },
+  return h('li', { key: label, class: 'row model' },
     pill(look, scene),
     h('span', { class: 'name' },
       h('span', { class: 'what' },
-        h('bdi', { class: 'kind' }, model.name),
+        h('bdi', { class: 'kind' }, label),
         model.used_by_brain && note('quiet', text('models.used_by_brain')),
         scene.stale && note('quiet', text('note.last_known', look.label))),
       h('span', { class: 'where muted' },
@@ -65,7 +66,7 @@ function rowView(model, scene) {
     isHeld && shareView(model),
     model.loaded && button({
       label: text('button.unload'),
-      name: text('name.unload', model.name),
+      name: text('name.unload', label),
       blocked: scene.blocked || (model.unloading ? text('blocked.unloading') : ''),
       run: () => unloadModel(model),
     }),
@@ -74,12 +75,15 @@ function rowView(model, scene) {
 
 /** @param {Scene} scene */
 function contentView(scene) {
-  const { models, models_error } = scene.overview;
+  const { models, models_error, models_gap } = scene.overview;
   if (!models)
     return emptyState(text('models.unavailable'), models_error && h('p', {}, failureText(models_error)));
-  if (models.length === 0)
+  if (models.length === 0 && !models_gap)
     return emptyState(text('models.empty'), h('p', {}, withCode(text('models.empty_advice'))));
-  return h('ul', { class: 'rows' }, models.map(model => rowView(model, scene)));
+  return [
+    h('ul', { class: 'rows' }, models.map(model => rowView(model, scene))),
+    models_gap && notice('late', 'triangle', failureText(models_gap)),
+  ];
 }
 
 /** @param {Scene} scene */

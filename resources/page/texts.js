@@ -2,19 +2,23 @@ import { stored } from './stored.js';
 
 /** @typedef {'en' | 'ja'} Language */
 
-/** @type {{language: Language | 'auto', texts: Record<string, [en: string, ja: string]>}} */
-let catalogue = { language: 'auto', texts: {} };
+/** @type {Record<string, string>} */
+let texts = {};
+/** Theirs. @type {Language | null} */
+let loadedLanguage = null;
+/** The server's, which comes with the texts. */
+let setting = 'auto';
 const choice = stored('localStorage', 'language');
 
 /** Keeps trying: nothing can be said without them. */
 export async function loadTexts() {
-  for (;;) {
-    const loaded = await fetch('./texts.json').then(response => response.json()).catch(() => null);
-    if (loaded?.texts) {
-      catalogue = loaded;
-      return;
-    }
-    await new Promise(resolve => setTimeout(resolve, 1000));
+  while (loadedLanguage !== wantedLanguage()) {
+    const asked = wantedLanguage();
+    const loaded = await fetch(`./texts-${asked}.json`).then(response => response.json()).catch(() => null);
+    if (loaded?.texts)
+      [texts, setting, loadedLanguage] = [loaded.texts, loaded.language, asked];
+    else
+      await new Promise(resolve => setTimeout(resolve, 1000));
   }
 }
 
@@ -26,18 +30,23 @@ function isLanguage(tag) {
 const browserLanguage = navigator.languages.map(tag => tag.split('-')[0]).find(isLanguage) ?? 'en';
 
 /** The switch on the page beats the setting, which beats the browser. */
+function wantedLanguage() {
+  return [choice.get(), setting].find(isLanguage) ?? browserLanguage;
+}
+
 export function language() {
-  return [choice.get(), catalogue.language].find(isLanguage) ?? browserLanguage;
+  return loadedLanguage ?? wantedLanguage();
 }
 
 /** @param {Language} chosen */
 export function chooseLanguage(chosen) {
   choice.set(chosen);
+  return loadTexts();
 }
 
 /** @param {string} key @param {...(string | number | null | undefined)} values For %1, %2 and so on. */
 export function text(key, ...values) {
-  const pattern = catalogue.texts[key]?.[language() === 'ja' ? 1 : 0] ?? key;
+  const pattern = texts[key] ?? key;
   return pattern.replace(/%(\d)/g, (_, digit) => String(values[digit - 1] ?? ''));
 }
 
@@ -46,7 +55,12 @@ export function counted(count, singularKey, pluralKey) {
   return text(count === 1 ? singularKey : pluralKey, count.toLocaleString(language()));
 }
 
+/** The kind of cause, and its remedy. @param {number | null} exitCode */
+export function failureAdvice(exitCode) {
+  return exitCode === null ? text('failure.killed') : texts[`exit.${exitCode}`] ?? text('failure.other');
+}
+
 /** @param {Failure} failure */
 export function failureText({ code, subject, message }) {
-  return `error.${code}` in catalogue.texts ? text(`error.${code}`, subject, message) : message;
+  return `error.${code}` in texts ? text(`error.${code}`, subject, message) : message;
 }

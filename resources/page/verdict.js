@@ -31,8 +31,11 @@ function verdictOfStatus({ attention, brain, targets }) {
     return { tone: 'quiet', shape: 'clock', label: text('verdict.stopping') };
   if (attention > 0) {
     const tone = targets.some(target => target.display_state === 'not_running') ? 'lost' : 'late';
-    return { tone, shape: 'triangle', label: counted(attention, 'verdict.attention_one', 'verdict.attention_many') };
+    const label = counted(attention, 'verdict.attention_one', 'verdict.attention_many');
+    return { tone, shape: 'triangle', label: brain.halt ? `${text('verdict.halted')} · ${label}` : label };
   }
+  if (brain.halt)
+    return { tone: 'late', shape: 'pause', label: text('verdict.halted') };
   if (targets.length === 0)
     return { tone: 'quiet', shape: 'info', label: text('verdict.nothing_registered') };
   const unknown = targets.filter(target => target.display_state === 'unknown').length;

@@ -1,10 +1,14 @@
 mimamori_add_shared_library(Control
     autoservice.cpp
+    backgroundreader.h
     changestream.cpp
+    connectedhost.cpp
     controller.h
     localcontroller.cpp
     modelmanager.cpp
     ollamaclient.cpp
+    ollamas.cpp
+    ollamasource.cpp
     pendingunloads.cpp
     processservice.cpp
     remotecontroller.cpp

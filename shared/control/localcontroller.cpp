@@ -45,7 +45,7 @@ LocalController::LocalController(const Settings &settings, const HomePaths &path
     , m_brainChanges(withPath(m_brainUrl, eventsPath), [&tokens] { return tokens.readingToken(); })
     , m_models(settings, paths)
 {
-    connect(&m_models, &ModelManager::changed, this, &Controller::changed);
+    connect(&m_models, &Ollamas::changed, this, &Controller::changed);
     connect(&m_brainChanges, &ChangeStream::changed, this, &Controller::changed);
     connect(m_service.get(), &ServiceManager::changed, this, &Controller::changed);
     connect(m_service.get(), &ServiceManager::changed, &m_brainChanges, &ChangeStream::retryNow);
@@ -70,8 +70,9 @@ void LocalController::readOverview(const Callback<Overview> &done)
         overview->service = service;
         arrive();
     });
-    m_models.read([overview, arrive](const Result<QList<ModelStatus>> &models) {
-        overview->models = models;
+    m_models.read([overview, arrive](const Result<Ollamas::Inventory> &inventory) {
+        overview->models = inventory ? Result(inventory->models) : inventory.error();
+        overview->modelsGap = inventory ? inventory->gap : std::nullopt;
         arrive();
     });
 }
@@ -101,9 +102,9 @@ void LocalController::performAs(const QByteArray &token, const Action &action,
         return passToBrain(token, action, done);
 
     const AuditEntry entry{wireName(*role), wireName(action.kind), action.subject()};
-    planAction(action, [this, token, action, entry, done](const Result<ActionOutcome> &plan) {
+    planAction(action, [this, token, action, entry, done](const Result<Plan> &plan) {
         if (!plan)
-            return done(plan);
+            return done(plan.error());
         m_auditor.noteIntent(
             entry, action.dryRun, [this, token, action, entry, plan, done](const Result<> &noted) {
                 // A full disk must never keep an operator from stopping the Brain.
@@ -111,8 +112,8 @@ void LocalController::performAs(const QByteArray &token, const Action &action,
                     return done(noted.error());
                 if (!noted)
                     qCWarning(lcControl) << LogLine("audit_failed").with("cause", noted.error().message);
-                if (action.dryRun || !plan->changed())
-                    return done(plan);
+                if (action.dryRun || !plan->outcome.changed())
+                    return done(plan->outcome);
                 carryOut(token, action, entry, *plan, done);
             });
     });
@@ -123,11 +124,9 @@ void LocalController::readStatus(const Callback<Status> &done)
     const auto token = m_tokens.readingToken();
     if (!token)
         return done(token.error());
-    m_reads.call({.url = withPath(m_brainUrl, statusPath), .token = *token, .timeout = statusTimeout},
-                 [this, done](const Result<QJsonObject> &reply) {
-                     const auto status = reply ? parseStatus(*reply) : reply.error();
-                     done(status ? status : asBrainError(status.error()));
-                 });
+    m_reads.read(
+        {.url = withPath(m_brainUrl, statusPath), .token = *token, .timeout = statusTimeout}, parseStatus,
+        [this, done](const Result<Status> &status) { done(status ? status : asBrainError(status.error())); });
 }
 
 void LocalController::passToBrain(const QByteArray &token, const Action &action,
@@ -139,35 +138,52 @@ void LocalController::passToBrain(const QByteArray &token, const Action &action,
                    });
 }
 
-void LocalController::planAction(const Action &action, const Callback<ActionOutcome> &done)
+void LocalController::planAction(const Action &action, const Callback<Plan> &done)
 {
-    if (action.kind != ActionKind::UnloadModel) {
-        return m_service->readStatus([this, action, done](const ServiceStatus &service) {
-            done(planServiceAction(action, service, m_service->isRetrying()));
-        });
-    }
-    m_models.findLoaded(action.model, [action, done](const Result<std::optional<ModelStatus>> &model) {
-        if (!model)
-            return done(model.error());
-        ActionOutcome plan{action.dryRun};
-        if (*model)
-            plan.effects.append({EffectKind::UnloadModel, (*model)->name});
+    if (action.kind != ActionKind::UnloadModel)
+        return planSwitch(action, done);
+    m_models.findLoaded(action.model, action.provider, [action, done](const Result<Ollamas::Models> &loaded) {
+        if (!loaded)
+            return done(loaded.error());
+        Plan plan{{action.dryRun}, *loaded};
+        for (const ModelStatus &model : *loaded) {
+            if (const Effect effect{EffectKind::UnloadModel, model.name};
+                !plan.outcome.effects.contains(effect))
+                plan.outcome.effects.append(effect);
+        }
         done(plan);
     });
 }
 
+void LocalController::planSwitch(const Action &action, const Callback<Plan> &done)
+{
+    m_service->readStatus([this, action, done](const ServiceStatus &service) {
+        const auto outcome = planServiceAction(action, service, m_service->isRetrying());
+        if (!outcome)
+            return done(outcome.error());
+        // A real stop must not wait for a Brain that hangs.
+        if (!action.dryRun || action.kind != ActionKind::StopBrain || !outcome->changed())
+            return done(Plan{*outcome});
+        readStatus([outcome, done](const Result<Status> &status) {
+            Plan plan{*outcome};
+            plan.outcome.answersInProgress = status ? status->conversations.inFlight : 0;
+            done(plan);
+        });
+    });
+}
+
 void LocalController::carryOut(const QByteArray &token, const Action &action, const AuditEntry &entry,
-                               const ActionOutcome &plan, const Callback<ActionOutcome> &done)
+                               const Plan &plan, const Callback<ActionOutcome> &done)
 {
     const auto conclude = [this, entry, plan, done](const Result<> &effect) {
         if (effect)
-            return done(plan);
+            return done(plan.outcome);
         m_auditor.noteFailure(entry, [done, effect] { done(effect.error()); });
     };
     if (const auto allowed = authorize(wireName(action.kind), m_tokens.roleOf(token)); !allowed)
         conclude(allowed);
     else if (action.kind == ActionKind::UnloadModel)
-        m_models.unload(plan.effects.first().subject, conclude);
+        m_models.unload(plan.toUnload, conclude);
     else if (action.kind == ActionKind::StartBrain)
         m_service->start(conclude);
     else

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "control/backgroundreader.h"
 #include "control/changestream.h"
 #include "control/controller.h"
-#include "control/modelmanager.h"
+#include "control/ollamas.h"
 #include "control/servicemanager.h"
 #include "home/auditor.h"
 #include "home/settings.h"
@@ -27,11 +28,18 @@ public:
     void performAs(const QByteArray &token, const Action &action, const Callback<ActionOutcome> &done);
 
 private:
+    struct Plan
+    {
+        ActionOutcome outcome;
+        Ollamas::Models toUnload;
+    };
+
     void readStatus(const Callback<Status> &done);
     void passToBrain(const QByteArray &token, const Action &action, const Callback<ActionOutcome> &done);
-    void planAction(const Action &action, const Callback<ActionOutcome> &done);
-    void carryOut(const QByteArray &token, const Action &action, const AuditEntry &entry,
-                  const ActionOutcome &plan, const Callback<ActionOutcome> &done);
+    void planAction(const Action &action, const Callback<Plan> &done);
+    void planSwitch(const Action &action, const Callback<Plan> &done);
+    void carryOut(const QByteArray &token, const Action &action, const AuditEntry &entry, const Plan &plan,
+                  const Callback<ActionOutcome> &done);
     [[nodiscard]] Error asBrainError(const Error &error) const;
 
     QUrl m_brainUrl;
@@ -39,10 +47,10 @@ private:
     const TokenStore &m_tokens;
     Auditor &m_auditor;
     // Apart, so that no action waits behind reads of a Brain that hangs.
-    HttpClient m_reads;
+    BackgroundReader m_reads;
     HttpClient m_actions;
     ChangeStream m_brainChanges;
-    ModelManager m_models;
+    Ollamas m_models;
 };
 
 } // namespace mimamori

@@ -18,27 +18,6 @@ constexpr Duration unloadingPollInterval = 250ms;
 constexpr Duration followInterval = 40ms;
 constexpr int followLooks = 6;
 
-std::optional<QUrl> ollamaOf(const Settings &settings)
-{
-    const QStringList names = QStringList{settings.defaultAgent().provider} + settings.providers.keys();
-    for (const QString &name : names) {
-        if (const ProviderSettings provider = settings.providers.value(name);
-            provider.kind == ProviderKind::Ollama && !provider.url.isEmpty())
-            return provider.url;
-    }
-    return std::nullopt;
-}
-
-QStringList modelsOfAgents(const Settings &settings, const std::optional<QUrl> &ollama)
-{
-    QStringList names;
-    for (const AgentSettings &agent : settings.agents) {
-        if (settings.providers.value(agent.provider).url == ollama)
-            names << agent.model;
-    }
-    return names;
-}
-
 const ListedModel *findByName(const Listing &listing, const QString &name)
 {
     const auto found = std::ranges::find_if(
@@ -90,11 +69,15 @@ struct ModelManager::Survey
 };
 
 ModelManager::ModelManager(const Settings &settings, const HomePaths &paths)
-    : m_url(ollamaOf(settings))
-    , m_brainModels(modelsOfAgents(settings, m_url))
+    : ModelManager(OllamaSource::allOf(settings, paths).constFirst(), paths)
+{ }
+
+ModelManager::ModelManager(const OllamaSource &source, const HomePaths &paths)
+    : m_url(source.url)
+    , m_brainModels(source.brainModels)
     , m_ollama(m_url.value_or(QUrl()))
     , m_catalog(m_url.value_or(QUrl()), OllamaClient::listTimeout)
-    , m_pending(paths)
+    , m_pending(paths, source.label)
 {
     m_nextPoll.setSingleShot(true);
     connect(&m_nextPoll, &QTimer::timeout, this, &ModelManager::poll);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/ollamaclient.h"
+#include "control/ollamasource.h"
 #include "control/pendingunloads.h"
 #include "home/modelcatalog.h"
 #include "home/settings.h"
@@ -9,7 +10,7 @@
 
 namespace mimamori {
 
-/// The models of the Brain's Ollama, which it asks itself, whether the Brain runs or not.
+/// The models of one Ollama, which it asks itself, whether the Brain runs or not.
 class ModelManager : public QObject
 {
     Q_OBJECT
@@ -17,7 +18,9 @@ class ModelManager : public QObject
 public:
     using Models = QList<ModelStatus>;
 
+    /// For the default agent's Ollama.
     ModelManager(const Settings &settings, const HomePaths &paths);
+    ModelManager(const OllamaSource &source, const HomePaths &paths);
 
     /// The Brain's models, then any other that is loaded. Answers within two seconds, and at once while
     /// Ollama is known to hang.
@@ -43,7 +46,7 @@ private:
     void scheduleNextPoll();
 
     std::optional<QUrl> m_url;
-    QStringList m_brainModels; ///< As the settings name them: an empty one is the only chat model.
+    QStringList m_brainModels;
     OllamaClient m_ollama;
     ModelCatalog m_catalog;
     PendingUnloads m_pending;

@@ -24,6 +24,11 @@ struct Note
     std::optional<Timestamp> expiresAt;
 };
 
+QString fileNameFor(const QString &name)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
 Result<Note> readNote(const QString &path)
 {
     const auto bytes = Files::read(path);
@@ -53,19 +58,21 @@ bool mark(QList<ModelStatus> &models, const Note &note, Timestamp listedAt)
 
 } // namespace
 
-PendingUnloads::PendingUnloads(const HomePaths &paths)
+PendingUnloads::PendingUnloads(const HomePaths &paths, const QString &label)
     : m_folder(paths.stateFolder + "/unloads"_L1)
-{ }
+{
+    if (!label.isEmpty())
+        m_folder += u'/' + fileNameFor(label);
+}
 
 Result<> PendingUnloads::note(const ModelStatus &model, Timestamp now) const
 {
     if (auto folder = Files::makeFolder(m_folder); !folder)
         return folder;
-    const QByteArray id = QCryptographicHash::hash(model.name.toUtf8(), QCryptographicHash::Sha256).toHex();
     const QJsonObject object{{u"model"_s, model.name},
                              {u"asked_at"_s, toRfc3339(now)},
                              {u"expires_at"_s, model.expiresAt ? toRfc3339(*model.expiresAt) : QJsonValue()}};
-    return Files::replace(m_folder + u'/' + QLatin1StringView(id) + ".json"_L1,
+    return Files::replace(m_folder + u'/' + fileNameFor(model.name) + ".json"_L1,
                           StoredFormat::serialize(object, formatVersion), Files::Sync::No);
 }
 

@@ -11,7 +11,8 @@ namespace mimamori {
 class PendingUnloads
 {
 public:
-    explicit PendingUnloads(const HomePaths &paths);
+    /// Each of several Ollamas has a label, and its own notes.
+    explicit PendingUnloads(const HomePaths &paths, const QString &label = {});
 
     /// With the model as Ollama lists it after the request.
     Result<> note(const ModelStatus &model, Timestamp now) const;

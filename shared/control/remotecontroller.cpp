@@ -17,8 +17,8 @@ void RemoteController::readOverview(const Callback<Overview> &done)
     const auto token = m_tokens.readingToken();
     if (!token)
         return done(token.error());
-    m_client.call({withPath(m_webUrl, overviewPath), *token}, [this, done](const Result<QJsonObject> &reply) {
-        auto overview = reply ? parseOverview(*reply) : reply.error();
+    const HttpRequest request{withPath(m_webUrl, overviewPath), *token};
+    m_reads.read(request, parseOverview, [this, done](Result<Overview> overview) {
         // The server spoke of the token that read, and this host may hold a stronger one.
         if (overview && m_tokens.token(Role::Admin))
             overview->canOperate = true;
@@ -31,10 +31,10 @@ void RemoteController::perform(const Action &action, const Callback<ActionOutcom
     const auto token = m_tokens.actingToken();
     if (!token)
         return done(token.error());
-    m_client.call({withPath(m_webUrl, apiPrefix + actionPath(action.kind)), *token, serialize(action), 15s},
-                  [done](const Result<QJsonObject> &reply) {
-                      done(reply ? parseActionOutcome(*reply) : reply.error());
-                  });
+    m_actions.call({withPath(m_webUrl, apiPrefix + actionPath(action.kind)), *token, serialize(action), 15s},
+                   [done](const Result<QJsonObject> &reply) {
+                       done(reply ? parseActionOutcome(*reply) : reply.error());
+                   });
 }
 
 } // namespace mimamori

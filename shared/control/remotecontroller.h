@@ -1,5 +1,6 @@
 #pragma once
 
+#include "control/backgroundreader.h"
 #include "control/changestream.h"
 #include "control/controller.h"
 #include "home/tokenstore.h"
@@ -21,7 +22,8 @@ public:
 private:
     QUrl m_webUrl;
     const TokenStore &m_tokens;
-    HttpClient m_client;
+    BackgroundReader m_reads;
+    HttpClient m_actions;
     ChangeStream m_changes;
 };
 

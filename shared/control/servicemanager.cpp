@@ -1,21 +1,19 @@
 #include "control/servicemanager.h"
 
 #include "control/autoservice.h"
+#include "control/connectedhost.h"
 #include "control/installedservice.h"
 #include "control/processservice.h"
 
 namespace mimamori {
 namespace {
 
-/// Says so, rather than start a second Brain beside one that another manager owns.
-class UnsupportedManager : public ServiceManager
+/// Says why the service cannot be reached, rather than start a second Brain beside one that another owns.
+class UnavailableManager : public ServiceManager
 {
 public:
-    explicit UnsupportedManager(ServiceBackend backend)
-        : m_status{ServiceState::Unavailable, wireName(backend),
-                   ServiceManager::tr("This release cannot drive the back end \"%1\". Use that manager's own "
-                                      "commands, or set backend = \"process\" under [service].")
-                       .arg(wireName(backend))}
+    UnavailableManager(const QString &backend, const QString &reason)
+        : m_status{ServiceState::Unavailable, backend, reason}
     { }
 
     void readStatus(const StatusCallback &done) override { done(m_status); }
@@ -42,7 +40,11 @@ std::unique_ptr<ServiceManager> makeManager(ServiceBackend backend, ServerKind s
         return std::make_unique<ProcessService>(server, paths, environment);
     if (auto manager = makeSystemManager(backend, name, environment))
         return manager;
-    return std::make_unique<UnsupportedManager>(backend);
+    return std::make_unique<UnavailableManager>(
+        wireName(backend),
+        ServiceManager::tr("This release cannot drive the back end \"%1\". Use that manager's own "
+                           "commands, or set backend = \"process\" under [service].")
+            .arg(wireName(backend)));
 }
 
 } // namespace
@@ -50,6 +52,11 @@ std::unique_ptr<ServiceManager> makeManager(ServiceBackend backend, ServerKind s
 std::unique_ptr<ServiceManager> ServiceManager::forBrain(const Settings &settings, const HomePaths &paths,
                                                          const QProcessEnvironment &environment)
 {
+    if (isConnectedWithoutWeb(settings, paths)) {
+        return std::make_unique<UnavailableManager>(
+            QString(), tr("The Brain runs on another host. To start and stop it from here, run \"mimamori "
+                          "connect\" with the address of its web view."));
+    }
     return makeManager(settings.serviceBackend, ServerKind::Brain, settings.serviceName, paths, environment);
 }
 

@@ -18,7 +18,7 @@ class ServiceManager : public QObject
 public:
     using StatusCallback = std::function<void(const ServiceStatus &)>;
 
-    /// The back end that the settings ask for.
+    /// The back end that the settings ask for. On a host connected to another's Brain, it is unavailable.
     [[nodiscard]] static std::unique_ptr<ServiceManager>
     forBrain(const Settings &settings, const HomePaths &paths, const QProcessEnvironment &environment);
     /// Its service if one is installed, and otherwise the process back end.

@@ -1,8 +1,10 @@
 mimamori_add_shared_library(Model
+    braintexts.cpp
     errortexts.cpp
     historystrip.cpp
     language.cpp
     modeltexts.cpp
+    phrases.h
     summaries.cpp
     texts.cpp
     uisortmodel.cpp

@@ -33,10 +33,12 @@ QString Texts::pattern(ErrorCode code)
     case ErrorCode::BrainStopping:
         return tr("The Brain is stopping.");
     case ErrorCode::StorageFailed:
+        //: %2 may be English, from a server, so a translation also names the remedy.
         return tr("Nothing was changed, because it could not be stored. %2");
     case ErrorCode::InTransition:
         return tr("The Brain is starting or stopping. Wait until it has finished.");
     case ErrorCode::ServiceUnavailable:
+        //: %2 may be English, from a server, so a translation also names the remedy.
         return tr("The Brain's service cannot be controlled. %2");
     case ErrorCode::BrainUnreachable:
         return tr("The Brain does not answer at %1.");

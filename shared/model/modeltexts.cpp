@@ -42,6 +42,11 @@ QString ModelTexts::advice(ModelState state)
               "program may be using it. Wait, or unload it again.");
 }
 
+QString ModelTexts::label(const ModelStatus &model)
+{
+    return model.provider.isEmpty() ? model.name : u"%1 (%2)"_s.arg(model.name, model.provider);
+}
+
 QString ModelTexts::usedByBrain()
 {
     return tr("used by the Brain");

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] static Tone tone(ModelState state);
     /// Why an unload has not finished, and what to do about it.
     [[nodiscard]] static QString advice(ModelState state);
+    /// Its name, and its provider where there are several.
+    [[nodiscard]] static QString label(const ModelStatus &model);
     [[nodiscard]] static QString usedByBrain();
     /// For a list without a row.
     [[nodiscard]] static QString noModels();

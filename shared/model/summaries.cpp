@@ -1,5 +1,7 @@
 #include "model/summaries.h"
 
+#include "model/braintexts.h"
+#include "model/phrases.h"
 #include "model/texts.h"
 
 namespace mimamori {
@@ -9,15 +11,13 @@ Verdict verdictWithoutStatus(const ServiceStatus &service)
 {
     switch (service.state) {
     case ServiceState::Stopped:
-        return {Summaries::tr("The Brain is stopped"), Tone::Quiet};
+        return {Phrases::brainStopped(), Tone::Quiet};
     case ServiceState::Starting:
-        return {Summaries::tr("The Brain is starting"), Tone::Quiet};
+        return {Phrases::brainStarting(), Tone::Quiet};
     case ServiceState::Stopping:
-        return {Summaries::tr("The Brain is stopping"), Tone::Quiet};
+        return {Phrases::brainStopping(), Tone::Quiet};
     case ServiceState::Failed:
-        return {service.crashed ? Summaries::tr("The Brain has crashed")
-                                : Summaries::tr("The Brain failed to start"),
-                Tone::Bad};
+        return {service.crashed ? Phrases::brainCrashed() : Phrases::brainFailed(), Tone::Bad};
     default:
         return {Summaries::tr("The Brain cannot be reached"), Tone::Bad};
     }
@@ -32,10 +32,13 @@ Verdict Summaries::verdict(const Overview &overview)
     const Status &status = *overview.status;
     if (status.brain.state == BrainState::Stopping)
         return verdictWithoutStatus({ServiceState::Stopping});
-    if (status.attention > 0)
-        return {status.attention == 1 ? tr("1 needs attention")
-                                      : tr("%1 need attention").arg(status.attention),
-                Tone::Bad};
+    if (status.attention > 0) {
+        const QString attention = status.attention == 1 ? Phrases::oneNeedsAttention()
+                                                        : Phrases::manyNeedAttention().arg(status.attention);
+        return {status.brain.halt ? BrainTexts::halted() + u" · "_s + attention : attention, Tone::Bad};
+    }
+    if (status.brain.halt)
+        return {BrainTexts::halted(), Tone::Late};
 
     const qsizetype targets = status.targets.size();
     if (targets == 0)
@@ -43,7 +46,7 @@ Verdict Summaries::verdict(const Overview &overview)
     if (const auto unknown =
             std::ranges::count(status.targets, DisplayState::Unknown, &TargetStatus::displayState))
         return {tr("Waiting to hear from %1 of %2").arg(unknown).arg(targets), Tone::Quiet};
-    return {targets == 1 ? tr("The registered UI is running") : tr("All %1 UIs running").arg(targets),
+    return {targets == 1 ? tr("The registered UI is running") : Phrases::allRunning().arg(targets),
             Tone::Good};
 }
 

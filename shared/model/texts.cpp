@@ -1,5 +1,7 @@
 #include "model/texts.h"
 
+#include "model/phrases.h"
+
 namespace mimamori {
 
 QString Texts::of(DisplayState state)
@@ -88,6 +90,17 @@ QString Texts::planned(const Effect &effect)
     return fill(pattern(effect.kind), effect.subject);
 }
 
+QStringList Texts::planned(const ActionOutcome &outcome)
+{
+    QStringList sentences;
+    for (const Effect &effect : outcome.effects)
+        sentences << planned(effect);
+    if (const int answers = outcome.answersInProgress; answers > 0)
+        sentences << (answers == 1 ? Phrases::oneAnswerInProgress()
+                                   : Phrases::manyAnswersInProgress().arg(answers));
+    return sentences;
+}
+
 QString Texts::accomplished(const Effect &effect)
 {
     switch (effect.kind) {
@@ -137,9 +150,9 @@ QStringList Texts::of(const Warning &warning)
 {
     QStringList sentences{fill(pattern(warning.kind), warning.file)};
     if (!warning.restoredFrom.isEmpty())
-        sentences << tr("The targets come from the generation %1.").arg(warning.restoredFrom);
+        sentences << Phrases::restoredFrom().arg(warning.restoredFrom);
     if (!warning.quarantinedAs.isEmpty())
-        sentences << tr("The damaged file is kept as %1.").arg(warning.quarantinedAs);
+        sentences << Phrases::quarantinedAs().arg(warning.quarantinedAs);
     if (warning.kind == WarningKind::Unreadable || warning.kind == WarningKind::GenerationFailed)
         sentences << warning.detail;
     return sentences;

@@ -28,6 +28,8 @@ public:
     /// What will happen; %1 is the effect's subject.
     [[nodiscard]] static QString pattern(EffectKind kind);
     [[nodiscard]] static QString planned(const Effect &effect);
+    /// A sentence for each effect, and for what a stop would cut short.
+    [[nodiscard]] static QStringList planned(const ActionOutcome &outcome);
     [[nodiscard]] static QString accomplished(const Effect &effect);
 
     /// %1 is the file.

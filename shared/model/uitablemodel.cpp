@@ -1,5 +1,6 @@
 #include "model/uitablemodel.h"
 
+#include "model/phrases.h"
 #include "model/texts.h"
 #include "protocol/text.h"
 
@@ -196,7 +197,7 @@ QString UiTableModel::text(const UiRow &row, Column column) const
 QStringList UiTableModel::notes(const UiRow &row) const
 {
     if (m_isStale)
-        return {tr("Last known: %1").arg(Texts::of(row.state()))};
+        return {Phrases::lastKnown().arg(Texts::of(row.state()))};
     QStringList notes = row.process ? QStringList() : Summaries::notes(*row.target);
     for (const ProcessStatus &process : row.processes()) {
         if (row.process || process.state == ProcessState::Running)
@@ -220,9 +221,8 @@ QString UiTableModel::historySummary(const TargetStatus &target) const
 {
     const int troubles = strip(target).troubles;
     if (troubles == 0)
-        return tr("No recent trouble");
-    return troubles == 1 ? tr("1 recent period of trouble")
-                         : tr("%1 recent periods of trouble").arg(troubles);
+        return Phrases::noTrouble();
+    return troubles == 1 ? Phrases::oneTrouble() : Phrases::manyTroubles().arg(troubles);
 }
 
 QModelIndex UiTableModel::index(int row, int column, const QModelIndex &parent) const

@@ -124,11 +124,38 @@ Status statusOfMany(const Installation &home)
     return status;
 }
 
+/// Of the window's event loop, from a change in the Brain until its row is painted.
+void measurePause(const Installation &home, const Status &status)
+{
+    const ShownWindow shown(home.environment);
+    int count = manyRows;
+    awaitRows(shown.unregistered, count);
+
+    QElapsedTimer sinceTurn;
+    qint64 longest = 0;
+    QTimer pulse;
+    pulse.setTimerType(Qt::PreciseTimer);
+    pulse.callOnTimeout([&] { longest = std::max(longest, sinceTurn.restart()); });
+    pulse.start(1ms);
+    QList<qint64> pauses;
+    for (int round = 0; round < rounds; ++round) {
+        home.send(Goodbye{status.targets.at(round).processes.constFirst().id, 0});
+        longest = 0;
+        sinceTurn.start();
+        awaitRows(shown.unregistered, --count);
+        pauses << std::max(longest, sinceTurn.elapsed());
+    }
+    std::ranges::sort(pauses);
+    report(u"The window's longest pause in a read of 10,000 unregistered UIs"_s,
+           static_cast<double>(pauses.at(rounds / 2)), "ms");
+}
+
 void measureManyRows(const Installation &home)
 {
     Status status = statusOfMany(home);
+    measurePause(home, status);
     const QByteArray json = serialize(status);
-    measure("Parsing a status of 10,000 targets",
+    measure("Parsing a status of 10,000 targets, which another thread does",
             [&] { require(bool(parseStatus(*parseJsonObject(json))), "the status was not read"); });
 
     Feed feed;

@@ -166,6 +166,8 @@ void PageActionsTest::aFailedStartShowsItsCause()
     EVENTUALLY_MENTIONS("#brain .notice", "exit code 2");
     VERIFY_CONTAINS(m_tab->text("#brain .cause"), u"listn"_s);
     VERIFY_CONTAINS(m_tab->text("#brain code"), m_installation->path(u"logs"_s));
+    QVERIFY(clickButton("header", u"日本語"_s));
+    EVENTUALLY_MENTIONS("#brain .notice", "設定またはトークンに誤りがあります");
 }
 
 void PageActionsTest::aCrashIsNotAFailedStart()

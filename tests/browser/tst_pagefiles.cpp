@@ -49,7 +49,8 @@ QStringList keysInUse()
 {
     return keysNamedInScripts() + keysOf<DisplayState>(u"state."_s) + keysOf<ServiceState>(u"service."_s)
            + keysOf<ModelState>(u"model."_s) + keysOf<EffectKind>(u"effect."_s)
-           + keysOf<WarningKind>(u"warning."_s);
+           + keysOf<WarningKind>(u"warning."_s)
+           + QStringList{u"halt.pause"_s, u"halt.abort"_s, u"halt_advice.pause"_s, u"halt_advice.abort"_s};
 }
 
 } // namespace
@@ -79,7 +80,9 @@ void PageFilesTest::initTestCase()
 
 void PageFilesTest::thePageAndItsTextsWeighUnder100KB()
 {
-    qsizetype bytes = m_texts.body.size();
+    const Answer longerTexts = get(m_installation.webUrl(u"/texts-ja.json"_s));
+    QCOMPARE(longerTexts["texts"].toObject().keys(), m_texts["texts"].toObject().keys());
+    qsizetype bytes = longerTexts.body.size();
     for (const QFileInfo &file : pageFiles()) {
         const Answer answer = get(m_installation.webUrl(u'/' + file.fileName()));
         QVERIFY2(answer.body == readFile(file.filePath()), qPrintable(file.fileName()));
@@ -99,7 +102,8 @@ void PageFilesTest::everyTextIsUsed()
 {
     const QStringList used = keysInUse();
     for (const QString &key : m_texts["texts"].toObject().keys())
-        QVERIFY2(used.contains(key) || key.startsWith("error."_L1), qPrintable(key));
+        QVERIFY2(used.contains(key) || key.startsWith("error."_L1) || key.startsWith("exit."_L1),
+                 qPrintable(key));
 }
 
 void PageFilesTest::everyTextIsTranslated()

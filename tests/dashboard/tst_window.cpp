@@ -1,4 +1,5 @@
 #include "mainwindow.h"
+#include "model/language.h"
 #include "support/installation.h"
 #include "support/ollama.h"
 #include "support/testing.h"
@@ -297,6 +298,46 @@ private Q_SLOTS:
         QVERIFY(user.sees(u"drain_s"_s));
         home.set("brain.drain_s", "1");
         EVENTUALLY(user.window.feed().isCurrent());
+    }
+
+    void aConnectedHostOffersNoBrainOfItsOwn()
+    {
+        Installation server;
+        QVERIFY(server.startBrain());
+        addTarget(server, u"voice"_s);
+        const Installation home;
+        const Operator user(home);
+        EVENTUALLY(user.window.feed().isCurrent());
+
+        QCOMPARE(home.cli({u"connect"_s, server.brainUrl().toString()}, server.token(Role::Admin)).exitCode,
+                 0);
+        EVENTUALLY_EQUAL(user.cell(0, State), u"Running"_s);
+        QVERIFY(user.sees(u"The Brain runs on another host"_s));
+        // Both notices show: that of the service must not hide why the Brain is not ready.
+        EVENTUALLY(user.sees(u"Ollama does not answer"_s));
+
+        server.brain->kill();
+        EVENTUALLY_EQUAL(user.trayState(), TrayState::Unreachable);
+        QVERIFY(user.sees(u"The Brain runs on another host"_s));
+        QVERIFY(!user.shown<QPushButton>("start"));
+        const auto items = user.window.tray().contextMenu()->actions();
+        const auto start = std::ranges::find(items, u"Start the Brain"_s, &QAction::text);
+        QVERIFY(start != items.end() && !(*start)->isEnabled());
+    }
+
+    void aFailedStartIsExplainedInJapanese()
+    {
+        Installation server;
+        QVERIFY(server.startWeb());
+        server.set("brain.listn", "1");
+        const Translation japanese(Language::Japanese);
+        const Elsewhere home;
+        const Operator user(home);
+        QVERIFY(user.click("addConnection")
+                && user.enter(server.webUrl().toString(), server.token(Role::Admin)));
+        QVERIFY(user.click("start"));
+        EVENTUALLY(user.sees(u"設定またはトークンに誤りがあります"_s));
+        QVERIFY(user.sees(u"listn"_s));
     }
 
     void explainsAWrongAddressAndAWrongOrWeakToken()

@@ -234,6 +234,48 @@ private Q_SLOTS:
         }
     }
 
+    void everyOllamaInTheSettingsIsListed()
+    {
+        auto fake = std::make_unique<FakeOllama>();
+        fake->loaded = QJsonArray{FakeOllama::model(u"tiny:latest"_s, 1000, 1000, {})};
+        home->set("providers.gpu.url", '"' + fake->url().toEncoded() + '"');
+        home->set("agents.coder.provider", "\"gpu\"");
+        home->set("agents.coder.model", "\"big\"");
+        QVERIFY(home->startWeb() && ollama.load(u"tiny"_s));
+        QCOMPARE(models(), "tiny:latest* loaded, big* not_loaded, tiny:latest loaded"_L1);
+        VERIFY_CONTAINS(run(u"models"_s).output, "tiny:latest (gpu)"_L1);
+
+        const auto unloadAt = [this](const QJsonValue &provider) {
+            return post(
+                home->webUrl(u"/api/models/unload"_s), home->token(Role::Admin),
+                QJsonObject{{u"model"_s, u"tiny"_s}, {u"provider"_s, provider}, {u"dry_run"_s, false}});
+        };
+        QCOMPARE(unloadAt(u"nowhere"_s).summary(), "400 invalid_field"_L1);
+        QCOMPARE(unloadAt(7).summary(), "400 invalid_field"_L1);
+        QCOMPARE(unloadAt(u"gpu"_s)["changed"], true);
+        QCOMPARE(fake->unloadRequests, QStringList{u"tiny:latest"_s});
+        EVENTUALLY_EQUAL(models(), "tiny:latest* loaded, big* not_loaded, tiny:latest unloading"_L1);
+        QCOMPARE(unload(u"tiny"_s)["effects"].toArray().size(), 1);
+        QCOMPARE(fake->unloadRequests.size(), 2);
+        EVENTUALLY_EQUAL(ollama.loadedModelCount(), 0);
+
+        const QString lost = fake->url().toString();
+        fake.reset();
+        EVENTUALLY_EQUAL(models(), "tiny:latest* not_loaded"_L1);
+        QCOMPARE(rawOverview()["models_gap"]["subject"_L1].toString(), lost);
+        VERIFY_CONTAINS(run(u"models"_s).output, "Ollama does not answer at "_L1 + lost);
+        QCOMPARE(unload(u"tiny"_s).summary(), "503 provider_unreachable"_L1);
+    }
+
+    void theDefaultOllamaIsNotMissedWhereNothingUsesIt()
+    {
+        home->set("providers.gpu.url", '"' + ollama.url().toEncoded() + '"');
+        home->set("agents.default.provider", "\"gpu\"");
+        QVERIFY(use(QUrl(u"http://127.0.0.1:%1"_s.arg(reservePort()))));
+        QCOMPARE(models(), "tiny:latest* not_loaded"_L1);
+        QVERIFY(rawOverview()["models_gap"].isNull());
+    }
+
     void sharesAndExpiriesOfAFakeAreShownHonestly()
     {
         FakeOllama fake;

@@ -150,6 +150,7 @@ private Q_SLOTS:
         QCOMPARE(state(), "failed"_L1);
         QVERIFY(shown.crashed);
         VERIFY_CONTAINS(shown.detail, "signal 9"_L1);
+        QVERIFY(account->service().retrying);
 
         QCOMPARE(account->run(u"down"_s).exitCode, 0);
         EVENTUALLY_EQUAL(state(), "stopped"_L1);

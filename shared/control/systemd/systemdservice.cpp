@@ -34,7 +34,7 @@ void SystemdService::readStatus(const StatusCallback &done)
         const bool isUser = m_scope == UnitScope::User;
         unit.status.backend = wireName(isUser ? ServiceBackend::SystemdUser : ServiceBackend::SystemdSystem);
         unit.status.log = (isUser ? "journalctl --user-unit "_L1 : "journalctl --unit "_L1) + m_unit;
-        m_isRetrying = unit.isRetrying;
+        m_isRetrying = unit.status.retrying = unit.isRetrying;
         // After every read, or a state that only one reader saw would never be taken back.
         announce(unit.status);
         done(unit.status);
