@@ -1,0 +1,216 @@
+#include "runtime/agentturn.h"
+
+namespace mimamori {
+namespace {
+
+constexpr qsizetype mostCallsInStep = 16;
+
+Message messageOf(Speaker speaker, const QString &text, const auto &others)
+{
+    Message message{speaker};
+    if (!text.isEmpty())
+        message.blocks.append(text);
+    for (const auto &block : others)
+        message.blocks.append(block);
+    return message;
+}
+
+} // namespace
+
+AgentTurn::AgentTurn(Setting setting, const QString &message, TurnOptions options, const ToolPolicy &policy,
+                     QObject *parent)
+    : Turn(std::move(setting), parent)
+    , m_question(messageOf(Speaker::User, message, options.images))
+    , m_options(std::move(options))
+    , m_policy(policy)
+{ }
+
+AgentTurn::~AgentTurn()
+{
+    // They refer to members of this class, and would hear the cancellation in ~Turn().
+    qDeleteAll(findChildren<ToolCall *>());
+}
+
+void AgentTurn::begin()
+{
+    if (const auto prepared = prepare(); !prepared)
+        return end(prepared.error());
+    if (!m_options.transcript)
+        return continueFrom({});
+    m_options.transcript->recall(m_capabilities.contextTokens,
+                                 whileRunning([this](const Result<Transcript::Recollection> &earlier) {
+                                     earlier ? continueFrom(*earlier) : end(earlier.error());
+                                 }));
+}
+
+Result<> AgentTurn::prepare()
+{
+    if (m_question.blocks.isEmpty())
+        return invalidField(u"message"_s, u"some text, unless there are images"_s);
+    m_template = {.system = m_agent.systemPrompt,
+                  .responseSchema = m_options.responseSchema,
+                  .maxOutputTokens =
+                      m_options.maxOutputTokens ? m_options.maxOutputTokens : m_agent.maxOutputTokens};
+    m_tools = m_setting.generation->offeredTools(m_agent, m_setting.caller);
+    for (const Tool &tool : std::as_const(m_tools)) {
+        if (!m_agent.grants.contains(tool.spec.name))
+            continue;
+        m_template.tools.append(tool.spec);
+        const bool isWeighty =
+            tool.reach == Tool::Reach::Acts || m_agent.grants.value(tool.spec.name) == Grant::Ask;
+        if (isWeighty && !m_options.isDryRun)
+            return invalidField(
+                u"dry_run"_s,
+                u"stated, as this agent has tools that act: true to see what they would do, or false to let them"_s);
+    }
+    CompletionRequest asked = m_template;
+    asked.messages = {m_question};
+    return checkSupported(asked);
+}
+
+void AgentTurn::continueFrom(const Transcript::Recollection &earlier)
+{
+    m_window = Window(earlier, m_capabilities);
+    Message amends{Speaker::Tool};
+    for (const QList<ToolUse> uses = m_window.unansweredUses(); const ToolUse &use : uses)
+        amends.blocks.append(ToolResult{
+            use.id, use.name, u"The assistant was stopped. Whether this call ran is unknown."_s, true});
+    add(amends);
+    add(m_question);
+    request();
+}
+
+void AgentTurn::request()
+{
+    const auto filled = m_window.fill(m_template);
+    if (!filled)
+        return end(filled.error());
+    commit(*filled, [this, leaving = *filled] {
+        complete(leaving, [this](const Result<Completion> &completion) { receive(completion); });
+    });
+}
+
+void AgentTurn::receive(const Result<Completion> &completion)
+{
+    if (!completion) {
+        const bool isTooLong =
+            completion.error().code == ErrorCode::ContextExceeded && m_unfinishedText.isEmpty();
+        return isTooLong && m_window.learnOverflow() ? request() : end(completion.error());
+    }
+    if (completion->usage.inputTokens)
+        m_window.learnCount(*completion->usage.inputTokens);
+    add(messageOf(Speaker::Assistant, completion->text, completion->toolUses));
+    m_openUses = completion->toolUses;
+    if (m_openUses.isEmpty())
+        return end(m_result);
+
+    if (m_result.stopReason == StopReason::MaxTokens || m_result.stopReason == StopReason::Refusal) {
+        closeStep(ToolOutcome::Cancelled, u"Not run: the message that held this call was cut short."_s);
+        return end(m_result);
+    }
+    if (++m_steps >= m_agent.maxSteps) {
+        closeStep(ToolOutcome::Denied, u"Not run: this turn has used all its steps."_s);
+        m_result.stopReason = StopReason::ToolUse;
+        return end(m_result);
+    }
+    commit(std::nullopt, [this] { callNextTool(); });
+}
+
+void AgentTurn::callNextTool()
+{
+    if (m_setting.cancellation.isCancelled())
+        return endCancelled();
+    if (m_openUses.isEmpty() || m_results.size() >= mostCallsInStep) {
+        closeStep(ToolOutcome::Denied,
+                  u"Not run: one message may make %1 calls at most."_s.arg(mostCallsInStep));
+        return request();
+    }
+    const ToolUse &use = m_openUses.constFirst();
+
+    auto *call = new ToolCall({m_setting, m_agent, m_policy, m_options.isDryRun.value_or(false)}, use,
+                              offered(use.name), this);
+    connect(call, &ToolCall::finished, this, [this](ToolOutcome outcome, const QString &text) {
+        m_isCalling = false;
+        closeCall(outcome, text);
+        callNextTool();
+    });
+    m_isCalling = true;
+    call->start();
+}
+
+void AgentTurn::closeCall(ToolOutcome outcome, const QString &text)
+{
+    const ToolUse use = m_openUses.takeFirst();
+    const bool isError = outcome != ToolOutcome::Done && outcome != ToolOutcome::DryRun;
+    m_results.append(ToolResult{use.id, use.name, text, isError});
+    m_result.toolCalls.append({use.name, use.input, outcome});
+}
+
+void AgentTurn::closeStep(ToolOutcome outcome, const QString &text)
+{
+    while (!m_openUses.isEmpty()) {
+        const QString &name = m_openUses.constFirst().name;
+        m_setting.generation->observer().callDenied({.agent = m_agent.name,
+                                                     .tool = offered(name) ? name : QString(),
+                                                     .isDryRun = m_options.isDryRun.value_or(false)});
+        closeCall(outcome, text);
+    }
+    add({Speaker::Tool, std::exchange(m_results, {})});
+}
+
+const Tool *AgentTurn::offered(const QString &name) const
+{
+    const auto tool = std::ranges::find(m_tools, name, [](const Tool &each) { return each.spec.name; });
+    return tool == m_tools.end() ? nullptr : &*tool;
+}
+
+void AgentTurn::handleCancellation()
+{
+    // A call hears of it too, and the turn ends when that reports.
+    if (!m_isCalling)
+        endCancelled();
+}
+
+void AgentTurn::endCancelled()
+{
+    closeStep(ToolOutcome::Cancelled, u"Not run: the turn was cancelled."_s);
+    end(cancelledResult());
+}
+
+void AgentTurn::conclude(const Result<TurnResult> &outcome)
+{
+    // A refusal before anything has left is no part of the conversation, and the same request may come again.
+    if (!m_options.transcript || (!outcome && !m_isOnRecord))
+        return report(outcome);
+    if (outcome)
+        add(messageOf(Speaker::Assistant, m_unfinishedText, QList<ToolUse>()));
+    m_options.transcript->commit({.messages = m_uncommitted, .fit = m_window.fit(), .end = outcome},
+                                 [this, self = QPointer(this), outcome](const Result<> &committed) {
+                                     if (self)
+                                         report(committed || !outcome ? outcome : committed.error());
+                                 });
+}
+
+void AgentTurn::add(const Message &message)
+{
+    if (message.blocks.isEmpty())
+        return;
+    m_window.append(message);
+    m_uncommitted.append(message);
+}
+
+void AgentTurn::commit(const std::optional<CompletionRequest> &request, const std::function<void()> &next)
+{
+    if (!m_options.transcript)
+        return next();
+    const bool wasOnRecord = std::exchange(m_isOnRecord, true);
+    m_options.transcript->commit({std::exchange(m_uncommitted, {}), request, m_window.fit()},
+                                 whileRunning([this, next, wasOnRecord](const Result<> &committed) {
+                                     if (committed)
+                                         return next();
+                                     m_isOnRecord = wasOnRecord;
+                                     end(committed.error());
+                                 }));
+}
+
+} // namespace mimamori

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "runtime/toolcall.h"
+#include "runtime/window.h"
+
+namespace mimamori {
+
+struct TurnOptions
+{
+    Caller caller;
+    std::shared_ptr<Transcript> transcript; ///< Null: the turn has no past, and leaves no record.
+    QList<Image> images;
+    std::optional<QJsonObject> responseSchema;
+    std::optional<int> maxOutputTokens;
+    /// Must be stated for an agent with a tool that acts or needs approval.
+    std::optional<bool> isDryRun;
+};
+
+/// An agent's answer to one message: request, tool calls, request, until the model has no more calls to make
+/// or the agent no more steps.
+class AgentTurn : public Turn
+{
+public:
+    AgentTurn(Setting setting, const QString &message, TurnOptions options, const ToolPolicy &policy,
+              QObject *parent);
+    ~AgentTurn() override;
+
+private:
+    void begin() override;
+    void handleCancellation() override;
+    void conclude(const Result<TurnResult> &outcome) override;
+
+    [[nodiscard]] Result<> prepare();
+    void continueFrom(const Transcript::Recollection &earlier);
+    void request();
+    void receive(const Result<Completion> &completion);
+    void callNextTool();
+    void closeCall(ToolOutcome outcome, const QString &text);
+    /// Gives the calls that are still open this result, and adds all the step's results to the conversation.
+    void closeStep(ToolOutcome outcome, const QString &text);
+    void endCancelled();
+    [[nodiscard]] const Tool *offered(const QString &name) const;
+
+    void add(const Message &message);
+    /// Commits what was added, then goes on. A failure ends the turn.
+    void commit(const std::optional<CompletionRequest> &request, const std::function<void()> &next);
+
+    Message m_question;
+    TurnOptions m_options;
+    const ToolPolicy &m_policy;
+    QList<Tool> m_tools;          ///< Offered, whether granted or not.
+    CompletionRequest m_template; ///< Each request, but for its messages.
+    Window m_window;
+    QList<Message> m_uncommitted;
+    bool m_isOnRecord = false;
+    int m_steps = 0;
+    QList<ToolUse> m_openUses;
+    QList<Block> m_results;
+    bool m_isCalling = false;
+};
+
+} // namespace mimamori

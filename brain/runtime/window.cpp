@@ -1,0 +1,143 @@
+#include "runtime/window.h"
+
+#include "protocol/json.h"
+
+#include <algorithm>
+
+namespace mimamori {
+namespace {
+
+constexpr qint64 tokensAroundMessage = 4;
+constexpr qint64 tokensInImage = 256;
+/// A cut makes the provider read the whole prompt anew, so it goes deep enough to last for some turns.
+constexpr double shareKeptByCut = 0.75;
+
+qint64 guessTokens(QStringView text)
+{
+    const qint64 ascii = std::ranges::count_if(text, [](QChar unit) { return unit.unicode() < 0x80; });
+    return (ascii + 3 * (text.size() - ascii) + 3) / 4;
+}
+
+QString describe(const ToolUse &use)
+{
+    return u"[Called the tool %1: %2]"_s.arg(use.name,
+                                             QString::fromUtf8(toCompactJson({{u"input"_s, use.input}})));
+}
+
+QString describe(const ToolResult &result)
+{
+    return u"[The tool %1 answered: %2]"_s.arg(result.name, result.text);
+}
+
+qint64 guessTokens(const Block &block)
+{
+    if (const auto *text = std::get_if<QString>(&block))
+        return guessTokens(QStringView(*text));
+    if (const auto *use = std::get_if<ToolUse>(&block))
+        return guessTokens(QStringView(describe(*use)));
+    if (const auto *result = std::get_if<ToolResult>(&block))
+        return guessTokens(QStringView(result->text));
+    return tokensInImage;
+}
+
+qint64 guessTokens(const QList<Message> &messages)
+{
+    qint64 tokens = 0;
+    for (const Message &message : messages)
+        tokens += mimamori::guessTokens(message);
+    return tokens;
+}
+
+qint64 guessPreamble(const CompletionRequest &request)
+{
+    qint64 tokens = guessTokens(QStringView(request.system));
+    for (const ToolSpec &tool : request.tools)
+        tokens += guessTokens(
+            QStringView(tool.name + tool.description + QString::fromUtf8(toCompactJson(tool.schema))));
+    return tokens;
+}
+
+} // namespace
+
+qint64 guessTokens(const Message &message)
+{
+    qint64 tokens = tokensAroundMessage;
+    for (const Block &block : message.blocks)
+        tokens += guessTokens(block);
+    return tokens;
+}
+
+Message presentable(const Message &message, bool showsImages, bool hasTools)
+{
+    if (showsImages && hasTools)
+        return message;
+    Message shown{message.speaker == Speaker::Tool && !hasTools ? Speaker::User : message.speaker};
+    for (const Block &block : message.blocks) {
+        if (std::holds_alternative<Image>(block) && !showsImages)
+            shown.blocks.append(u"[An image, which this model cannot see]"_s);
+        else if (const auto *use = std::get_if<ToolUse>(&block); use && !hasTools)
+            shown.blocks.append(describe(*use));
+        else if (const auto *result = std::get_if<ToolResult>(&block); result && !hasTools)
+            shown.blocks.append(describe(*result));
+        else
+            shown.blocks.append(block);
+    }
+    return shown;
+}
+
+Window::Window(Transcript::Recollection earlier, const ProviderCapabilities &provider)
+    : m_earlier(std::move(earlier.messages))
+    , m_fit{provider.contextTokens, provider.vision, earlier.tokenScale}
+{ }
+
+QList<ToolUse> Window::unansweredUses() const
+{
+    return m_earlier.isEmpty() ? QList<ToolUse>() : m_earlier.constLast().all<ToolUse>();
+}
+
+Result<CompletionRequest> Window::fill(CompletionRequest request)
+{
+    const int context = m_fit.contextTokens;
+    const qint64 fixed = guessPreamble(request) + guessTokens(m_current);
+    if (fixed > context) {
+        return Error{
+            ErrorCode::ContextExceeded,
+            u"This turn alone takes about %1 tokens, and the model's context holds %2. Send less, or raise the provider's context_tokens."_s
+                .arg(fixed)
+                .arg(context)};
+    }
+    const int forAnswer = std::min(request.maxOutputTokens.value_or(context / 4), context / 2);
+    const double room = (context - forAnswer) / m_fit.tokenScale;
+    cutTo(double(fixed + guessTokens(m_earlier)) > room ? room * shareKeptByCut : room, fixed);
+
+    QList<Message> messages = m_earlier + m_current;
+    // Results without the calls that they answer are refused by providers.
+    if (messages.constFirst().speaker == Speaker::Tool)
+        messages.removeFirst();
+    for (const Message &message : std::as_const(messages))
+        request.messages.append(presentable(message, m_fit.showsImages, !request.tools.isEmpty()));
+    return request;
+}
+
+void Window::cutTo(double tokens, qint64 fixedTokens)
+{
+    m_guess = fixedTokens + guessTokens(m_earlier);
+    while (!m_earlier.isEmpty()
+           && (double(m_guess) > tokens || m_earlier.constFirst().speaker != Speaker::User))
+        m_guess -= guessTokens(m_earlier.takeFirst());
+}
+
+void Window::learnCount(int inputTokens)
+{
+    // In a short request the model's own template is most of the count.
+    if (m_guess >= m_fit.contextTokens / 16)
+        m_fit.tokenScale = std::max(1.0, inputTokens / double(m_guess));
+}
+
+bool Window::learnOverflow()
+{
+    m_fit.tokenScale = 1.1 * std::max(m_fit.tokenScale, m_fit.contextTokens / double(m_guess));
+    return !m_earlier.isEmpty();
+}
+
+} // namespace mimamori
