@@ -16,7 +16,7 @@ if(MIMAMORI_BUILD_PROGRAMS)
     find_package(tomlplusplus 3.3 REQUIRED)
 endif()
 if(MIMAMORI_BUILD_SERVERS)
-    find_package(Qt6 REQUIRED COMPONENTS HttpServer)
+    find_package(Qt6 REQUIRED COMPONENTS HttpServer Sql)
 endif()
 
 include(GNUInstallDirs)

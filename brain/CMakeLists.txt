@@ -20,7 +20,14 @@ target_link_libraries(mimamori_registry PUBLIC Mimamori::Home)
 
 # Runs turns with no server. It links nothing but the protocol, and so can name no provider, store or tool.
 mimamori_add_library(Runtime
+    runtime/agentturn.cpp
     runtime/cancellation.cpp
+    runtime/generation.cpp
+    runtime/relayturn.cpp
+    runtime/runtime.cpp
+    runtime/toolcall.cpp
+    runtime/turn.cpp
+    runtime/window.cpp
 )
 target_include_directories(mimamori_runtime PUBLIC .)
 target_link_libraries(mimamori_runtime PUBLIC Mimamori::Protocol)
@@ -44,14 +51,40 @@ mimamori_add_library(Providers
 )
 target_link_libraries(mimamori_providers PUBLIC Mimamori::Home Mimamori::Runtime Qt6::Network)
 
+mimamori_add_program(mimamori-example-embed examples/embed.cpp)
+target_link_libraries(mimamori-example-embed PRIVATE Mimamori::Runtime)
+
+mimamori_add_library(History
+    history/database.cpp
+    history/history.cpp
+    history/historyformat.cpp
+    history/notetable.cpp
+    history/sessiontables.cpp
+)
+target_link_libraries(mimamori_history PUBLIC Mimamori::Home Mimamori::Runtime Qt6::Sql)
+
 mimamori_add_program(mimamori-brain
     actionplan.cpp
     actionqueue.cpp
+    assistant.cpp
     brain.cpp
+    controlactions.cpp
+    killswitch.cpp
     main.cpp
     monitordriver.cpp
+    routes/answerstream.cpp
+    routes/conversationroutes.cpp
     routes/metrics.cpp
     routes/routes.cpp
+    sessions/approvals.cpp
+    sessions/conversations.cpp
+    sessions/inquiry.cpp
+    sessions/turngate.cpp
+    tools/commandrun.cpp
+    tools/configuredtools.cpp
+    turnrecorder.cpp
+
+    tools/keeper_linux.cpp
 )
-target_link_libraries(mimamori-brain PRIVATE Mimamori::BuildInfo Mimamori::Http Mimamori::Liveness Mimamori::Providers
-    Mimamori::Registry)
+target_link_libraries(mimamori-brain PRIVATE
+    Mimamori::BuildInfo Mimamori::History Mimamori::Http Mimamori::Liveness Mimamori::Providers Mimamori::Registry)

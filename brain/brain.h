@@ -1,7 +1,7 @@
 #pragma once
 
 #include "actionqueue.h"
-#include "providers/readinessprobe.h"
+#include "controlactions.h"
 
 namespace mimamori {
 
@@ -18,14 +18,17 @@ public:
     };
 
     Brain(Build build, const Settings &settings, const HomePaths &paths, const TokenStore &tokens,
-          Auditor &auditor, const Clock &clock);
+          Auditor &auditor, const Clock &clock,
+          const QProcessEnvironment &environment = QProcessEnvironment());
 
     [[nodiscard]] MonitorDriver &driver() { return m_driver; }
     [[nodiscard]] ActionQueue &actions() { return m_actions; }
+    [[nodiscard]] Assistant &assistant() { return m_assistant; }
+    [[nodiscard]] ControlActions &control() { return m_control; }
     [[nodiscard]] BrainStatus describeSelf();
     [[nodiscard]] Status status();
 
-    /// Begins the stop sequence. A second call ends its waiting.
+    /// Begins the stop sequence. A second call aborts the answers, and waits for no UI.
     void stop();
 
 Q_SIGNALS:
@@ -35,6 +38,7 @@ Q_SIGNALS:
     void stopped();
 
 private:
+    void followKillSwitch();
     void stopIfDone();
 
     Build m_build;
@@ -44,7 +48,9 @@ private:
     Registry m_registry;
     MonitorDriver m_driver;
     ActionQueue m_actions;
-    ReadinessProbe m_probe;
+    Assistant m_assistant;
+    KillSwitch m_killSwitch;
+    ControlActions m_control;
     bool m_areUisDone = false;
 };
 

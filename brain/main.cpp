@@ -2,6 +2,7 @@
 #include "buildinfo.h"
 #include "home/serverprogram.h"
 #include "routes/routes.h"
+#include "tools/keeper.h"
 
 #include <QCoreApplication>
 
@@ -21,11 +22,13 @@ Result<> serve(ServerProgram &program)
     settings.liveness.maxHeld = std::min(settings.liveness.maxHeld, server.maxConnections() / 2);
     http::ChangeFeed changes(server.maxConnections() / 4);
     Brain brain({buildVersion(), buildCommit()}, settings, program.paths(), program.tokens(), auditor,
-                systemNow);
+                systemNow, program.environment());
     addBrainRoutes(server, changes, brain);
 
     QObject::connect(&brain, &Brain::changed, &changes, &http::ChangeFeed::notify);
     QObject::connect(&program.termination(), &TerminationWatcher::terminationRequested, &brain, &Brain::stop);
+    QObject::connect(&program.termination(), &TerminationWatcher::reloadRequested, &brain.control(),
+                     &ControlActions::reloadOnSignal);
     QObject::connect(&brain, &Brain::stopping, &brain, [&] { program.announce(ServiceState::Stopping); });
     QObject::connect(&brain, &Brain::stopped, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
     program.announce(ServiceState::Running);
@@ -37,11 +40,14 @@ Result<> serve(ServerProgram &program)
 
 int main(int argc, char *argv[])
 {
+    if (const auto exitCode = keepToolIfAsked(argc, argv))
+        return *exitCode;
     ServerProgram::prepareProcess();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(describeBuild());
-    return ServerProgram::run(ServerKind::Brain,
-                              u"Mimamori's Brain: takes the UIs' heartbeats and knows which should run.\n"
-                              "Example: mimamori-brain --listen 0.0.0.0:8420"_s,
-                              serve);
+    return ServerProgram::run(
+        ServerKind::Brain,
+        u"Mimamori's Brain: answers questions, and knows which UIs run and which should.\n"
+        "Example: mimamori-brain --listen 0.0.0.0:8420"_s,
+        serve);
 }

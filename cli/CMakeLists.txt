@@ -32,7 +32,6 @@ mimamori_add_program(mimamori
     uicommands.cpp
     window.cpp
 
-    run/descendants_linux.cpp
     run/keeper_linux.cpp
     run/processtree_linux.cpp
     service/autostart_linux.cpp

@@ -52,8 +52,14 @@ void addBrain(Exposition &out, const Status &status, qint64 heartbeatCount)
     out.sample(1, label("version", status.brain.version) + ',' + label("commit", status.brain.commit));
     out.begin("start_time_seconds", "When the Brain started.");
     out.sample(secondsSinceEpoch(status.brain.startedAt));
-    out.begin("ready", "1 if the Brain's provider has the model to answer with.");
+    out.begin("ready", "1 if the Brain can answer a question.");
     out.sample(status.brain.readiness == Readiness::Ready);
+    out.begin("halted", "1 while the kill switch is thrown.");
+    out.sample(status.brain.halt.has_value());
+    out.begin("sessions", "Conversations that are kept.");
+    out.sample(status.conversations.sessions);
+    out.begin("turns_in_flight", "Answers in progress.");
+    out.sample(status.conversations.inFlight);
     out.begin("attention", "How many things need the operator.");
     out.sample(status.attention);
     out.begin("warnings", "Warnings that await acknowledgement.");

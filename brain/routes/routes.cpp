@@ -2,6 +2,7 @@
 
 #include "brain.h"
 #include "home/authority.h"
+#include "routes/conversationroutes.h"
 #include "routes/metrics.h"
 
 namespace mimamori {
@@ -44,8 +45,10 @@ void addViewRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brain
     server.route(Method::Get, u"/health/ready"_s, operation::ready,
                  [&](const Request &, const Responder &responder) {
                      const auto obstacle = brain.describeSelf().notReady;
-                     responder.send(obstacle ? Response::of(*obstacle)
-                                             : Response::of(QJsonObject{{u"ready"_s, true}}));
+                     Response response =
+                         obstacle ? Response::of(*obstacle) : Response::of(QJsonObject{{u"ready"_s, true}});
+                     response.status = obstacle ? 503 : 200;
+                     responder.send(response);
                  });
 }
 
@@ -55,13 +58,17 @@ void addBrainRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brai
 {
     addUiRoutes(server, brain.driver());
     addViewRoutes(server, changes, brain);
+    addConversationRoutes(server, brain.assistant());
     server.routeIdentity({{u"program"_s, u"mimamori-brain"_s}});
     for (const ActionKind kind : allValues<ActionKind>()) {
-        if (!isOwnedByBrain(kind) || isControlAction(kind))
+        if (!isOwnedByBrain(kind))
             continue;
         server.routeAction(kind, {},
                            [&](const Action &action, const Request &request, const Responder &responder) {
-                               brain.actions().submit(action, request.token, responder);
+                               if (isControlAction(action.kind))
+                                   brain.control().submit(action, request, responder);
+                               else
+                                   brain.actions().submit(action, request.token, responder);
                            });
     }
 }

@@ -1,6 +1,6 @@
 #include "run/keeper_linux.h"
 
-#include "run/descendants_linux.h"
+#include "platform/descendants_linux.h"
 
 #include <array>
 #include <cerrno>

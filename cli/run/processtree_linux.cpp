@@ -1,5 +1,5 @@
+#include "platform/descendants_linux.h"
 #include "protocol/text.h"
-#include "run/descendants_linux.h"
 #include "run/keeper_linux.h"
 #include "run/processtree.h"
 

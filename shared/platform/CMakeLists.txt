@@ -9,6 +9,7 @@ mimamori_add_shared_library(Platform
     tokensource.cpp
 
     clock_linux.cpp
+    descendants_linux.cpp
     desktop_linux.cpp
     eventloop_linux.cpp
     filelock_unix.cpp

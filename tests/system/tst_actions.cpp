@@ -132,7 +132,7 @@ private Q_SLOTS:
     void everyActionNeedsTheAdminTokenAndAStatedDryRun()
     {
         for (const ActionKind kind : allValues<ActionKind>()) {
-            if (!isOwnedByBrain(kind) || isControlAction(kind))
+            if (!isOwnedByBrain(kind))
                 continue;
             const QUrl url = home->brainUrl(actionPath(kind));
             QCOMPARE(post(url, "a-wrong-but-long-token", "not JSON"_ba).summary(), "401 unauthorized"_L1);

@@ -1,4 +1,4 @@
-#include "run/descendants_linux.h"
+#include "platform/descendants_linux.h"
 
 #include <cerrno>
 #include <csignal>

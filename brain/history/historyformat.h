@@ -1,0 +1,25 @@
+#pragma once
+
+#include "runtime/transcript.h"
+
+#include <QJsonArray>
+
+// The JSON in history.sqlite.
+
+namespace mimamori {
+
+[[nodiscard]] QJsonArray blocksToJson(const QList<Block> &blocks);
+[[nodiscard]] QList<Block> blocksFromJson(const QJsonArray &array);
+
+/// All of a request but its messages, and how those were shown.
+[[nodiscard]] QJsonObject shapeToJson(const CompletionRequest &request, bool showsImages);
+[[nodiscard]] CompletionRequest requestFromShape(const QJsonObject &shape, const QList<Message> &messages);
+
+/// As POST /ask answers it.
+[[nodiscard]] QByteArray serializeOutcome(const Result<TurnReply> &outcome);
+/// A turn without one was cut by a crash, and so is aborted.
+[[nodiscard]] Result<TurnReply> parseOutcome(const QByteArray &json, const QString &requestId);
+
+[[nodiscard]] Result<TurnReply> replyOf(const Result<TurnResult> &result, const QString &requestId);
+
+} // namespace mimamori

@@ -1,0 +1,67 @@
+#include "routes/answerstream.h"
+
+#include "protocol/time.h"
+
+namespace mimamori {
+namespace {
+
+/// A model may load for longer than a proxy bears silence.
+constexpr Duration keepAliveInterval = 15s;
+
+} // namespace
+
+AnswerStream::AnswerStream(http::Responder responder, FormatText formatText, QObject *parent)
+    : QObject(parent)
+    , m_responder(std::move(responder))
+    , m_formatText(std::move(formatText))
+{
+    connect(&m_keepAlive, &QTimer::timeout, this, [this] {
+        if (!m_responder.isCongested())
+            send(": alive\n\n"_ba);
+    });
+    m_keepAlive.start(keepAliveInterval);
+}
+
+void AnswerStream::sendText(const QString &piece)
+{
+    m_heldText += piece;
+    if (m_heldText.isEmpty() || m_responder.isCongested())
+        return;
+    // The pieces that one read from the provider brings share one write.
+    if (m_unsent.isEmpty())
+        QMetaObject::invokeMethod(this, &AnswerStream::flush, Qt::QueuedConnection);
+    m_unsent += m_formatText(std::exchange(m_heldText, {}));
+}
+
+void AnswerStream::send(const QByteArray &events)
+{
+    if (!m_heldText.isEmpty())
+        m_unsent += m_formatText(std::exchange(m_heldText, {}));
+    m_unsent += events;
+    flush();
+}
+
+void AnswerStream::end(const QByteArray &lastEvents)
+{
+    send(lastEvents);
+    m_responder.endStream();
+}
+
+void AnswerStream::fail(const Error &error, const QByteArray &lastEvents)
+{
+    if (m_hasBegun || !m_unsent.isEmpty())
+        end(lastEvents);
+    else
+        m_responder.fail(error);
+}
+
+void AnswerStream::flush()
+{
+    const QByteArray events = std::exchange(m_unsent, {});
+    if (std::exchange(m_hasBegun, true))
+        m_responder.stream(events);
+    else
+        m_responder.beginStream(http::Response::eventStream(events));
+}
+
+} // namespace mimamori

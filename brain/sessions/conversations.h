@@ -1,0 +1,63 @@
+#pragma once
+
+#include "home/settings.h"
+#include "sessions/inquiry.h"
+#include "sessions/turngate.h"
+
+namespace mimamori {
+
+/// A question that is ready to be asked. Making one takes time in proportion to its size.
+struct DigestedQuestion
+{
+    Question question;
+    QByteArray digest; ///< Equal for a question that asks the same.
+
+    [[nodiscard]] static DigestedQuestion of(Question question);
+};
+
+/// The sessions at work. Each has one turn at a time, and a request id is never run twice.
+class Conversations : public QObject
+{
+    Q_OBJECT
+
+public:
+    Conversations(const SessionLimits &limits, History &history, Runtime &runtime, TurnGate &gate,
+                  Clock clock);
+
+    /// A new inquiry, or the one that has this request id. It reports from the event loop.
+    [[nodiscard]] Result<Inquiry *> ask(const DigestedQuestion &asked);
+    /// With an empty request id, all of the session's. Reports how many.
+    void cancel(const QUuid &sessionId, const QString &requestId, const Callback<int> &done);
+    void keepAlive(const QUuid &sessionId, std::optional<Duration> ttl, const Callback<SessionLease> &done);
+    void serializeHistory(const QUuid &sessionId, const Callback<QByteArray> &done);
+    void erase(const QUuid &sessionId, const Callback<> &done);
+    /// Fails with UnknownApproval.
+    Result<> answerApproval(const QUuid &sessionId, const QString &approvalId, bool isApproved,
+                            const QString &by);
+
+    /// Null unless a stream is open for that turn.
+    [[nodiscard]] std::shared_ptr<Channel> channelFor(const Caller &caller) const;
+    [[nodiscard]] bool isIdle() const { return m_sessions.isEmpty(); }
+
+Q_SIGNALS:
+    void becameIdle();
+
+private:
+    [[nodiscard]] Inquiry *find(const QString &sessionId, const QString &requestId) const;
+    [[nodiscard]] QList<Inquiry *> inPhase(const QString &sessionId, Inquiry::Phase phase) const;
+    [[nodiscard]] std::optional<Duration> clamped(std::optional<Duration> ttl) const;
+    [[nodiscard]] Result<> checkRoom(const Inquiry &inquiry) const;
+    void admit(Inquiry *inquiry);
+    void runNext(const QString &sessionId);
+    void remove(Inquiry *inquiry);
+    void refuseQueued(const Error &obstacle);
+
+    SessionLimits m_limits;
+    History &m_history;
+    Runtime &m_runtime;
+    TurnGate &m_gate;
+    Clock m_clock;
+    QHash<QString, QList<Inquiry *>> m_sessions; ///< Those that have any, in the order of arrival.
+};
+
+} // namespace mimamori

@@ -1,0 +1,107 @@
+#include "sessions/inquiry.h"
+
+#include "history/historyformat.h"
+
+namespace mimamori {
+
+class Inquiry::Record : public Transcript
+{
+public:
+    Record(History &history, TurnKey key)
+        : m_history(history)
+        , m_key(std::move(key))
+    { }
+
+    void recall(int contextTokens, const Callback<Recollection> &done) override
+    {
+        m_history.recall(m_key.sessionId, contextTokens, done);
+    }
+    void commit(const Entry &entry, const Callback<> &done) override
+    {
+        if (isForgotten)
+            QMetaObject::invokeMethod(&m_history, [done] { done({}); }, Qt::QueuedConnection);
+        else
+            m_history.commit(m_key, entry, done);
+    }
+
+    bool isForgotten = false;
+
+private:
+    History &m_history;
+    TurnKey m_key;
+};
+
+Inquiry::Inquiry(Question question, TurnKey key, History &history, std::shared_ptr<Approvals> approvals,
+                 QObject *parent)
+    : QObject(parent)
+    , m_question(std::move(question))
+    , m_key(std::move(key))
+    , m_record(std::make_shared<Record>(history, m_key))
+    , m_approvals(std::move(approvals))
+{ }
+
+bool Inquiry::isForgotten() const
+{
+    return m_record->isForgotten;
+}
+
+void Inquiry::leave(Listener listener)
+{
+    m_listeners.removeOne(listener);
+    if (m_listeners.isEmpty())
+        cancel();
+}
+
+void Inquiry::enqueue()
+{
+    m_phase = Phase::Queued;
+    if (m_isCancelled)
+        cancel();
+}
+
+Turn *Inquiry::run(Runtime &runtime)
+{
+    m_phase = Phase::Running;
+    m_turn = runtime.runTurn(m_key.agent, m_question.message,
+                             {.caller = {m_key.sessionId, m_key.requestId},
+                              .transcript = m_record,
+                              .images = m_question.images,
+                              .responseSchema = m_question.responseSchema,
+                              .maxOutputTokens = m_question.maxOutputTokens,
+                              .isDryRun = m_question.dryRun});
+    connect(m_turn, &Turn::textArrived, this, &Inquiry::textArrived);
+    connect(m_turn, &Turn::finished, this,
+            [this](const Result<TurnResult> &result) { finish(replyOf(result, m_key.requestId)); });
+    return m_turn;
+}
+
+void Inquiry::cancel()
+{
+    m_isCancelled = true;
+    if (m_phase == Phase::Running)
+        return m_turn->cancel();
+    if (m_phase != Phase::Queued)
+        return;
+    // On record, so that the same request id does not run later.
+    m_phase = Phase::Ending;
+    const TurnResult aborted{.stopReason = StopReason::Aborted};
+    m_record->commit({.end = aborted}, [this, self = QPointer(this), aborted](const Result<> &committed) {
+        if (self)
+            finish(committed ? replyOf(aborted, m_key.requestId) : committed.error());
+    });
+}
+
+void Inquiry::forget()
+{
+    m_record->isForgotten = true;
+    cancel();
+}
+
+void Inquiry::finish(const Result<TurnReply> &outcome)
+{
+    m_phase = Phase::Ending;
+    deleteLater();
+    Q_EMIT finished(outcome);
+}
+
+} // namespace mimamori

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "history/history.h"
+#include "runtime/runtime.h"
+#include "sessions/approvals.h"
+
+namespace mimamori {
+
+/// One request id, from its arrival to its reply, for all who ask with that id. It emits finished() once, and
+/// then deletes itself.
+class Inquiry : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Phase { LookingUp, Queued, Running, Ending };
+    enum class Listener { Waits, Streams };
+
+    Inquiry(Question question, TurnKey key, History &history, std::shared_ptr<Approvals> approvals,
+            QObject *parent);
+
+    [[nodiscard]] const TurnKey &key() const { return m_key; }
+    [[nodiscard]] Phase phase() const { return m_phase; }
+    [[nodiscard]] bool interrupts() const { return m_question.onBusy == OnBusy::Interrupt; }
+    [[nodiscard]] bool isCancelled() const { return m_isCancelled; }
+    [[nodiscard]] bool isForgotten() const;
+    [[nodiscard]] QString textSoFar() const { return m_turn ? m_turn->text() : QString(); }
+    [[nodiscard]] const std::shared_ptr<Approvals> &approvals() const { return m_approvals; }
+    [[nodiscard]] bool hasStream() const { return m_listeners.contains(Listener::Streams); }
+
+    void join(Listener listener) { m_listeners.append(listener); }
+    /// The last one to leave cancels it.
+    void leave(Listener listener);
+
+    void enqueue();
+    Turn *run(Runtime &runtime);
+    void cancel();
+    /// Its session is being deleted: it is cancelled, and stores nothing more.
+    void forget();
+    void finish(const Result<TurnReply> &outcome);
+
+Q_SIGNALS:
+    void textArrived(const QString &piece);
+    void finished(const mimamori::Result<mimamori::TurnReply> &outcome);
+
+private:
+    class Record;
+
+    Question m_question;
+    TurnKey m_key;
+    std::shared_ptr<Record> m_record;
+    std::shared_ptr<Approvals> m_approvals;
+    Phase m_phase = Phase::LookingUp;
+    bool m_isCancelled = false;
+    QList<Listener> m_listeners;
+    QPointer<Turn> m_turn;
+};
+
+} // namespace mimamori

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QProcess>
+
+#include <optional>
+
+// Runs a tool so that no process outlives its call, however it has detached itself.
+
+namespace mimamori {
+
+enum class AtBrainDeath { End, Finish };
+
+/// The process reports the command's exit code, once all that the command has started is gone too.
+void startKept(QProcess &process, const QStringList &command, AtBrainDeath atBrainDeath);
+void endKept(QProcess &process);
+
+/// First thing in main(). The exit code, if this process was started to keep a tool and has done so.
+[[nodiscard]] std::optional<int> keepToolIfAsked(int argc, char **argv);
+
+} // namespace mimamori
