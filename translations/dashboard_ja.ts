@@ -74,6 +74,10 @@
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>Details: %1</source>
+        <translation>詳細: %1</translation>
+    </message>
 </context>
 <context>
     <name>ConnectionStore</name>

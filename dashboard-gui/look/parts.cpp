@@ -95,7 +95,12 @@ Notice::Notice(const QString &name)
     setObjectName(name);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(38, 8, 10, 8);
-    row->addWidget(m_text, 1);
+    auto *lines = new QVBoxLayout;
+    row->addLayout(lines, 1);
+    lines->setSpacing(3);
+    lines->addWidget(m_heading);
+    lines->addWidget(m_text);
+    m_heading->setFont(scaledFont(1, QFont::DemiBold));
     hide();
 }
 
@@ -103,7 +108,10 @@ void Notice::setLook(const Look &look)
 {
     if (std::exchange(m_look, look) == look)
         return;
-    m_text->setText(look.text);
+    const qsizetype lineBreak = look.text.indexOf(u'\n');
+    m_heading->setText(look.text.first(std::max<qsizetype>(lineBreak, 0)));
+    m_heading->setVisible(lineBreak > 0);
+    m_text->setText(look.text.sliced(lineBreak + 1));
     setVisible(!look.text.isEmpty());
     update();
 }
@@ -119,6 +127,21 @@ void Notice::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     fillRounded(painter, rect(), 8, colors.tint);
     paintSymbol(painter, m_look.symbol, QRectF(12, 0, 17, height()), colors.text);
+}
+
+void Emblem::setSymbol(Symbol symbol)
+{
+    if (std::exchange(m_symbol, symbol) != symbol)
+        update();
+}
+
+void Emblem::paintEvent(QPaintEvent * /*event*/)
+{
+    const ToneColors &colors = Theme::current().quiet;
+    const QRectF disc(width() / 2.0 - 28, 0, 56, 56);
+    QPainter painter(this);
+    fillRounded(painter, disc, 28, colors.tint);
+    paintSymbol(painter, m_symbol, disc.adjusted(14, 14, -14, -14), colors.text, 1.1);
 }
 
 void Chooser::paintEvent(QPaintEvent *event)

@@ -48,7 +48,8 @@ private:
     Look m_look;
 };
 
-/// A tinted message, with room for buttons. It is hidden while it has no text.
+/// A tinted message, with room for buttons. Of several lines, the first is its heading. It is hidden while it
+/// has no text.
 class Notice : public QWidget
 {
 public:
@@ -61,7 +62,22 @@ protected:
 
 private:
     Look m_look;
+    QLabel *m_heading = makeParagraph(TextStyle::Body);
     QLabel *m_text;
+};
+
+/// A large, quiet symbol, above the words of an empty state.
+class Emblem : public QWidget
+{
+public:
+    Emblem() { setFixedHeight(64); }
+    void setSymbol(Symbol symbol);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Symbol m_symbol = Symbol::Info;
 };
 
 /// A combo box with the page's chevron.

@@ -79,6 +79,11 @@ QPainterPath outlineOf(Symbol symbol)
         line({{6.4, 5.6}, {6.4, 10.4}});
         line({{9.6, 5.6}, {9.6, 10.4}});
         break;
+    case Symbol::Screen:
+        path.addRoundedRect(1.5, 2.5, 13, 8.5, 1.5, 1.5);
+        line({{8, 11}, {8, 13.5}});
+        line({{5, 13.5}, {11, 13.5}});
+        break;
     case Symbol::Menu:
         for (const double y : {4.0, 8.0, 12.0})
             line({{2.5, y}, {13.5, y}});

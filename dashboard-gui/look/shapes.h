@@ -6,7 +6,21 @@ class QPainter;
 
 namespace mimamori {
 
-enum class Symbol { Check, Question, Clock, Slash, Info, Triangle, Cross, Square, Closed, Open, Menu, Pause };
+enum class Symbol {
+    Check,
+    Question,
+    Clock,
+    Slash,
+    Info,
+    Triangle,
+    Cross,
+    Square,
+    Closed,
+    Open,
+    Menu,
+    Pause,
+    Screen
+};
 
 /// A state as it is shown: never by colour alone.
 struct Look

@@ -44,7 +44,8 @@ QString styleSheetOf(const Theme &theme)
         {"@page"_L1, theme.page},           {"@card"_L1, theme.card},     {"@inset"_L1, theme.inset},
         {"@line"_L1, theme.line},           {"@edge"_L1, theme.edge},     {"@text"_L1, theme.text},
         {"@muted"_L1, theme.muted},         {"@accent"_L1, theme.accent}, {"@onAccent"_L1, theme.onAccent},
-        {"@selection"_L1, theme.selection}, {"@bad"_L1, theme.bad.text},  {"@quiet"_L1, theme.quiet.tint}};
+        {"@selection"_L1, theme.selection}, {"@bad"_L1, theme.bad.text},  {"@quiet"_L1, theme.quiet.tint},
+        {"@good"_L1, theme.good.text},      {"@late"_L1, theme.late.text}};
     for (const auto &[name, color] : colors)
         sheet.replace(name, color.name());
     return sheet;

@@ -5,12 +5,16 @@
 #include "model/texts.h"
 #include "protocol/text.h"
 
+#include <QStyle>
+
 namespace mimamori {
 
 BrainPanel::BrainPanel(const Feed &feed, Actions &actions)
     : m_feed(feed)
 {
     m_state->setObjectName(u"brainState"_s);
+    m_sessions->setObjectName(u"sessions"_s);
+    m_answers->setObjectName(u"answers"_s);
     m_start->setAccessibleName(Phrases::startBrain());
     m_stop->setAccessibleName(Phrases::stopBrain());
     m_readiness->setFont(scaledFont(1, QFont::DemiBold));
@@ -84,8 +88,14 @@ void BrainPanel::refresh()
 
 void BrainPanel::showFacts(const Status &status)
 {
+    const QString formerText = m_readiness->text();
     m_readiness->setText(status.brain.halt ? BrainTexts::state(*status.brain.halt)
                                            : readinessText(status.brain.readiness));
+    // The style sheet colours it by these.
+    m_readiness->setProperty("ready", status.brain.readiness == Readiness::Ready);
+    m_readiness->setProperty("unready", status.brain.readiness == Readiness::NotReady);
+    if (m_readiness->text() != formerText)
+        m_readiness->style()->polish(m_readiness);
     m_uptime->setText(Texts::span(m_feed.now() - status.brain.startedAt));
     m_commit->setText(status.brain.commit.isEmpty() ? u"–"_s : escapeControls(status.brain.commit.left(13)));
     m_commit->setToolTip(plainToolTip(tr("Version %1").arg(status.brain.version)));
@@ -132,7 +142,7 @@ QString BrainPanel::explainFailure(const ServiceStatus &service)
     if (service.retrying)
         lines << BrainTexts::retrying();
     if (!service.detail.isEmpty())
-        lines << service.detail;
+        lines << tr("Details: %1").arg(service.detail);
     if (!service.log.isEmpty())
         lines << Phrases::log().arg(service.log);
     return lines.join(u'\n');

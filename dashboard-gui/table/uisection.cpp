@@ -36,10 +36,15 @@ UiSection::UiSection(UiTableModel::Content content, const Feed &feed, Actions &a
     auto *empty = new QVBoxLayout(m_empty);
     empty->setContentsMargins(24, 16, 24, 16);
     empty->addStretch();
+    empty->addWidget(m_emblem);
     for (QLabel *label : {m_emptyTitle, m_emptyAdvice}) {
         label->setAlignment(Qt::AlignCenter);
         empty->addWidget(label);
     }
+    m_emptyCommand->setProperty("command", true);
+    m_emptyCommand->setFont(fixedFont(0.95));
+    m_emptyCommand->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    empty->addWidget(m_emptyCommand, 0, Qt::AlignHCenter);
     empty->addStretch();
 
     auto *card = new Card;
@@ -65,6 +70,12 @@ void UiSection::setFilter(const QString &words)
     refresh();
 }
 
+void UiSection::addTool(QWidget *tool)
+{
+    m_heading->addWidget(tool);
+    m_tools << tool;
+}
+
 void UiSection::refresh()
 {
     const int total = m_table->totalCount();
@@ -74,41 +85,49 @@ void UiSection::refresh()
     m_table->setVisible(shown > 0);
     m_empty->setVisible(shown == 0);
     if (shown == 0) {
-        const auto [title, advice] = emptyTexts();
+        const auto [symbol, title, advice, command] = emptyState();
+        m_emblem->setSymbol(symbol);
         m_emptyTitle->setText(title);
         m_emptyAdvice->setText(advice);
+        m_emptyCommand->setText(command);
+        m_emptyCommand->setVisible(!command.isEmpty());
     }
+    const Status *status = m_feed.status();
+    for (QWidget *tool : std::as_const(m_tools))
+        tool->setVisible(status && (total > 0 || !status->unregistered.isEmpty()));
     if (!m_showsTargets) {
         m_table->setFixedHeight(m_table->heightForRows(std::min(shown, unregisteredRowsShown)));
         setVisible(shown > 0);
     }
 }
 
-std::pair<QString, QString> UiSection::emptyTexts() const
+UiSection::EmptyState UiSection::emptyState() const
 {
     const auto &overview = m_feed.overview();
     if (m_feed.needsSetUp()) {
         return {
-            tr("Your UIs will appear here"),
+            Symbol::Screen, tr("Your UIs will appear here"),
             tr("Mimamori shows whether each one that should run is running, exactly once, on every host.")};
     }
     if (!overview && !m_feed.failure())
         return {};
     if (m_table->totalCount() > 0)
-        return {Phrases::noMatch(), tr("It looks at state, kind, target, host, commit and notes.")};
+        return {Symbol::Question, Phrases::noMatch(),
+                tr("It looks at state, kind, target, host, commit and notes.")};
     const QString unavailable = Phrases::listUnavailable();
     if (!overview || m_feed.failure())
-        return {unavailable, tr("It appears once there is a connection.")};
+        return {Symbol::Slash, unavailable, tr("It appears once there is a connection.")};
     if (!overview->status) {
         const bool isExpected = Summaries::tone(overview->service.state) == Tone::Quiet
                                 || overview->service.state == ServiceState::Failed;
-        return {unavailable, isExpected ? Phrases::listNeedsBrain() : Texts::of(overview->status.error())};
+        return {Symbol::Slash, unavailable,
+                isExpected ? Phrases::listNeedsBrain() : Texts::of(overview->status.error())};
     }
-    return {Phrases::chooseTargets(),
-            overview->status->unregistered.isEmpty()
-                ? tr("Start a UI and it appears here, ready to register. Any program will do:")
-                      + "\nmimamori run --kind NAME -- COMMAND"_L1
-                : Phrases::registerAdvice()};
+    if (!overview->status->unregistered.isEmpty())
+        return {Symbol::Screen, Phrases::chooseTargets(), Phrases::registerAdvice()};
+    return {Symbol::Screen, Phrases::chooseTargets(),
+            tr("Start a UI and it appears here, ready to register. Any program will do:"),
+            u"mimamori run --kind NAME -- COMMAND"_s};
 }
 
 } // namespace mimamori

@@ -14,13 +14,20 @@ public:
     UiSection(UiTableModel::Content content, const Feed &feed, Actions &actions);
 
     void setFilter(const QString &words);
-    /// At the heading's right end.
-    void addTool(QWidget *tool) { m_heading->addWidget(tool); }
+    /// At the heading's right end, for as long as there are UIs to use it on.
+    void addTool(QWidget *tool);
 
 private:
+    struct EmptyState
+    {
+        Symbol symbol = Symbol::Clock;
+        QString title;
+        QString advice;
+        QString command;
+    };
+
     void refresh();
-    /// A title and the advice under it.
-    [[nodiscard]] std::pair<QString, QString> emptyTexts() const;
+    [[nodiscard]] EmptyState emptyState() const;
 
     bool m_showsTargets;
     const Feed &m_feed;
@@ -28,8 +35,11 @@ private:
     QHBoxLayout *m_heading = new QHBoxLayout;
     QLabel *m_count = makeLabel(TextStyle::Body);
     QWidget *m_empty = new QWidget;
+    Emblem *m_emblem = new Emblem;
     QLabel *m_emptyTitle = makeParagraph(TextStyle::Heading);
     QLabel *m_emptyAdvice = makeParagraph(TextStyle::Muted);
+    QLabel *m_emptyCommand = makeLabel(TextStyle::Body);
+    QWidgetList m_tools;
 };
 
 } // namespace mimamori

@@ -12,7 +12,7 @@ function warningView(warning, scene) {
       h('strong', {}, text(`warning.${warning.kind}`, warning.file)),
       warning.restored_from && h('p', {}, text('recovery.restored_from', warning.restored_from)),
       warning.quarantined_as && h('p', {}, text('recovery.quarantined_as', warning.quarantined_as)),
-      warning.detail && h('p', {}, warning.detail),
+      warning.detail && h('p', { class: 'cause' }, warning.detail),
       h('p', { class: 'muted' }, moment(warning.occurred_at))),
     button({ label: text('button.acknowledge'), blocked: scene.blocked, run: () => acknowledge(warning) }));
 }

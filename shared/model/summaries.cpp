@@ -35,7 +35,10 @@ Verdict Summaries::verdict(const Overview &overview)
     if (status.attention > 0) {
         const QString attention = status.attention == 1 ? Phrases::oneNeedsAttention()
                                                         : Phrases::manyNeedAttention().arg(status.attention);
-        return {status.brain.halt ? BrainTexts::halted() + u" · "_s + attention : attention, Tone::Bad};
+        const bool isOneDown =
+            std::ranges::count(status.targets, DisplayState::NotRunning, &TargetStatus::displayState) > 0;
+        return {status.brain.halt ? BrainTexts::halted() + u" · "_s + attention : attention,
+                isOneDown ? Tone::Bad : Tone::Late};
     }
     if (status.brain.halt)
         return {BrainTexts::halted(), Tone::Late};

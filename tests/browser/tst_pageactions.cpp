@@ -1,4 +1,9 @@
 #include "browser/pagefixture.h"
+#include "support/ollama.h"
+
+#include <QScopeGuard>
+
+#include <csignal>
 
 #include <csignal>
 
@@ -20,6 +25,8 @@ private Q_SLOTS:
     void aFailedStartShowsItsCause();
     void aCrashIsNotAFailedStart();
     void aBrainOutsideItsServiceIsShownAsThat();
+    void aHaltIsShownWithoutAButton();
+    void stopSaysHowManyAnswersAreInProgress();
 };
 
 void PageActionsTest::aFirstRunLeadsToRegistering()
@@ -189,6 +196,36 @@ void PageActionsTest::aBrainOutsideItsServiceIsShownAsThat()
     QVERIFY(signIn(Role::Admin, otherHome.webUrl()));
     EVENTUALLY_READS("#brain .pill", "Stopped");
     EVENTUALLY_MENTIONS("#brain", "answers although its service is stopped");
+}
+
+void PageActionsTest::aHaltIsShownWithoutAButton()
+{
+    QVERIFY(signIn());
+    writeFile(m_installation->path(u"HALT"_s), "pause");
+    EVENTUALLY_READS("#verdict.late h1", "The Brain is halted");
+    EVENTUALLY_MENTIONS("#brain .facts", "Halted (pause)");
+    EVENTUALLY_MENTIONS("#brain .notice", "mimamori resume");
+    QCOMPARE(m_tab->text("#brain .button"), u"Stop"_s);
+    QVERIFY(QFile::remove(m_installation->path(u"HALT"_s)));
+    EVENTUALLY_READS("h1", "Nothing is registered yet");
+}
+
+void PageActionsTest::stopSaysHowManyAnswersAreInProgress()
+{
+    REQUIRE(Ollama::isInstalled(), "Ollama is not installed");
+    Ollama ollama;
+    QVERIFY(ollama.start() && ollama.createModel(u"tiny"_s) && ollama.load(u"tiny"_s));
+    m_installation->environment.insert(u"OLLAMA_HOST"_s, ollama.url().authority());
+    QVERIFY(m_installation->startBrain() && signIn());
+    EVENTUALLY_MENTIONS("#brain", "Ready to answer");
+
+    // Frozen, the answer lasts for as long as the test needs.
+    ollama.signalModelProcesses(SIGSTOP);
+    const auto thaw = qScopeGuard([&] { ollama.signalModelProcesses(SIGCONT); });
+    const auto asker = m_installation->spawn(u"mimamori"_s, {u"ask"_s, u"hello"_s});
+    EVENTUALLY_MENTIONS("#brain", "Conversations 1 Answering 1");
+    QVERIFY(clickButton("#brain", u"Stop"_s));
+    EVENTUALLY_MENTIONS("dialog", "1 answer is in progress.");
 }
 
 QTEST_GUILESS_MAIN(PageActionsTest)

@@ -13,6 +13,7 @@
 #include <QDir>
 #include <QDirIterator>
 #include <QLineEdit>
+#include <QScopeGuard>
 #include <QScrollBar>
 
 #include <csignal>
@@ -275,6 +276,51 @@ private Q_SLOTS:
         EVENTUALLY(!offersUnload());
         ollama.stop();
         EVENTUALLY(user.sees(u"Ollama does not answer"_s));
+    }
+
+    void showsAHaltButOffersNoButtonForIt()
+    {
+        Installation home;
+        QVERIFY(home.startBrain());
+        const Operator user(home);
+        EVENTUALLY_EQUAL(user.trayState(), TrayState::NotReady);
+        writeFile(home.path(u"HALT"_s), "pause");
+        EVENTUALLY_EQUAL(user.trayState(), TrayState::Halted);
+        QCOMPARE(user.shown<QLabel>("verdict")->text(), u"The Brain is halted"_s);
+        QVERIFY(user.sees(u"Halted (pause)"_s) && user.sees(u"\"mimamori resume\" ends the halt"_s));
+        VERIFY_CONTAINS(user.window.tray().toolTip(), "Halted (pause) until \"mimamori resume\""_L1);
+        const QString status = home.cli({u"status"_s}).output;
+        QVERIFY2(status.startsWith("The Brain is halted"_L1) && status.contains("at \"pause\""_L1),
+                 qPrintable(status));
+
+        writeFile(home.path(u"HALT"_s), "abort");
+        EVENTUALLY(user.sees(u"Halted (abort)"_s));
+        QVERIFY(QFile::remove(home.path(u"HALT"_s)));
+        EVENTUALLY_EQUAL(user.trayState(), TrayState::NotReady);
+    }
+
+    void stopSaysHowManyAnswersAreInProgress()
+    {
+        REQUIRE(Ollama::isInstalled(), "Ollama is not installed");
+        Ollama ollama;
+        QVERIFY(ollama.start() && ollama.createModel(u"tiny"_s) && ollama.load(u"tiny"_s));
+        Installation home;
+        home.environment.insert(u"OLLAMA_HOST"_s, ollama.url().authority());
+        QVERIFY(home.startBrain());
+        const Operator user(home);
+        EVENTUALLY_EQUAL(user.trayState(), TrayState::Ready);
+
+        // Frozen, the answers last for as long as the test needs.
+        ollama.signalModelProcesses(SIGSTOP);
+        const auto thaw = qScopeGuard([&] { ollama.signalModelProcesses(SIGCONT); });
+        const auto first = home.spawn(u"mimamori"_s, {u"ask"_s, u"hello"_s});
+        const auto second = home.spawn(u"mimamori"_s, {u"ask"_s, u"hello"_s});
+        EVENTUALLY_EQUAL(user.shown<QLabel>("answers")->text(), u"2"_s);
+        EVENTUALLY_EQUAL(user.shown<QLabel>("sessions")->text(), u"2"_s);
+        QVERIFY(user.click("stop"));
+        EVENTUALLY(user.sees(u"2 answers are in progress."_s));
+        VERIFY_CONTAINS(home.cli({u"stop"_s, u"--dry-run"_s}).output, "2 answers are in progress."_L1);
+        VERIFY_CONTAINS(home.cli({u"status"_s}).output, "Conversations: 2. Answers in progress: 2."_L1);
     }
 
     void aFirstRunSetsItselfUp()
