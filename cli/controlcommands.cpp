@@ -1,5 +1,6 @@
 #include "commands.h"
 #include "home/authority.h"
+#include "home/servicerecord.h"
 #include "model/texts.h"
 #include "platform/files.h"
 #include "platform/httpclient.h"
@@ -16,14 +17,13 @@ namespace {
 constexpr Duration haltPatience = 1s;
 constexpr Duration controlPatience = 10s;
 
-Result<ActionOutcome> sendToBrain(Invocation &invocation, const Settings &settings, const Action &action)
+Result<ActionOutcome> sendToBrain(Invocation &invocation, const QUrl &brain, const Action &action,
+                                  Duration patience)
 {
     const auto token = invocation.tokens().actingToken();
     if (!token)
         return token.error();
-    const HttpRequest request{withPath(settings.brainUrl(), actionPath(action.kind)), *token,
-                              serialize(action),
-                              action.kind == ActionKind::Halt ? haltPatience : controlPatience};
+    const HttpRequest request{withPath(brain, actionPath(action.kind)), *token, serialize(action), patience};
     HttpClient client;
     const auto reply = waitFor<QJsonObject>([&](const auto &done) { client.call(request, done); });
     return reply ? parseActionOutcome(*reply) : reply.error();
@@ -93,12 +93,24 @@ bool fallsBackOnFile(ActionKind kind, ErrorCode code)
     return kind == ActionKind::Resume && code == ErrorCode::Unreachable;
 }
 
+/// A file here would halt no Brain elsewhere, and must not seem to.
+bool isBrainOfThisHome(const Invocation &invocation, const Settings &settings)
+{
+    // Without the variables, which may be set on the Brain's own host too.
+    const auto stored = Settings::load(invocation.paths, QProcessEnvironment());
+    if (stored && invocation.isConnectedHost(*stored))
+        return false;
+    return !settings.clientBrainUrl || QFile::exists(ServerFiles(ServerKind::Brain, invocation.paths).lock);
+}
+
 Result<ActionOutcome> perform(Invocation &invocation, const Action &action)
 {
     const auto settings = invocation.settings();
-    auto outcome = settings ? sendToBrain(invocation, *settings, action) : settings.error();
-    if (outcome || !fallsBackOnFile(action.kind, outcome.error().code)
-        || (settings && invocation.isConnectedHost(*settings)))
+    const bool hasFile = !settings || isBrainOfThisHome(invocation, *settings);
+    const Duration patience = hasFile && action.kind == ActionKind::Halt ? haltPatience : controlPatience;
+    auto outcome =
+        settings ? sendToBrain(invocation, settings->brainUrl(), action, patience) : settings.error();
+    if (outcome || !hasFile || !fallsBackOnFile(action.kind, outcome.error().code))
         return outcome;
     invocation.terminal.warn(Texts::of(outcome.error()));
     invocation.terminal.warn(Cli::tr("Using the file %1 instead. The Brain follows it as soon as it can.")
