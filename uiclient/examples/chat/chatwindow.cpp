@@ -19,8 +19,6 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr int bubbleIndent = 48;
-
 template <typename Widget>
 Widget *named(const QString &name, Widget *widget)
 {
@@ -103,7 +101,7 @@ void ChatWindow::send()
     if (message.isEmpty() || m_reply)
         return;
     m_composer->clear();
-    m_transcript->add(new TextBlock(u"question"_s, message), bubbleIndent, 0);
+    m_transcript->add(new Bubble(u"question"_s, message), Qt::AlignRight);
     m_transcript->followEnd();
     showText({});
 
@@ -117,9 +115,8 @@ void ChatWindow::send()
 void ChatWindow::showText(const QString &piece)
 {
     if (!m_bubble) {
-        m_bubble = new TextBlock(u"answer"_s);
-        m_bubble->setPlaceholderText(u"…"_s);
-        m_transcript->add(m_bubble, 0, bubbleIndent);
+        m_bubble = new Bubble(u"answer"_s);
+        m_transcript->add(m_bubble, Qt::AlignLeft);
     }
     m_bubble->extend(piece);
 }
@@ -162,7 +159,7 @@ void ChatWindow::showEnding(const QString &message)
 void ChatWindow::closeBubble()
 {
     if (m_bubble && m_bubble->document()->isEmpty())
-        delete m_bubble;
+        m_transcript->remove(m_bubble);
     m_bubble = nullptr;
 }
 

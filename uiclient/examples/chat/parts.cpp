@@ -38,6 +38,24 @@ void TextBlock::fitHeight()
     setFixedHeight(shown + contentsMargins().top() + contentsMargins().bottom());
 }
 
+Bubble::Bubble(const QString &name, const QString &text)
+    : TextBlock(name, text)
+{
+    setPlaceholderText(u"…"_s);
+    connect(this, &QTextEdit::textChanged, this, &Bubble::fitWidth);
+    fitWidth();
+}
+
+void Bubble::fitWidth()
+{
+    constexpr int longText = 400; // Not worth measuring anew at each piece.
+    constexpr int padding = 32;
+    const bool isLong = document()->characterCount() > longText;
+    const QString text = isLong || document()->isEmpty() ? placeholderText() : toPlainText();
+    setMaximumWidth(isLong ? QWIDGETSIZE_MAX
+                           : fontMetrics().size(Qt::TextExpandTabs, text).width() + padding);
+}
+
 Composer::Composer()
     : TextBlock(u"message"_s)
 {
@@ -104,13 +122,23 @@ Transcript::Transcript()
     clear();
 }
 
-void Transcript::add(QWidget *item, int leftIndent, int rightIndent)
+void Transcript::add(QWidget *item, Qt::Alignment side)
 {
-    auto *row = new QHBoxLayout;
-    row->setContentsMargins(leftIndent, 0, rightIndent, 0);
-    row->addWidget(item);
-    m_column->insertLayout(m_column->count() - 1, row);
+    constexpr int indent = 48;
+    auto *line = new QWidget;
+    auto *row =
+        new QBoxLayout(side == Qt::AlignRight ? QBoxLayout::RightToLeft : QBoxLayout::LeftToRight, line);
+    row->setContentsMargins({});
+    row->addWidget(item, 1);
+    if (side)
+        row->addSpacerItem(new QSpacerItem(indent, 0, QSizePolicy::MinimumExpanding, QSizePolicy::Minimum));
+    m_column->insertWidget(m_column->count() - 1, line);
     m_invitation->hide();
+}
+
+void Transcript::remove(QWidget *item)
+{
+    delete item->parentWidget();
 }
 
 void Transcript::followEnd()
@@ -128,7 +156,7 @@ void Transcript::clear()
     m_column = new QVBoxLayout(page);
     m_column->setContentsMargins(16, 16, 16, 16);
     m_column->setSpacing(10);
-    m_column->addWidget(m_invitation, 1, Qt::AlignCenter);
-    m_column->addStretch();
+    m_column->addWidget(m_invitation, 1, Qt::AlignHCenter | Qt::AlignBottom);
+    m_column->addStretch(1);
     setWidget(page);
 }

@@ -25,6 +25,18 @@ private:
     void fitHeight();
 };
 
+/// No wider than its text.
+class Bubble : public TextBlock
+{
+    Q_OBJECT
+
+public:
+    explicit Bubble(const QString &name, const QString &text = {});
+
+private:
+    void fitWidth();
+};
+
 /// Enter submits, and Shift+Enter begins a line.
 class Composer : public TextBlock
 {
@@ -67,7 +79,9 @@ class Transcript : public QScrollArea
 public:
     Transcript();
 
-    void add(QWidget *item, int leftIndent = 0, int rightIndent = 0);
+    /// On one side, or else across the whole width.
+    void add(QWidget *item, Qt::Alignment side = {});
+    void remove(QWidget *item);
     void followEnd();
     void clear();
 
