@@ -9,6 +9,7 @@ mimamori_add_library(BrowserSupport
 target_link_libraries(mimamori_browsersupport PUBLIC Mimamori::TestSupport PRIVATE Qt6::WebSockets)
 
 mimamori_add_test(browserclient LIBRARIES Mimamori::BrowserSupport)
+mimamori_add_test(chatpage LIBRARIES Mimamori::BrowserSupport Mimamori::UiClientTestSupport)
 mimamori_add_test(pageaccess LIBRARIES Mimamori::BrowserSupport)
 mimamori_add_test(pageactions LIBRARIES Mimamori::BrowserSupport)
 mimamori_add_test(pagedisplay LIBRARIES Mimamori::BrowserSupport)

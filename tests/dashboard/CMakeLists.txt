@@ -11,6 +11,7 @@ if(MIMAMORI_PRECOMPILE_HEADERS)
         HEADERS <QSignalSpy> <QTest> LIBRARIES Qt6::Network Qt6::Test Qt6::Widgets)
 endif()
 set(MIMAMORI_PCH_TARGET mimamori_widgets_test_pch)
+mimamori_add_test(chatwindow LIBRARIES Mimamori::ExampleChat Mimamori::UiClientTestSupport)
 mimamori_add_test(window LIBRARIES Mimamori::Dashboard)
 
 add_executable(dashboardbenchmark ../benchmark/dashboardbenchmark.cpp)

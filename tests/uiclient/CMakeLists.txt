@@ -1,8 +1,8 @@
-mimamori_add_library(UiClientTestSupport cannedserver.cpp uitesting.cpp)
+mimamori_add_library(UiClientTestSupport assistants.cpp cannedserver.cpp uitesting.cpp)
 target_include_directories(mimamori_uiclienttestsupport PUBLIC ${PROJECT_SOURCE_DIR}/uiclient)
 target_link_libraries(mimamori_uiclienttestsupport PUBLIC Mimamori::TestSupport Mimamori::UiClient)
 
-foreach(name beatschedule brainaddress package pythonclient run twins uiclient)
+foreach(name beatschedule brainaddress conversation conversationcommands package pythonclient run twins uiclient)
     mimamori_add_test(${name} LIBRARIES Mimamori::UiClientTestSupport)
 endforeach()
 set_source_files_properties(tst_package.cpp PROPERTIES COMPILE_DEFINITIONS
