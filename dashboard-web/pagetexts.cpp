@@ -258,6 +258,8 @@ QJsonObject sharedTexts()
             pattern != "%2"_L1 && !Texts::isOfConversations(code))
             texts.insert(u"error."_s + wireName(code), pattern);
     }
+    texts.insert(u"error.provider_unreachable.no_subject"_s,
+                 Texts::of(Error{ErrorCode::ProviderUnreachable, u"%2"_s}));
     for (const EffectKind kind : allValues<EffectKind>())
         texts.insert(u"effect."_s + wireName(kind), Texts::pattern(kind));
     for (const WarningKind kind : allValues<WarningKind>())

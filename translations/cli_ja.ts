@@ -740,8 +740,8 @@
         <translation>プロバイダー</translation>
     </message>
     <message>
-        <source>Only Ollama can be checked.</source>
-        <translation>確認できるのは Ollama だけです。</translation>
+        <source>Only a running Brain can check %1.</source>
+        <translation>%1 は Brain の稼働中にのみ確認できます。</translation>
     </message>
     <message>
         <source>Model</source>

@@ -731,16 +731,20 @@
         <translation>%1 の Ollama が応答しません。&quot;ollama serve&quot; で起動するか、アドレスを直してください。</translation>
     </message>
     <message>
-        <source>Ollama has no chat model. Fetch one with &quot;ollama pull NAME&quot;.</source>
-        <translation>Ollama にチャット用のモデルがありません。&quot;ollama pull NAME&quot; で取得してください。</translation>
+        <source>The provider has no chat model. Add one; with Ollama, run &quot;ollama pull NAME&quot;.</source>
+        <translation>プロバイダーにチャット用のモデルがありません。モデルを追加してください (Ollama では &quot;ollama pull NAME&quot;)。</translation>
     </message>
     <message>
-        <source>Ollama has several chat models (%1). Choose one with &quot;mimamori up --model NAME&quot;.</source>
-        <translation>Ollama にチャット用のモデルが複数あります (%1)。&quot;mimamori up --model NAME&quot; で選んでください。</translation>
+        <source>The provider has several chat models (%1). Choose one with &quot;mimamori up --model NAME&quot;.</source>
+        <translation>プロバイダーにチャット用のモデルが複数あります (%1)。&quot;mimamori up --model NAME&quot; で選んでください。</translation>
     </message>
     <message>
-        <source>Ollama has no chat model &quot;%1&quot;. Fetch it with &quot;ollama pull&quot;, or choose another.</source>
-        <translation>Ollama にチャット用のモデル &quot;%1&quot; がありません。&quot;ollama pull&quot; で取得するか、別のモデルを選んでください。</translation>
+        <source>The provider has no chat model &quot;%1&quot;. Choose another, or add it; with Ollama, run &quot;ollama pull&quot;.</source>
+        <translation>プロバイダーにチャット用のモデル &quot;%1&quot; がありません。別のモデルを選ぶか、追加してください (Ollama では &quot;ollama pull&quot;)。</translation>
+    </message>
+    <message>
+        <source>The provider cannot be used. %1</source>
+        <translation>プロバイダーを利用できません。%1</translation>
     </message>
     <message>
         <source>Running</source>

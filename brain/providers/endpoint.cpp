@@ -98,14 +98,16 @@ void Endpoint::fetch(const HttpRequest &wanted, QObject *context, const Callback
 Error Endpoint::error(ErrorCode code, const QString &predicate) const
 {
     const QString url = settings.url.toString();
-    return {
-        .code = code, .message = u"The provider \"%1\" at %2 %3"_s.arg(name, url, predicate), .subject = url};
+    return {.code = code,
+            .message = u"The provider \"%1\" at %2 %3"_s.arg(name, url, predicate),
+            .subject = settings.kind == ProviderKind::Ollama ? url : QString()};
 }
 
 Error Endpoint::keyError(const QString &predicate) const
 {
     Error result = error(ErrorCode::ProviderUnreachable, predicate);
     result.field = u"api_key"_s;
+    result.subject.clear();
     return result;
 }
 

@@ -26,7 +26,8 @@ struct Endpoint
     /// For a short answer, of any status. No callback follows once the context is gone.
     void fetch(const HttpRequest &request, QObject *context, const Callback<HttpReply> &done) const;
 
-    /// The predicate goes on from 'The provider "NAME" at URL'.
+    /// The predicate goes on from 'The provider "NAME" at URL'. Only Ollama's URL is also the subject, for
+    /// dashboards to say "Ollama does not answer at URL".
     [[nodiscard]] Error error(ErrorCode code, const QString &predicate) const;
     [[nodiscard]] Error keyError(const QString &predicate) const;
     [[nodiscard]] Error silence(Duration waited) const;

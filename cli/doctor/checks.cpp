@@ -137,11 +137,26 @@ Findings checkService(Invocation &invocation)
     return findings;
 }
 
-Findings checkProvider(const Settings &settings, bool isUnderWsl)
+/// Only the Brain speaks every kind of provider, and only it may have the key in its environment.
+Finding askBrainAboutProvider(Invocation &invocation, const QUrl &url)
+{
+    const QString topic = Cli::tr("Provider");
+    const auto overview = invocation.readOverview();
+    if (!overview || !overview->status)
+        return {Tone::Quiet, topic, Cli::tr("Only a running Brain can check %1.").arg(url.toString())};
+    const BrainStatus &brain = overview->status->brain;
+    if (!brain.notReady)
+        return {Tone::Good, topic, Cli::tr("%1 answers.").arg(url.toString())};
+    return {brain.readiness == Readiness::Unknown ? Tone::Quiet : Tone::Bad, topic,
+            Texts::of(*brain.notReady)};
+}
+
+Findings checkProvider(Invocation &invocation, const Settings &settings, bool isUnderWsl)
 {
     const ProviderSettings provider = settings.providers.value(settings.defaultAgent().provider);
-    if (provider.kind != ProviderKind::Ollama)
-        return {{Tone::Quiet, Cli::tr("Provider"), Cli::tr("Only Ollama can be checked.")}};
+    if (provider.kind != ProviderKind::Ollama || !provider.apiKeyVariable.isEmpty()
+        || !provider.apiKeyFile.isEmpty())
+        return {askBrainAboutProvider(invocation, provider.url)};
     ModelCatalog catalog(provider.url, 3s);
     const auto models = waitFor<QStringList>([&](const auto &done) { catalog.listChatModels(done); });
     if (!models) {
@@ -179,7 +194,7 @@ Findings examine(Invocation &invocation)
                           ServerFiles(ServerKind::Brain, invocation.paths));
     findings += checkPort(Cli::tr("Page's port"), settings->webListen,
                           ServerFiles(ServerKind::Web, invocation.paths));
-    findings += checkService(invocation) + checkProvider(*settings, isUnderWsl);
+    findings += checkService(invocation) + checkProvider(invocation, *settings, isUnderWsl);
     return isUnderWsl ? findings + Wsl::checkTraps(*settings, invocation.paths, invocation.environment)
                       : findings;
 }

@@ -62,5 +62,7 @@ export function failureAdvice(exitCode) {
 
 /** @param {Failure} failure */
 export function failureText({ code, subject, message }) {
-  return `error.${code}` in texts ? text(`error.${code}`, subject, message) : message;
+  const keys = subject ? [`error.${code}`] : [`error.${code}.no_subject`, `error.${code}`];
+  const key = keys.find(each => each in texts);
+  return key ? text(key, subject, message) : message;
 }

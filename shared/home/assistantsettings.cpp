@@ -30,7 +30,11 @@ void readProvider(SettingsReader &reader, const QString &name, ProviderSettings 
     reader.read("kind", provider.kind);
     const bool isOllama = provider.kind == ProviderKind::Ollama;
     const auto parseUrl = [isOllama](const QString &text) {
-        return parseServerUrl(text, isOllama ? defaultOllamaPort : 80);
+        auto url = parseServerUrl(text, isOllama ? defaultOllamaPort : 80);
+        // As copied from an OpenAI client. Ollama's own routes lie beside that path.
+        if (url && isOllama && url->path().endsWith("/v1"_L1))
+            url->setPath(url->path().chopped(3));
+        return url;
     };
     reader.read("url", provider.url, parseUrl, Settings::serverUrlExpectation());
     reader.require(isOllama || reader.has("url"), {"kind"},

@@ -52,11 +52,12 @@ QString Texts::pattern(ErrorCode code)
     case ErrorCode::ProviderUnreachable:
         return tr("Ollama does not answer at %1. Start it with \"ollama serve\", or correct its address.");
     case ErrorCode::NoModel:
-        return tr("Ollama has no chat model. Fetch one with \"ollama pull NAME\".");
+        return tr("The provider has no chat model. Add one; with Ollama, run \"ollama pull NAME\".");
     case ErrorCode::ModelNotChosen:
-        return tr("Ollama has several chat models (%1). Choose one with \"mimamori up --model NAME\".");
+        return tr("The provider has several chat models (%1). Choose one with \"mimamori up --model NAME\".");
     case ErrorCode::ModelMissing:
-        return tr("Ollama has no chat model \"%1\". Fetch it with \"ollama pull\", or choose another.");
+        return tr("The provider has no chat model \"%1\". Choose another, or add it; with Ollama, run "
+                  "\"ollama pull\".");
     case ErrorCode::UnknownSession:
         return tr("The Brain has no such session. It may have expired, or been deleted.");
     case ErrorCode::UnknownAgent:

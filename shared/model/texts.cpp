@@ -54,6 +54,9 @@ QString Texts::of(const ServiceStatus &service)
 
 QString Texts::of(const Error &error)
 {
+    // The code's own text is about an Ollama at the address in the subject.
+    if (error.code == ErrorCode::ProviderUnreachable && error.subject.isEmpty())
+        return tr("The provider cannot be used. %1").arg(error.message);
     return fill(pattern(error.code), error.subject, error.message);
 }
 

@@ -1,5 +1,6 @@
 #include "support/installation.h"
 #include "support/ollama.h"
+#include "support/scriptedserver.h"
 #include "support/testing.h"
 
 #include <QNetworkInterface>
@@ -40,6 +41,30 @@ private Q_SLOTS:
         QVERIFY2(healthy.exitCode == 0 && healthy.output.count(line(u"ok "_s)) == 8,
                  qPrintable(healthy.output));
         QVERIFY(!healthy.output.contains(QLatin1StringView(home->token(Role::Admin))));
+    }
+
+    void anotherKindOfProviderIsCheckedByTheBrain()
+    {
+        ScriptedServer server([](ScriptedCall &call) {
+            call.reply(call.header("Authorization") == "Bearer right" ? 200 : 401,
+                       "{\"data\": [{\"id\": \"big\"}]}"_ba);
+        });
+        home->set("providers.local.kind", "'openai'");
+        home->set("providers.local.url", '\'' + server.url().toEncoded() + '\'');
+        home->set("providers.local.api_key_file", "'key'");
+        writeFile(home->path(u"key"_s), "wrong");
+        VERIFY_CONTAINS(doctor().output, line(u"note +Provider +Only a running Brain"_s));
+        QCOMPARE(home->cli({u"up"_s}).exitCode, 0);
+        EVENTUALLY_EQUAL(home->status().brain.readiness, Readiness::NotReady);
+        const QString refused = doctor().output;
+        VERIFY_CONTAINS(refused, line(u"FAULT +Provider .*wants a key"_s));
+        QVERIFY2(!refused.contains("ollama"_L1, Qt::CaseInsensitive), qPrintable(refused));
+
+        QCOMPARE(home->cli({u"down"_s}).exitCode, 0);
+        writeFile(home->path(u"key"_s), "right");
+        QCOMPARE(home->cli({u"up"_s, u"--model"_s, u"big"_s}).exitCode, 0);
+        EVENTUALLY_EQUAL(home->status().brain.readiness, Readiness::Ready);
+        VERIFY_CONTAINS(doctor().output, line(u"ok +Provider "_s));
     }
 
     void eachFaultIsNamedWithItsRemedy()
