@@ -48,6 +48,7 @@ mimamori_add_library(Providers
     providers/readinessprobe.cpp
     providers/responseframer.cpp
     providers/serverprovider.cpp
+    providers/toolarguments.cpp
 )
 target_link_libraries(mimamori_providers PUBLIC Mimamori::Home Mimamori::Runtime Qt6::Network)
 
@@ -72,6 +73,10 @@ mimamori_add_program(mimamori-brain
     killswitch.cpp
     main.cpp
     monitordriver.cpp
+    openai/chatmessages.cpp
+    openai/chatreply.cpp
+    openai/chatrequest.cpp
+    openai/openairoutes.cpp
     routes/answerstream.cpp
     routes/conversationroutes.cpp
     routes/metrics.cpp

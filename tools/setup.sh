@@ -93,19 +93,24 @@ need_desktop_tools() {
     need_packages xvfb trayer xdotool fonts-noto-cjk
 }
 
+need_node_modules() {
+    has npm || need_packages nodejs npm
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent
+}
+
 need_test_tools() {
     need_desktop_tools
-    need_packages python3 util-linux mount systemd dbus-user-session libglib2.0-bin dbus-daemon gnome-keyring
+    need_packages python3 util-linux mount systemd dbus-user-session libglib2.0-bin dbus-daemon gnome-keyring openssl
     need_machine_id
     need_chromium
     need_unpacked usr/bin/promtool promtool prometheus
     need_unpacked usr/sbin/nginx nginx
     need_ollama
     need_llama_server
+    need_node_modules
 }
 
 need_lint_tools() {
     need_packages clang-format-19 clang-tidy-19 shellcheck python3-flake8 python3-mypy
-    has npm || need_packages nodejs npm
-    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent
+    need_node_modules
 }

@@ -1,7 +1,7 @@
 #include "providers/draft.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "providers/toolarguments.h"
+
 #include <QSet>
 #include <QUuid>
 
@@ -10,23 +10,6 @@ namespace {
 
 // So that calls with nothing in them cannot pile up unnoticed.
 constexpr qsizetype sizeOfEmptyCall = 1024;
-
-QJsonValue parseArguments(const QString &text)
-{
-    if (text.trimmed().isEmpty())
-        return QJsonObject();
-    // In an array, since a document cannot be a lone value.
-    const QJsonArray values = QJsonDocument::fromJson('[' + text.toUtf8() + ']').array();
-    return values.size() == 1 ? values.first() : text;
-}
-
-QString argumentsText(const QJsonValue &arguments)
-{
-    if (arguments.isString() || arguments.isNull() || arguments.isUndefined())
-        return arguments.toString();
-    return QString::fromUtf8(
-        QJsonDocument(QJsonArray{arguments}).toJson(QJsonDocument::Compact).sliced(1).chopped(1));
-}
 
 } // namespace
 
@@ -55,7 +38,7 @@ void Draft::addToCall(int number, const Call &piece)
 
 void Draft::addCall(const QString &id, const QString &name, const QJsonValue &arguments)
 {
-    addToCall(static_cast<int>(m_calls.size()), {id, name, argumentsText(arguments)});
+    addToCall(static_cast<int>(m_calls.size()), {id, name, toolArgumentsText(arguments)});
 }
 
 QString Draft::takeNewText()
@@ -75,7 +58,7 @@ Completion Draft::completion() const
         const QString id =
             ids.contains(call.id) ? "call_"_L1 + QUuid::createUuid().toString(QUuid::Id128) : call.id;
         ids.insert(id);
-        whole.toolUses.append({id, call.name, parseArguments(call.arguments)});
+        whole.toolUses.append({id, call.name, parseToolArguments(call.arguments)});
     }
     return whole;
 }

@@ -2,6 +2,7 @@
 
 #include "brain.h"
 #include "home/authority.h"
+#include "openai/openairoutes.h"
 #include "routes/conversationroutes.h"
 #include "routes/metrics.h"
 
@@ -59,6 +60,7 @@ void addBrainRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brai
     addUiRoutes(server, brain.driver());
     addViewRoutes(server, changes, brain);
     addConversationRoutes(server, brain.assistant());
+    addOpenAiRoutes(server, brain.assistant());
     server.routeIdentity({{u"program"_s, u"mimamori-brain"_s}});
     for (const ActionKind kind : allValues<ActionKind>()) {
         if (!isOwnedByBrain(kind))

@@ -2,43 +2,12 @@
 
 #include "protocol/identity.h"
 #include "protocol/json.h"
+#include "protocol/optionalfields.h"
 
 #include <algorithm>
 
 namespace mimamori {
 namespace {
-
-/// Reads the fields that may be absent or null, and keeps the first fault.
-class OptionalFields
-{
-public:
-    explicit OptionalFields(const QJsonObject &object)
-        : m_object(object)
-    { }
-
-    template <typename Value, typename Convert>
-    void read(QLatin1StringView field, Value &destination, Convert convert, QLatin1StringView expectation)
-    {
-        const QJsonValue value = m_object[field];
-        if (value.isUndefined() || value.isNull())
-            return;
-        if (auto converted = convert(value))
-            destination = std::move(*converted);
-        else if (m_outcome)
-            m_outcome = invalidField(field, expectation);
-    }
-
-    [[nodiscard]] const Result<> &outcome() const { return m_outcome; }
-
-private:
-    const QJsonObject &m_object;
-    Result<> m_outcome;
-};
-
-std::optional<bool> asFlag(const QJsonValue &value)
-{
-    return value.isBool() ? std::optional(value.toBool()) : std::nullopt;
-}
 
 std::optional<QString> asName(const QJsonValue &value)
 {
@@ -48,11 +17,6 @@ std::optional<QString> asName(const QJsonValue &value)
 std::optional<QJsonObject> asObject(const QJsonValue &value)
 {
     return value.isObject() ? std::optional(value.toObject()) : std::nullopt;
-}
-
-std::optional<int> asCount(const QJsonValue &value)
-{
-    return value.toInt() > 0 ? std::optional(value.toInt()) : std::nullopt;
 }
 
 std::optional<OnBusy> asOnBusy(const QJsonValue &value)
@@ -110,16 +74,17 @@ Result<Question> parseQuestion(const QByteArray &body)
     constexpr auto name = "a string of 1 to 128 characters without control characters"_L1;
     OptionalFields fields(*object);
     fields.read("request_id"_L1, question.requestId, asName, name);
-    fields.read("stream"_L1, question.stream, asFlag, flag);
+    fields.read("stream"_L1, question.stream, OptionalFields::asFlag, flag);
     readTtl(fields, question.ttl);
     fields.read("agent"_L1, question.agent, asName, name);
     fields.read(
         "images"_L1, question.images, asImages,
         "a list of objects, each with a mime_type such as \"image/png\" and its data in bare base64"_L1);
     fields.read("response_schema"_L1, question.responseSchema, asObject, "a JSON Schema, as an object"_L1);
-    fields.read("max_output_tokens"_L1, question.maxOutputTokens, asCount, "a whole number, 1 or more"_L1);
+    fields.read("max_output_tokens"_L1, question.maxOutputTokens, OptionalFields::asCount,
+                "a whole number, 1 or more"_L1);
     fields.read("on_busy"_L1, question.onBusy, asOnBusy, "\"queue\" or \"interrupt\""_L1);
-    fields.read("dry_run"_L1, question.dryRun, asFlag, flag);
+    fields.read("dry_run"_L1, question.dryRun, OptionalFields::asFlag, flag);
     if (!fields.outcome())
         return fields.outcome().error();
     if (!message.isString() || !question.message.isValidUtf16()

@@ -5,6 +5,8 @@
 #include "support/scriptedollama.h"
 #include "support/testing.h"
 
+#include <QTimer>
+
 using namespace mimamori;
 using namespace mimamori::test;
 

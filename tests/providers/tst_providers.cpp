@@ -1,8 +1,11 @@
 #include "asker.h"
+#include "browser/nginx.h"
 #include "llamaserver.h"
 #include "protocol/address.h"
 #include "support/ollama.h"
 #include "support/testing.h"
+
+#include <QSslConfiguration>
 
 #include <csignal>
 
@@ -187,6 +190,36 @@ private Q_SLOTS:
         const Asker asker({.kind = kind, .url = withPath(server, u"/v1"_s)}, u"tiny"_s,
                           QByteArray(LlamaServer::key));
         VERIFY_OK(asker.ask(question(u"Hi"_s, 1)));
+    }
+
+    void httpsWorksOnlyWithATrustedCertificate()
+    {
+        REQUIRE(!Nginx::program().isEmpty(), "nginx is not installed");
+        REQUIRE(!findTool(u"openssl"_s).isEmpty(), "openssl is not installed");
+        const QTemporaryDir folder;
+        const QString key = folder.filePath(u"key.pem"_s);
+        const QString certificate = folder.filePath(u"certificate.pem"_s);
+        const QStringList selfSigned =
+            u"req -x509 -newkey rsa:2048 -nodes -subj /CN=tiny -addext subjectAltName=IP:127.0.0.1"_s.split(
+                u' ');
+        QCOMPARE(runToEnd(findTool(u"openssl"_s),
+                          selfSigned + QStringList{u"-keyout"_s, key, u"-out"_s, certificate}, {})
+                     .exitCode,
+                 0);
+        const QUrl url(u"https://127.0.0.1:%1/ops/ollama"_s.arg(reservePort()));
+        Nginx proxy;
+        QVERIFY(proxy.start(
+            u"listen %1 ssl; ssl_certificate \"%2\"; ssl_certificate_key \"%3\"; location /ops/ollama/ { proxy_pass %4/; }"_s
+                .arg(url.authority(), certificate, key, ollama.url().toString())));
+        const Asker asker({.url = url}, u"tiny"_s);
+        VERIFY_CONTAINS(failureOf(asker.ask(question(u"Hi"_s, 1))), "certificate"_L1);
+
+        QSslConfiguration trusting = QSslConfiguration::defaultConfiguration();
+        QVERIFY(trusting.addCaCertificates(certificate));
+        QSslConfiguration::setDefaultConfiguration(trusting);
+        const auto answer = asker.ask(question(u"Hi"_s, 1200));
+        VERIFY_OK(answer);
+        QCOMPARE(answer->text, recital.repeated(100));
     }
 
     void aWrongKeyIsNoticedBeforeAnyTurn()
