@@ -131,7 +131,7 @@ private Q_SLOTS:
         ScriptedAssistant assistant;
         QVERIFY(serve(assistant.home) && assistant.start() && signIn(assistant.home));
         const auto decide = [&](const QString &choice, const QString &outcome) {
-            return send(u"Lights on, please."_s) && assistant.callLights()
+            return send(u"Lights on, please."_s) && assistant.callLights(u"hall"_s, u"One moment."_s)
                    && tab->click(".choices button", choice) && assistant.say(u"Very well."_s)
                    && waitUntil([&] { return tab->text("#transcript").endsWith(outcome); });
         };
@@ -139,6 +139,8 @@ private Q_SLOTS:
         QVERIFY(decide(u"Approve"_s, u"“lights” ran."_s));
         QVERIFY(tab->click("#dry-run"));
         QVERIFY(decide(u"Approve"_s, u"would have run."_s));
+        QCOMPARE(tab->evaluate("document.querySelectorAll('.answer')[1].textContent").toString(),
+                 u"Very well."_s);
         VERIFY_CONTAINS(tab->text(".approval"), u"{\"room\":\"hall\"} You refused."_s);
         QCOMPARE(assistant.lightsSwitched(), 1);
 

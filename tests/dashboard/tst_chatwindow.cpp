@@ -126,9 +126,11 @@ private Q_SLOTS:
                                                         std::tuple("approve", true, u"would have run."_s)}) {
             chat.window.findChild<QCheckBox *>()->setChecked(isDryRun);
             chat.send(u"Lights on, please."_s);
-            QVERIFY(assistant.callLights() && chat.click(choice) && assistant.say(u"Very well."_s));
+            QVERIFY(assistant.callLights(u"hall"_s, u"One moment."_s) && chat.click(choice)
+                    && assistant.say(u"Very well."_s));
             QVERIFY(waitUntil([&chat, expected = outcome] { return chat.text("note").endsWith(expected); }));
         }
+        VERIFY_CONTAINS(chat.text("answer"), u"One moment.\nVery well."_s);
         VERIFY_CONTAINS(chat.text("input"), u"{\"room\":\"hall\"}"_s);
         EVENTUALLY_EQUAL(chat.text("verdict"), u"You refused.\nYou approved.\nYou approved."_s);
         QCOMPARE(assistant.lightsSwitched(), 1);

@@ -55,10 +55,12 @@ bool ScriptedAssistant::beginToSay(const QString &text)
     return chat;
 }
 
-bool ScriptedAssistant::callLights(const QString &room)
+bool ScriptedAssistant::callLights(const QString &room, const QString &preface)
 {
     auto *chat = nextChat();
     if (chat) {
+        if (!preface.isEmpty())
+            chat->say(preface);
         chat->callTool(u"lights"_s, QJsonObject{{u"room"_s, room}});
         chat->finish();
     }

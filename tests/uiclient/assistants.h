@@ -19,7 +19,7 @@ public:
     /// Each answers the next request to the model.
     [[nodiscard]] bool say(const QString &text);
     [[nodiscard]] bool beginToSay(const QString &text);
-    [[nodiscard]] bool callLights(const QString &room = u"hall"_s);
+    [[nodiscard]] bool callLights(const QString &room = u"hall"_s, const QString &preface = {});
     [[nodiscard]] ScriptedOllama::Chat &lastChat() const { return *ollama.chats.constLast(); }
     /// How often the tool has really run.
     [[nodiscard]] qsizetype lightsSwitched() const;

@@ -7,6 +7,7 @@
 #include <QMetaEnum>
 
 #include <csignal>
+#include <deque>
 
 using namespace mimamori;
 using namespace mimamori::test;

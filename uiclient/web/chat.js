@@ -87,7 +87,13 @@ async function ask(conversation, message) {
   const answer = await conversation.ask(message, {
     dryRun: element('dry-run').checked,
     signal: cancellation.signal,
-    onText: piece => (bubble ??= say('answer')).append(piece),
+    onText: piece => {
+      bubble ??= say('answer');
+      // The text after a tool call begins with a blank line.
+      const text = bubble.firstChild ? piece : piece.replace(/^\n+/, '');
+      if (text)
+        bubble.append(text);
+    },
     onApproval: approval => {
       closeBubble();
       showApproval(conversation, approval);

@@ -118,7 +118,9 @@ void ChatWindow::showText(const QString &piece)
         m_bubble = new Bubble(u"answer"_s);
         m_transcript->add(m_bubble, Qt::AlignLeft);
     }
-    m_bubble->extend(piece);
+    // The text after a tool call begins with a blank line.
+    static const QRegularExpression leadingBreaks(u"^\\n+"_s);
+    m_bubble->extend(m_bubble->document()->isEmpty() ? QString(piece).remove(leadingBreaks) : piece);
 }
 
 void ChatWindow::showApproval(const Conversation::Approval &approval)
