@@ -5,8 +5,6 @@
 
 #include <csignal>
 
-#include <csignal>
-
 using namespace mimamori;
 using namespace mimamori::test;
 

@@ -386,6 +386,19 @@ private Q_SLOTS:
         QVERIFY(user.sees(u"listn"_s));
     }
 
+    void aStorageErrorNamesItsRemedyInJapanese()
+    {
+        Installation home;
+        QVERIFY(QDir().mkdir(home.path(u"audit.jsonl"_s)) && home.startBrain());
+        home.send(heartbeatOf(u"voice"_s));
+        const Translation japanese(Language::Japanese);
+        const Operator user(home);
+        EVENTUALLY(user.unregistered.isVisible());
+        user.click(UiDelegate::Button::Register);
+        EVENTUALLY(user.sees(u"ディスクの空き容量"_s));
+        QVERIFY(user.sees(u"audit.jsonl"_s));
+    }
+
     void explainsAWrongAddressAndAWrongOrWeakToken()
     {
         Installation server;
