@@ -12,7 +12,7 @@ public:
     /// parse(body) returns a Result. Its value goes to use(), unless the client has gone; its error to the
     /// client.
     template <typename Parse, typename Use>
-    void read(const QByteArray &body, const http::Responder &responder, Parse parse, Use use)
+    void read(const QByteArray &body, const http::Responder &responder, Parse parse, const Use &use)
     {
         const auto deliver = [responder, use](const auto &parsed) {
             if (!parsed)

@@ -21,7 +21,7 @@ public:
         if (value.isUndefined() || value.isNull())
             return;
         if (auto converted = convert(value))
-            destination = std::move(*converted);
+            destination = std::move(*converted); // NOLINT(bugprone-optional-value-conversion): checked.
         else if (m_outcome)
             m_outcome = invalidField(field, expectation);
     }

@@ -89,7 +89,6 @@ void ScriptedOllama::serve(ScriptedCall &call)
                           errorOf(u"model '%1' not found"_s.arg(call.json.value("model"_L1).toString())));
     if (call.route == "POST /api/chat")
         return serveChat(call);
-    ++otherRequests;
     if (call.route == "GET /api/version")
         return call.reply(200, QJsonObject{{u"version"_s, u"0.24.0"_s}});
     if (call.route == "GET /api/tags" || call.route == "GET /api/ps")

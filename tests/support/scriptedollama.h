@@ -40,7 +40,6 @@ public:
 
     QList<std::shared_ptr<Chat>> chats;
     std::function<void(Chat &)> onChat; ///< Called once the chat is in the list.
-    int otherRequests = 0;
 
 private:
     void serve(ScriptedCall &call);
