@@ -43,6 +43,7 @@ int keep(pid_t brain, char **command)
     ::sigemptyset(&noSignal);
     ::sigprocmask(SIG_SETMASK, &everySignal, nullptr);
     ::setsid(); // Ctrl+C at the Brain's terminal is not for the tool.
+    ::closefrom(STDERR_FILENO + 1);
     ::prctl(PR_SET_NAME, "tool-keeper");
     ::prctl(PR_SET_CHILD_SUBREAPER, 1);
     if (brain != 0 && (::prctl(PR_SET_PDEATHSIG, endSignal) != 0 || ::getppid() != brain))

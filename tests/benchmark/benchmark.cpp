@@ -21,23 +21,6 @@ namespace {
 
 constexpr int rounds = 3;
 
-double median(QList<double> values)
-{
-    std::ranges::sort(values);
-    return values.at(values.size() / 2);
-}
-
-double millisecondsOn(const QElapsedTimer &timer)
-{
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-double memoryMiB(const ChildProcess &process, const QByteArray &field)
-{
-    const QByteArray status = readFile(u"/proc/%1/status"_s.arg(process.pid()));
-    return status.sliced(status.indexOf(field)).simplified().split(' ').at(1).toDouble() / 1024;
-}
-
 /// A Brain that knows so many UIs, each on a host of its own and with every optional field.
 struct Fleet
 {

@@ -1,7 +1,11 @@
 #pragma once
 
 #include "support/childprocess.h"
+#include "support/testing.h"
 
+#include <QElapsedTimer>
+
+#include <algorithm>
 #include <cstdio>
 #include <ctime>
 
@@ -17,6 +21,23 @@ inline void require(bool condition, const char *what)
 {
     if (!condition)
         qFatal("The benchmark is void: %s", what);
+}
+
+inline double median(QList<double> values)
+{
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
+inline double millisecondsOn(const QElapsedTimer &timer)
+{
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+inline double memoryMiB(const ChildProcess &process, const QByteArray &field)
+{
+    const QByteArray status = readFile(u"/proc/%1/status"_s.arg(process.pid()));
+    return status.sliced(status.indexOf(field)).simplified().split(' ').at(1).toDouble() / 1024;
 }
 
 inline double cpuSeconds(const ChildProcess &process)

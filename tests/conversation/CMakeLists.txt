@@ -1,0 +1,9 @@
+mimamori_add_test(runtime LIBRARIES Mimamori::Runtime)
+mimamori_add_test(history LIBRARIES Mimamori::History)
+
+# These run the built Brain.
+mimamori_add_library(BrainFixture asking.cpp brainfixture.cpp)
+target_link_libraries(mimamori_brainfixture PUBLIC Mimamori::TestSupport)
+foreach(name ask askfaults tools killswitch)
+    mimamori_add_test(${name} LIBRARIES Mimamori::BrainFixture)
+endforeach()

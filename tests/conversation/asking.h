@@ -1,0 +1,40 @@
+#pragma once
+
+#include "platform/httpclient.h"
+#include "protocol/eventstream.h"
+#include "support/http.h"
+
+#include <QNetworkReply>
+
+namespace mimamori::test {
+
+/// A POST /ask that is under way, streamed or not.
+class Asking
+{
+public:
+    Asking(const QUrl &url, const QByteArray &token, const QJsonObject &question);
+    Q_DISABLE_COPY_MOVE(Asking)
+
+    /// The deltas so far, joined.
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] QList<QJsonObject> events(const QByteArray &name) const;
+    [[nodiscard]] bool isFinished() const { return m_reply->isFinished(); }
+    void hangUp() { m_reply->abort(); }
+
+    /// Waits for the end. The JSON of a stream is the data of its last event.
+    Answer wait();
+    /// Waits, and sums it up: "end: Hello", "502 provider_failed" or, from a stream, "200 provider_failed".
+    QString outcome();
+    [[nodiscard]] QByteArray header(const QByteArray &name) const { return m_reply->rawHeader(name); }
+
+private:
+    void read();
+
+    HttpClient m_client;
+    QNetworkReply *m_reply;
+    QByteArray m_body;
+    EventStreamReader m_reader;
+    QList<ServerEvent> m_events;
+};
+
+} // namespace mimamori::test
