@@ -8,6 +8,7 @@ cmake_dependent_option(MIMAMORI_BUILD_SERVERS "Build the Brain and the web view 
 cmake_dependent_option(MIMAMORI_BUILD_DASHBOARD "Build the native dashboard (needs Qt Widgets and QtKeychain)"
     ON MIMAMORI_BUILD_PROGRAMS OFF)
 cmake_dependent_option(MIMAMORI_BUILD_TESTS "Build the tests and the benchmark" ON MIMAMORI_BUILD_SERVERS OFF)
+option(MIMAMORI_BUILD_RUNTIME "Build Mimamori::Runtime even without the servers" OFF)
 option(MIMAMORI_PRECOMPILE_HEADERS "Share one precompiled header between the targets" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
@@ -30,6 +31,9 @@ add_subdirectory(shared)
 add_subdirectory(uiclient)
 if(MIMAMORI_BUILD_PROGRAMS)
     add_subdirectory(cli)
+endif()
+if(MIMAMORI_BUILD_SERVERS OR MIMAMORI_BUILD_RUNTIME)
+    add_subdirectory(brain/runtime)
 endif()
 if(MIMAMORI_BUILD_SERVERS)
     add_subdirectory(brain)

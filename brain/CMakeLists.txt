@@ -18,20 +18,6 @@ mimamori_add_library(Registry
 target_include_directories(mimamori_registry PUBLIC .)
 target_link_libraries(mimamori_registry PUBLIC Mimamori::Home)
 
-# Runs turns with no server. It links nothing but the protocol, and so can name no provider, store or tool.
-mimamori_add_library(Runtime
-    runtime/agentturn.cpp
-    runtime/cancellation.cpp
-    runtime/generation.cpp
-    runtime/relayturn.cpp
-    runtime/runtime.cpp
-    runtime/toolcall.cpp
-    runtime/turn.cpp
-    runtime/window.cpp
-)
-target_include_directories(mimamori_runtime PUBLIC .)
-target_link_libraries(mimamori_runtime PUBLIC Mimamori::Protocol)
-
 mimamori_add_library(Providers
     providers/anthropicdialect.cpp
     providers/configuredproviders.cpp

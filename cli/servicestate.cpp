@@ -27,7 +27,10 @@ bool isInTransition(const ServiceStatus &service)
 
 Duration patienceFor(const Settings &settings)
 {
-    return std::max(settings.liveness.shutdownWaitMax, settings.drain) + 15s;
+    Duration longestCall{};
+    for (const ToolSettings &tool : settings.tools)
+        longestCall = std::max(longestCall, tool.interruptible ? 0ms : tool.timeout);
+    return std::max(settings.liveness.shutdownWaitMax, settings.drain + longestCall) + 15s;
 }
 
 ServiceStatus statusOf(ServiceManager &manager)

@@ -7,6 +7,8 @@ namespace {
 
 /// A model may load for longer than a proxy bears silence.
 constexpr Duration keepAliveInterval = 15s;
+/// Pieces that come faster than anyone can see share a write, which leaves the CPU to the model.
+constexpr Duration pauseBetweenWrites = 10ms;
 
 } // namespace
 
@@ -20,6 +22,11 @@ AnswerStream::AnswerStream(http::Responder responder, FormatText formatText, QOb
             send(": alive\n\n"_ba);
     });
     m_keepAlive.start(keepAliveInterval);
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        if (!m_unsent.isEmpty())
+            flush();
+    });
 }
 
 void AnswerStream::sendText(const QString &piece)
@@ -27,10 +34,9 @@ void AnswerStream::sendText(const QString &piece)
     m_heldText += piece;
     if (m_heldText.isEmpty() || m_responder.isCongested())
         return;
-    // The pieces that one read from the provider brings share one write.
-    if (m_unsent.isEmpty())
-        QMetaObject::invokeMethod(this, &AnswerStream::flush, Qt::QueuedConnection);
     m_unsent += m_formatText(std::exchange(m_heldText, {}));
+    if (!m_pause.isActive())
+        flush();
 }
 
 void AnswerStream::send(const QByteArray &events)
@@ -49,7 +55,7 @@ void AnswerStream::end(const QByteArray &lastEvents)
 
 void AnswerStream::fail(const Error &error, const QByteArray &lastEvents)
 {
-    if (m_hasBegun || !m_unsent.isEmpty())
+    if (m_hasBegun)
         end(lastEvents);
     else
         m_responder.fail(error);
@@ -57,6 +63,7 @@ void AnswerStream::fail(const Error &error, const QByteArray &lastEvents)
 
 void AnswerStream::flush()
 {
+    m_pause.start(pauseBetweenWrites);
     const QByteArray events = std::exchange(m_unsent, {});
     if (std::exchange(m_hasBegun, true))
         m_responder.stream(events);

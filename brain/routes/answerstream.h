@@ -31,6 +31,7 @@ private:
     bool m_hasBegun = false;
     QString m_heldText;
     QByteArray m_unsent;
+    QTimer m_pause;
     QTimer m_keepAlive;
 };
 

@@ -118,7 +118,7 @@ void measureBesideOllama()
     report(u"What the Brain adds to that"_s, median(added), "ms");
     report(u"One disk sync"_s, median(syncs), "ms");
 
-    constexpr int tokens = 3000;
+    constexpr int tokens = 2000;
     QList<double> rates;
     QList<double> ratios;
     const auto rate = [&](Stopwatch &route) {

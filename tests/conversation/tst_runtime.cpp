@@ -152,7 +152,8 @@ private Q_SLOTS:
             u"ollama|openai|anthropic|llama|sql|http|network|memory_s|QProcess|QFile|qgetenv|qEnvironment"
             "|#include \"(?!runtime/|protocol/|\\w+\\.moc)"_s,
             QRegularExpression::CaseInsensitiveOption);
-        const QFileInfoList files = QDir(sourcePath(u"brain/runtime"_s)).entryInfoList(QDir::Files);
+        const QFileInfoList files =
+            QDir(sourcePath(u"brain/runtime"_s)).entryInfoList({u"*.h"_s, u"*.cpp"_s});
         QVERIFY(files.size() > 10);
         for (const QFileInfo &file : files)
             QCOMPARE(file.fileName()

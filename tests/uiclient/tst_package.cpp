@@ -22,21 +22,17 @@ class PackageTest : public QObject
 {
     Q_OBJECT
 
-private Q_SLOTS:
-    void anOutsideProjectNeedsQtCoreAndNetworkAlone()
+    void buildAndRunConsumer(Installation &home, const QStringList &options)
     {
-        Installation home;
-        const QString prefix = home.path(u"prefix"_s);
         const QString build = home.path(u"build"_s);
         QString failure = failureOfCMake(
-            {u"--install"_s, buildPath({}), u"--component"_s, u"uiclient"_s, u"--prefix"_s, prefix});
+            options
+            + QStringList{u"-GNinja"_s, u"-S"_s, sourcePath(u"tests/uiclient/consumer"_s), u"-B"_s, build,
+                          QString::fromUtf8("-DCMAKE_CXX_COMPILER=" CXX_COMPILER),
+                          QString::fromUtf8("-DQt6_DIR=" QT_PACKAGE),
+                          u"-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror"_s});
         QVERIFY2(failure.isEmpty(), qPrintable(failure));
-        failure = failureOfCMake(
-            {u"-GNinja"_s, u"-S"_s, sourcePath(u"tests/uiclient/consumer"_s), u"-B"_s, build,
-             "-DCMAKE_PREFIX_PATH="_L1 + prefix, QString::fromUtf8("-DCMAKE_CXX_COMPILER=" CXX_COMPILER),
-             QString::fromUtf8("-DQt6_DIR=" QT_PACKAGE), u"-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror"_s});
-        QVERIFY2(failure.isEmpty(), qPrintable(failure));
-        failure = failureOfCMake({u"--build"_s, build});
+        failure = failureOfCMake({u"--build"_s, build, u"--parallel"_s, u"2"_s});
         QVERIFY2(failure.isEmpty(), qPrintable(failure));
 
         const QByteArray packagesFound = readFile(build + "/CMakeCache.txt"_L1);
@@ -53,6 +49,35 @@ private Q_SLOTS:
         QCOMPARE(ui->waitForExit(), 0);
         EVENTUALLY_EQUAL(endingOfTarget(home), u"goodbye"_s);
         QCOMPARE(ui->errors(), QString());
+    }
+
+private Q_SLOTS:
+    void anOutsideProjectNeedsQtCoreAndNetworkAlone()
+    {
+        Installation home;
+        const QString prefix = home.path(u"prefix"_s);
+        const QString failure = failureOfCMake(
+            {u"--install"_s, buildPath({}), u"--component"_s, u"uiclient"_s, u"--prefix"_s, prefix});
+        QVERIFY2(failure.isEmpty(), qPrintable(failure));
+        buildAndRunConsumer(home, {"-DCMAKE_PREFIX_PATH="_L1 + prefix});
+    }
+
+    void soDoesOneThatFetchesUiClientAndTheRuntime()
+    {
+        // A repository of the sources as they are now, committed or not.
+        Installation home;
+        const QString repository = home.path(u"repository"_s);
+        const QString script =
+            u"git init -q -b main \"$1\" && cd \"$2\" && cp -r CMakeLists.txt brain cmake shared uiclient "
+            u"\"$1\" "
+            "&& cd \"$1\" && git add . && git -c user.name=test -c user.email=test commit -qm Sources"_s;
+        QCOMPARE(runToEnd(findTool(u"sh"_s), {u"-c"_s, script, u"sh"_s, repository, sourcePath({})},
+                          home.environment)
+                     .exitCode,
+                 0);
+        buildAndRunConsumer(home,
+                            {"-DREPOSITORY=file://"_L1 + repository, u"-DMIMAMORI_PRECOMPILE_HEADERS=ON"_s});
+        QCOMPARE(runToEnd(home.path(u"build/embedder"_s), {u"a b"_s}, home.environment).output, "b a\n"_L1);
     }
 };
 

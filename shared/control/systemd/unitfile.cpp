@@ -118,10 +118,11 @@ QByteArray UnitDefinition::text() const
     } else {
         // The slash keeps a final space or backslash in the name. 143 is a program that obeyed SIGTERM.
         lines << u"Type=exec"_s << "WorkingDirectory="_L1 + withoutSpecifiers(workingFolder) + u'/'
-              << "StandardOutput=append:"_L1 + withoutSpecifiers(outputFile) << u"KillMode=mixed"_s
-              << u"SuccessExitStatus=143"_s;
+              << "StandardOutput=append:"_L1 + withoutSpecifiers(outputFile) << u"SuccessExitStatus=143"_s;
     }
-    lines << u"Restart=on-failure"_s << u"RestartSec=3"_s << u"RestartPreventExitStatus=2 3"_s
+    // Only the main process is asked to end: a tool or a UI under it ends when that decides so.
+    lines << u"KillMode=mixed"_s << u"Restart=on-failure"_s << u"RestartSec=3"_s
+          << u"RestartPreventExitStatus=2 3"_s
           << u"TimeoutStopSec=%1"_s.arg(std::chrono::ceil<std::chrono::seconds>(stopTimeout).count())
           << QString() << u"[Install]"_s << u"WantedBy=default.target"_s << QString();
     return lines.join(u'\n').toUtf8();

@@ -1,7 +1,16 @@
-# An outside project, which tst_package.cpp builds against the installed library.
+# An outside project, which tst_package.cpp builds against the installed library, and from a git repository.
 cmake_minimum_required(VERSION 3.25)
 project(Consumer LANGUAGES CXX)
 
-find_package(Mimamori 0.1 REQUIRED)
+if(REPOSITORY)
+    include(FetchContent)
+    set(MIMAMORI_BUILD_RUNTIME ON)
+    FetchContent_Declare(Mimamori GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
+    FetchContent_MakeAvailable(Mimamori)
+    add_executable(embedder ${mimamori_SOURCE_DIR}/brain/examples/embed.cpp)
+    target_link_libraries(embedder PRIVATE Mimamori::Runtime)
+else()
+    find_package(Mimamori 0.1 REQUIRED)
+endif()
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE Mimamori::UiClient)
