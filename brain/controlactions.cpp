@@ -42,13 +42,18 @@ void ControlActions::submit(const Action &action, const http::Request &request,
 
 void ControlActions::reloadOnSignal()
 {
+    if (const auto reloaded = reloadNow(); !reloaded)
+        qCWarning(lcControl) << LogLine("reload_refused").with("cause", reloaded.error().message);
+}
+
+Result<> ControlActions::reloadNow()
+{
     const auto setup = m_assistant.readSetup();
-    if (!setup) {
-        qCWarning(lcControl) << LogLine("reload_refused").with("cause", setup.error().message);
-        return;
-    }
+    if (!setup)
+        return setup.error();
     m_assistant.reload(*setup);
     qCInfo(lcControl) << LogLine("reloaded");
+    return {};
 }
 
 void ControlActions::reload(Job job)
@@ -58,11 +63,8 @@ void ControlActions::reload(Job job)
         return finish(job, setup.error());
     if (!setup->isLike(m_assistant.setup()))
         job.outcome.effects.append({EffectKind::Reload});
-    carryOut(job, [this, setup](const Callback<> &done) {
-        m_assistant.reload(*setup);
-        qCInfo(lcControl) << LogLine("reloaded");
-        done({});
-    });
+    // Read again, so that older settings never replace those of a reload that has come between.
+    carryOut(job, [this](const Callback<> &done) { done(reloadNow()); });
 }
 
 void ControlActions::halt(Job job)

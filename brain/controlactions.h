@@ -34,6 +34,7 @@ private:
     };
     using TakeEffect = std::function<void(const Callback<> &)>;
 
+    Result<> reloadNow();
     void reload(Job job);
     void halt(Job job);
     void resume(Job job);

@@ -22,7 +22,7 @@ constexpr std::array schema{
     " token_scale REAL NOT NULL DEFAULT 1)",
     "CREATE INDEX sessions_by_expiry ON sessions (expires_at)",
     "CREATE TABLE turns (id INTEGER PRIMARY KEY, session TEXT NOT NULL, request_id TEXT NOT NULL,"
-    " digest BLOB NOT NULL, agent TEXT NOT NULL, outcome TEXT, is_left_out INTEGER NOT NULL DEFAULT 0,"
+    " digest BLOB NOT NULL, agent TEXT NOT NULL, outcome TEXT, is_answered INTEGER NOT NULL DEFAULT 0,"
     " UNIQUE (session, request_id))",
     "CREATE TABLE messages (id INTEGER PRIMARY KEY, session TEXT NOT NULL, turn INTEGER NOT NULL,"
     " role TEXT NOT NULL, created_at INTEGER NOT NULL, blocks TEXT NOT NULL)",
@@ -33,7 +33,7 @@ constexpr std::array schema{
     "CREATE INDEX requests_by_session ON requests (session)",
     "CREATE TABLE memories (id INTEGER PRIMARY KEY, agent TEXT NOT NULL, created_at INTEGER NOT NULL,"
     " note TEXT NOT NULL)",
-    "CREATE TABLE upkeep (needs_scrub INTEGER NOT NULL)",
+    "CREATE TABLE upkeep (scrub_steps_left INTEGER NOT NULL)",
     "INSERT INTO upkeep VALUES (0)",
     stampVersion,
 };
@@ -163,18 +163,36 @@ void Database::probeWriting()
     run(stampVersion);
 }
 
+void Database::requestScrub()
+{
+    run("UPDATE upkeep SET scrub_steps_left = 2");
+}
+
+int Database::scrubStepsLeft()
+{
+    return row("SELECT scrub_steps_left FROM upkeep").value(0).toInt();
+}
+
 Result<> Database::scrub()
 {
     if (const auto opened = open(); !opened)
         return opened;
-    if (!row("SELECT needs_scrub FROM upkeep").value(0).toBool())
+    const int stepsLeft = scrubStepsLeft();
+    if (stepsLeft == 0)
         return takeFault();
-    // secure_delete is not enough: rows that have moved between pages leave copies behind.
-    run("VACUUM");
-    if (row("PRAGMA wal_checkpoint(TRUNCATE)").value(0).toBool())
+    if (stepsLeft == 2) {
+        // secure_delete is not enough: rows that have moved between pages leave copies behind.
+        run("VACUUM");
+        run("UPDATE upkeep SET scrub_steps_left = 1");
+    }
+    // Also after a failure, to give back the space that the attempt has taken.
+    const Result<> rewritten = takeFault();
+    if (open() && row("PRAGMA wal_checkpoint(TRUNCATE)").value(0).toBool())
         m_fault = Files::writeError(m_path, u"another program is reading it"_s);
-    run("UPDATE upkeep SET needs_scrub = 0");
-    return takeFault();
+    if (rewritten)
+        run("UPDATE upkeep SET scrub_steps_left = 0");
+    const Result<> emptied = takeFault();
+    return rewritten ? emptied : rewritten;
 }
 
 Result<> Database::takeFault()

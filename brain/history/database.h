@@ -49,7 +49,8 @@ public:
     void probeWriting();
 
     /// In a transaction that deletes text.
-    void requestScrub() { run("UPDATE upkeep SET needs_scrub = 1"); }
+    void requestScrub();
+    [[nodiscard]] int scrubStepsLeft();
     /// Outside a transaction. If it was requested, leaves no trace of what was deleted in any file.
     Result<> scrub();
 

@@ -10,6 +10,8 @@ Q_LOGGING_CATEGORY(lcHistory, "mimamori.history", QtInfoMsg)
 constexpr Duration retryInterval = 3s;
 /// Sessions expire by the wall clock, which may step while a timer runs.
 constexpr Duration longestSleep = 60s;
+/// A scrub holds up every turn. After an expiry it waits for a quiet moment, and after a failure, this long.
+constexpr Duration scrubDelay = 60s;
 
 } // namespace
 
@@ -128,7 +130,7 @@ void History::serializeHistory(const QString &sessionId, const Callback<QByteArr
 
 void History::erase(const QString &sessionId, const Callback<> &done)
 {
-    eraseBy([this, sessionId] { m_sessions.erase(sessionId); }, done);
+    eraseBy([this, sessionId] { m_sessions.erase(sessionId); }, Scrub::Now, done);
 }
 
 void History::saveNote(const QString &agent, const QString &note, const Callback<> &done)
@@ -149,37 +151,47 @@ void History::expireIfDue()
 
 void History::keepUp()
 {
+    const Now now = m_clock();
+    const bool isOverdue = m_scrubDue && *m_scrubDue <= now.monotonic;
+    const auto expire = [this, now, busy = m_busy, isProbe = m_fault.has_value()] {
+        m_sessions.expire(now.wall, busy);
+        if (isProbe)
+            m_database.probeWriting();
+    };
     m_summary.nextExpiry.reset();
-    eraseBy(
-        [this, now = m_clock().wall, busy = m_busy, isProbe = m_fault.has_value()] {
-            m_sessions.expire(now, busy);
-            if (isProbe)
-                m_database.probeWriting();
-        },
-        [](const Result<> &) {});
+    eraseBy(expire, isOverdue || (m_busy.isEmpty() && !m_hasScrubFailed) ? Scrub::Now : Scrub::Later,
+            [](const Result<> &) { });
 }
 
-void History::eraseBy(const std::function<void()> &work, const Callback<> &done)
+void History::eraseBy(const std::function<void()> &work, Scrub scrub, const Callback<> &done)
 {
     postCommits();
     m_disk.post(
-        [this, work] {
+        [this, work, scrub] {
             // A Brain that has never been asked anything needs no database.
             if (!m_database.exists())
-                return Erasure{.summary = SessionSummary()};
+                return Erasure();
+            bool leavesTraces = false;
             const Result<> erased = m_database.transact([&] {
                 work();
+                leavesTraces = m_database.scrubStepsLeft() > 0;
                 return Result<>();
             });
-            return Erasure{erased, erased ? m_database.scrub() : erased, readSummary()};
+            const Result<> scrubbed = erased && scrub == Scrub::Now ? m_database.scrub() : Result<>();
+            return Erasure{erased, scrubbed, !erased || !scrubbed || (leavesTraces && scrub == Scrub::Later),
+                           readSummary()};
         },
         [this, done](const Erasure &erasure) {
-            if (!erasure.scrubbed && !m_owesScrub)
+            if (!erasure.scrubbed)
                 qCWarning(lcHistory)
                     << LogLine("erasure_pending").with("cause", erasure.scrubbed.error().message);
-            m_owesScrub = !erasure.scrubbed;
+            m_hasScrubFailed = erasure.leavesTraces && (m_hasScrubFailed || !erasure.scrubbed);
+            if (!erasure.leavesTraces)
+                m_scrubDue.reset();
+            else if (!m_scrubDue || !erasure.scrubbed)
+                m_scrubDue = m_clock().monotonic + scrubDelay;
             update(erasure.erased, erasure.summary);
-            done(erasure.scrubbed);
+            done(erasure.erased ? erasure.scrubbed : erasure.erased);
         });
 }
 
@@ -198,7 +210,7 @@ void History::update(const Result<> &written, const Result<SessionSummary> &summ
     if (summary)
         m_summary = *summary;
 
-    if (m_fault || m_owesScrub) {
+    if (m_fault || m_scrubDue) {
         if (!m_timer.isActive() || m_timer.remainingTimeAsDuration() > retryInterval)
             m_timer.start(retryInterval);
     } else if (m_summary.nextExpiry) {

@@ -52,10 +52,13 @@ private:
         Callback<> done;
     };
 
+    enum class Scrub { Now, Later };
+
     struct Erasure
     {
         Result<> erased;
         Result<> scrubbed;
+        bool leavesTraces = false;
         Result<SessionSummary> summary;
     };
 
@@ -64,7 +67,7 @@ private:
     void postCommits();
     void expireIfDue();
     void keepUp();
-    void eraseBy(const std::function<void()> &work, const Callback<> &done);
+    void eraseBy(const std::function<void()> &work, Scrub scrub, const Callback<> &done);
     /// On the queue's thread.
     [[nodiscard]] Result<SessionSummary> readSummary();
     void update(const Result<> &written, const Result<SessionSummary> &summary);
@@ -72,7 +75,8 @@ private:
     Clock m_clock;
     SessionSummary m_summary;
     std::optional<Error> m_fault;
-    bool m_owesScrub = false;
+    std::optional<Instant> m_scrubDue; ///< At the latest.
+    bool m_hasScrubFailed = false;
     QStringList m_busy;
     QList<Commit> m_waiting;
     int m_batchesUnderWay = 0;

@@ -9,6 +9,9 @@
 namespace mimamori {
 namespace {
 
+/// Images take few tokens and much memory.
+constexpr qsizetype mostRecalledCharacters = 32 * 1024 * 1024;
+
 QVariant column(Duration duration)
 {
     return qint64(duration.count());
@@ -60,7 +63,7 @@ Transcript::Recollection SessionTables::recall(const QString &sessionId, int con
 {
     const QVariantList last =
         m_database.row("SELECT first_message, context_tokens FROM requests JOIN turns ON turns.id = turn"
-                       " WHERE requests.session = ? AND NOT is_left_out ORDER BY requests.id DESC LIMIT 1",
+                       " WHERE requests.session = ? AND is_answered ORDER BY requests.id DESC LIMIT 1",
                        {sessionId});
     const qint64 lastCut = last.value(1).toInt() == contextTokens ? last.value(0).toLongLong() : 0;
 
@@ -68,13 +71,15 @@ Transcript::Recollection SessionTables::recall(const QString &sessionId, int con
     earlier.tokenScale =
         m_database.row("SELECT token_scale FROM sessions WHERE id = ?", {sessionId}).value(0, 1).toDouble();
     qint64 tokens = 0;
+    qsizetype characters = 0;
     m_database.each(
         "SELECT role, blocks FROM messages JOIN turns ON turns.id = turn"
-        " WHERE messages.session = ? AND messages.id >= ? AND NOT is_left_out ORDER BY messages.id DESC",
+        " WHERE messages.session = ? AND messages.id >= ? AND is_answered ORDER BY messages.id DESC",
         {sessionId, lastCut}, [&](const QSqlQuery &row) {
             earlier.messages.prepend(readMessage(row.value(0), row.value(1)));
             tokens += guessTokens(earlier.messages.constFirst());
-            return tokens <= contextTokens;
+            characters += row.value(1).toString().size();
+            return tokens <= contextTokens && characters <= mostRecalledCharacters;
         });
     return earlier;
 }
@@ -106,30 +111,25 @@ void SessionTables::commit(const TurnKey &key, const Transcript::Entry &entry, T
             "INSERT INTO messages (session, turn, role, created_at, blocks) VALUES (?, ?, ?, ?, ?)",
             {key.sessionId, turn, wireName(message.speaker), column(now), QString::fromUtf8(blocks)});
     }
+    // Later requests leave out a question that the model never took up. It may be the cause of a failure, or
+    // have been withdrawn, and many models refuse two questions in a row.
+    if (std::ranges::count(entry.messages, Speaker::Assistant, &Message::speaker) > 0)
+        m_database.run("UPDATE turns SET is_answered = 1 WHERE id = ?", {turn});
     if (entry.request) {
         const QByteArray shape = toCompactJson(shapeToJson(*entry.request, entry.fit.showsImages));
         m_database.run(
             "INSERT INTO requests (session, turn, first_message, last_message, context_tokens, shape)"
-            " SELECT ?, ?, min(id), max(id), ?, ? FROM (SELECT messages.id FROM messages JOIN turns ON "
-            "turns.id = turn"
-            " WHERE messages.session = ? AND NOT is_left_out ORDER BY messages.id DESC LIMIT ?)",
-            {key.sessionId, turn, entry.fit.contextTokens, QString::fromUtf8(shape), key.sessionId,
+            " SELECT ?, ?, min(id), max(id), ?, ? FROM (SELECT messages.id FROM messages"
+            " JOIN turns ON turns.id = turn WHERE messages.session = ? AND (turn = ? OR is_answered)"
+            " ORDER BY messages.id DESC LIMIT ?)",
+            {key.sessionId, turn, entry.fit.contextTokens, QString::fromUtf8(shape), key.sessionId, turn,
              entry.request->messages.size()});
     }
     if (!entry.end)
         return;
-    // A question that only met a failure may be the cause of it, and will be asked again: later requests
-    // leave it out.
-    const bool isLeftOut =
-        !*entry.end
-        && m_database
-               .row("SELECT 1 FROM messages WHERE session = ? AND turn = ? AND role = 'assistant'",
-                    {key.sessionId, turn})
-               .isEmpty();
-    m_database.run(
-        "UPDATE turns SET outcome = ?, is_left_out = ? WHERE id = ?",
-        {QString::fromUtf8(serializeOutcome(replyOf(*entry.end, key.requestId))), isLeftOut, turn});
-    if (!isLeftOut && entry.fit.contextTokens > 0)
+    m_database.run("UPDATE turns SET outcome = ? WHERE id = ?",
+                   {QString::fromUtf8(serializeOutcome(replyOf(*entry.end, key.requestId))), turn});
+    if (entry.fit.contextTokens > 0)
         m_database.run("UPDATE sessions SET token_scale = ? WHERE id = ?",
                        {entry.fit.tokenScale, key.sessionId});
 }
@@ -143,7 +143,7 @@ QList<CompletionRequest> SessionTables::rebuildRequests(const QString &sessionId
             QList<Message> messages;
             m_database.each(
                 "SELECT role, blocks FROM messages JOIN turns ON turns.id = turn WHERE messages.session = ?"
-                " AND (turn = ? OR NOT is_left_out) AND messages.id BETWEEN ? AND ? ORDER BY messages.id",
+                " AND (turn = ? OR is_answered) AND messages.id BETWEEN ? AND ? ORDER BY messages.id",
                 {sessionId, request.value(0), request.value(1), request.value(2)}, [&](const QSqlQuery &row) {
                     messages.append(readMessage(row.value(0), row.value(1)));
                     return true;

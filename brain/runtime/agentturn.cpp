@@ -17,6 +17,23 @@ Message messageOf(Speaker speaker, const QString &text, const auto &others)
 
 } // namespace
 
+Result<QList<ToolSpec>> grantedTools(const Agent &agent, const QList<Tool> &offered,
+                                     std::optional<bool> isDryRun)
+{
+    QList<ToolSpec> granted;
+    for (const Tool &tool : offered) {
+        if (!agent.grants.contains(tool.spec.name))
+            continue;
+        if (!isDryRun
+            && (tool.reach == Tool::Reach::Acts || agent.grants.value(tool.spec.name) == Grant::Ask))
+            return invalidField(
+                u"dry_run"_s,
+                u"stated, as this agent has tools that act: true to see what they would do, or false to let them"_s);
+        granted.append(tool.spec);
+    }
+    return granted;
+}
+
 AgentTurn::AgentTurn(Setting setting, const QString &message, TurnOptions options, const ToolPolicy &policy,
                      QObject *parent)
     : Turn(std::move(setting), parent)
@@ -47,22 +64,15 @@ Result<> AgentTurn::prepare()
 {
     if (m_question.blocks.isEmpty())
         return invalidField(u"message"_s, u"some text, unless there are images"_s);
+    m_tools = m_setting.generation->offeredTools(m_agent, m_setting.caller);
+    const auto granted = grantedTools(m_agent, m_tools, m_options.isDryRun);
+    if (!granted)
+        return granted.error();
     m_template = {.system = m_agent.systemPrompt,
+                  .tools = *granted,
                   .responseSchema = m_options.responseSchema,
                   .maxOutputTokens =
                       m_options.maxOutputTokens ? m_options.maxOutputTokens : m_agent.maxOutputTokens};
-    m_tools = m_setting.generation->offeredTools(m_agent, m_setting.caller);
-    for (const Tool &tool : std::as_const(m_tools)) {
-        if (!m_agent.grants.contains(tool.spec.name))
-            continue;
-        m_template.tools.append(tool.spec);
-        const bool isWeighty =
-            tool.reach == Tool::Reach::Acts || m_agent.grants.value(tool.spec.name) == Grant::Ask;
-        if (isWeighty && !m_options.isDryRun)
-            return invalidField(
-                u"dry_run"_s,
-                u"stated, as this agent has tools that act: true to see what they would do, or false to let them"_s);
-    }
     CompletionRequest asked = m_template;
     asked.messages = {m_question};
     return checkSupported(asked);
@@ -99,8 +109,10 @@ void AgentTurn::receive(const Result<Completion> &completion)
     }
     if (completion->usage.inputTokens)
         m_window.learnCount(*completion->usage.inputTokens);
-    add(messageOf(Speaker::Assistant, completion->text, completion->toolUses));
-    m_openUses = completion->toolUses;
+    m_openUses = completion->toolUses.mid(0, mostCallsInStep);
+    if (completion->toolUses.size() > mostCallsInStep)
+        noteDenial(completion->toolUses.at(mostCallsInStep)); // Once, for all that are dropped.
+    add(messageOf(Speaker::Assistant, completion->text, m_openUses));
     if (m_openUses.isEmpty())
         return end(m_result);
 
@@ -120,20 +132,22 @@ void AgentTurn::callNextTool()
 {
     if (m_setting.cancellation.isCancelled())
         return endCancelled();
-    if (m_openUses.isEmpty() || m_results.size() >= mostCallsInStep) {
-        closeStep(ToolOutcome::Denied,
-                  u"Not run: one message may make %1 calls at most."_s.arg(mostCallsInStep));
+    if (m_openUses.isEmpty()) {
+        add({Speaker::Tool, std::exchange(m_results, {})});
         return request();
     }
     const ToolUse &use = m_openUses.constFirst();
 
     auto *call = new ToolCall({m_setting, m_agent, m_policy, m_options.isDryRun.value_or(false)}, use,
                               offered(use.name), this);
-    connect(call, &ToolCall::finished, this, [this](ToolOutcome outcome, const QString &text) {
-        m_isCalling = false;
-        closeCall(outcome, text);
-        callNextTool();
-    });
+    connect(call, &ToolCall::finished, this,
+            [this, call, name = use.name](ToolOutcome outcome, const QString &text) {
+                m_isCalling = false;
+                if (call->hasRun() && !m_toolsThatRan.contains(name))
+                    m_toolsThatRan.append(name);
+                closeCall(outcome, text);
+                callNextTool();
+            });
     m_isCalling = true;
     call->start();
 }
@@ -142,20 +156,24 @@ void AgentTurn::closeCall(ToolOutcome outcome, const QString &text)
 {
     const ToolUse use = m_openUses.takeFirst();
     const bool isError = outcome != ToolOutcome::Done && outcome != ToolOutcome::DryRun;
-    m_results.append(ToolResult{use.id, use.name, text, isError});
+    m_results.append(ToolResult{use.id, use.name, m_window.fitResult(text, m_template, m_results), isError});
     m_result.toolCalls.append({use.name, use.input, outcome});
 }
 
 void AgentTurn::closeStep(ToolOutcome outcome, const QString &text)
 {
     while (!m_openUses.isEmpty()) {
-        const QString &name = m_openUses.constFirst().name;
-        m_setting.generation->observer().callDenied({.agent = m_agent.name,
-                                                     .tool = offered(name) ? name : QString(),
-                                                     .isDryRun = m_options.isDryRun.value_or(false)});
+        noteDenial(m_openUses.constFirst());
         closeCall(outcome, text);
     }
     add({Speaker::Tool, std::exchange(m_results, {})});
+}
+
+void AgentTurn::noteDenial(const ToolUse &use) const
+{
+    m_setting.generation->observer().callDenied({.agent = m_agent.name,
+                                                 .tool = offered(use.name) ? use.name : QString(),
+                                                 .isDryRun = m_options.isDryRun.value_or(false)});
 }
 
 const Tool *AgentTurn::offered(const QString &name) const
@@ -177,8 +195,9 @@ void AgentTurn::endCancelled()
     end(cancelledResult());
 }
 
-void AgentTurn::conclude(const Result<TurnResult> &outcome)
+void AgentTurn::conclude(const Result<TurnResult> &ending)
 {
+    const Result<TurnResult> outcome = ending ? ending : withCallsNamed(ending.error());
     // A refusal before anything has left is no part of the conversation, and the same request may come again.
     if (!m_options.transcript || (!outcome && !m_isOnRecord))
         return report(outcome);
@@ -187,8 +206,18 @@ void AgentTurn::conclude(const Result<TurnResult> &outcome)
     m_options.transcript->commit({.messages = m_uncommitted, .fit = m_window.fit(), .end = outcome},
                                  [this, self = QPointer(this), outcome](const Result<> &committed) {
                                      if (self)
-                                         report(committed || !outcome ? outcome : committed.error());
+                                         report(committed || !outcome ? outcome
+                                                                      : withCallsNamed(committed.error()));
                                  });
+}
+
+Error AgentTurn::withCallsNamed(Error error) const
+{
+    if (!m_toolsThatRan.isEmpty())
+        error.message +=
+            u" These tools had already run, and asking again may repeat their effects: %1."_s.arg(
+                m_toolsThatRan.join(", "_L1));
+    return error;
 }
 
 void AgentTurn::add(const Message &message)

@@ -16,6 +16,11 @@ struct TurnOptions
     std::optional<bool> isDryRun;
 };
 
+/// Those of the offered tools that the agent's model is told of. Fails if they need isDryRun and it is not
+/// stated.
+[[nodiscard]] Result<QList<ToolSpec>> grantedTools(const Agent &agent, const QList<Tool> &offered,
+                                                   std::optional<bool> isDryRun);
+
 /// An agent's answer to one message: request, tool calls, request, until the model has no more calls to make
 /// or the agent no more steps.
 class AgentTurn : public Turn
@@ -28,7 +33,7 @@ public:
 private:
     void begin() override;
     void handleCancellation() override;
-    void conclude(const Result<TurnResult> &outcome) override;
+    void conclude(const Result<TurnResult> &ending) override;
 
     [[nodiscard]] Result<> prepare();
     void continueFrom(const Transcript::Recollection &earlier);
@@ -39,6 +44,8 @@ private:
     /// Gives the calls that are still open this result, and adds all the step's results to the conversation.
     void closeStep(ToolOutcome outcome, const QString &text);
     void endCancelled();
+    void noteDenial(const ToolUse &use) const;
+    [[nodiscard]] Error withCallsNamed(Error error) const;
     [[nodiscard]] const Tool *offered(const QString &name) const;
 
     void add(const Message &message);
@@ -56,6 +63,7 @@ private:
     int m_steps = 0;
     QList<ToolUse> m_openUses;
     QList<Block> m_results;
+    QStringList m_toolsThatRan;
     bool m_isCalling = false;
 };
 

@@ -22,6 +22,16 @@ void Runtime::reload(Capabilities capabilities)
     m_generation = std::make_shared<RuntimeGeneration>(std::move(capabilities));
 }
 
+Result<> Runtime::checkTurn(const QString &agent, const TurnOptions &options) const
+{
+    const auto found = m_generation->agent(agent);
+    if (!found)
+        return found.error();
+    const auto granted =
+        grantedTools(*found, m_generation->offeredTools(*found, options.caller), options.isDryRun);
+    return granted ? Result<>() : granted.error();
+}
+
 Turn *Runtime::runTurn(const QString &agent, const QString &message, TurnOptions options)
 {
     Turn::Setting setting = settingFor(agent, options.caller);

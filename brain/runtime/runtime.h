@@ -15,8 +15,9 @@ public:
 
     /// A new generation. A running turn keeps the one it began with, but its calls need the new grants too.
     void reload(Capabilities capabilities);
-    [[nodiscard]] const RuntimeGeneration &generation() const { return *m_generation; }
 
+    /// The refusals of runTurn() that need no provider.
+    [[nodiscard]] Result<> checkTurn(const QString &agent, const TurnOptions &options) const;
     Turn *runTurn(const QString &agent, const QString &message, TurnOptions options = {});
     /// Passes one request on as it is, but for the agent's system prompt. The agent's own tools stay out of
     /// it.

@@ -92,6 +92,7 @@ void ToolCall::run()
             u"Dry run: %1 would have been run with these arguments. Nothing was done."_s.arg(m_use.name));
     }
     m_phase = Phase::Running;
+    m_hasRun = true;
     m_tool->run(m_use.input.toObject(),
                 m_tool->isInterruptible ? m_context.turn.cancellation : Cancellation(),
                 [this, self = QPointer(this)](const Result<QString> &output) {

@@ -31,6 +31,7 @@ public:
     /// The tool is null if no source offers one of that name.
     ToolCall(const Context &context, ToolUse use, const Tool *tool, QObject *parent);
     void start();
+    [[nodiscard]] bool hasRun() const { return m_hasRun; }
 
 Q_SIGNALS:
     /// Exactly once, also if the turn is cancelled. The text is for the model.
@@ -55,6 +56,7 @@ private:
     std::shared_ptr<Channel> m_channel;
     Phase m_phase = Phase::Deciding;
     bool m_isApproved = false;
+    bool m_hasRun = false;
 };
 
 } // namespace mimamori

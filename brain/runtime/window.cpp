@@ -11,6 +11,8 @@ constexpr qint64 tokensAroundMessage = 4;
 constexpr qint64 tokensInImage = 256;
 /// A cut makes the provider read the whole prompt anew, so it goes deep enough to last for some turns.
 constexpr double shareKeptByCut = 0.75;
+constexpr double tokensOfShortResult = 64;
+constexpr int tellingTokens = 128;
 
 qint64 guessTokens(QStringView text)
 {
@@ -98,17 +100,16 @@ QList<ToolUse> Window::unansweredUses() const
 Result<CompletionRequest> Window::fill(CompletionRequest request)
 {
     const int context = m_fit.contextTokens;
-    const qint64 fixed = guessPreamble(request) + guessTokens(m_current);
-    if (fixed > context) {
+    m_fixedTokens = guessPreamble(request) + guessTokens(m_current);
+    if (m_fixedTokens > context) {
         return Error{
             ErrorCode::ContextExceeded,
             u"This turn alone takes about %1 tokens, and the model's context holds %2. Send less, or raise the provider's context_tokens."_s
-                .arg(fixed)
+                .arg(m_fixedTokens)
                 .arg(context)};
     }
-    const int forAnswer = std::min(request.maxOutputTokens.value_or(context / 4), context / 2);
-    const double room = (context - forAnswer) / m_fit.tokenScale;
-    cutTo(double(fixed + guessTokens(m_earlier)) > room ? room * shareKeptByCut : room, fixed);
+    const double room = roomFor(request);
+    cutTo(double(m_fixedTokens + guessTokens(m_earlier)) > room ? room * shareKeptByCut : room);
 
     QList<Message> messages = m_earlier + m_current;
     // Results without the calls that they answer are refused by providers.
@@ -119,9 +120,32 @@ Result<CompletionRequest> Window::fill(CompletionRequest request)
     return request;
 }
 
-void Window::cutTo(double tokens, qint64 fixedTokens)
+QString Window::fitResult(const QString &text, const CompletionRequest &request,
+                          const QList<Block> &earlierResults) const
 {
-    m_guess = fixedTokens + guessTokens(m_earlier);
+    const qint64 taken =
+        guessPreamble(request) + guessTokens(m_current + QList<Message>{{Speaker::Tool, earlierResults}});
+    // Half of what is left, since more calls may follow and the guess errs low.
+    const double share = std::max((roomFor(request) - double(taken)) / 2, tokensOfShortResult);
+    const auto tokens = double(guessTokens(QStringView(text)));
+    if (tokens <= share)
+        return text;
+    QString start = text.left(qsizetype(double(text.size()) * share / tokens));
+    if (start.back().isHighSurrogate())
+        start.chop(1);
+    return start + "\n[Cut to fit the model's context]"_L1;
+}
+
+double Window::roomFor(const CompletionRequest &request) const
+{
+    const int context = m_fit.contextTokens;
+    const int forAnswer = std::min(request.maxOutputTokens.value_or(context / 4), context / 2);
+    return (context - forAnswer) / m_fit.tokenScale;
+}
+
+void Window::cutTo(double tokens)
+{
+    m_guess = m_fixedTokens + guessTokens(m_earlier);
     while (!m_earlier.isEmpty()
            && (double(m_guess) > tokens || m_earlier.constFirst().speaker != Speaker::User))
         m_guess -= guessTokens(m_earlier.takeFirst());
@@ -129,15 +153,19 @@ void Window::cutTo(double tokens, qint64 fixedTokens)
 
 void Window::learnCount(int inputTokens)
 {
-    // In a short request the model's own template is most of the count.
-    if (m_guess >= m_fit.contextTokens / 16)
-        m_fit.tokenScale = std::max(1.0, inputTokens / double(m_guess));
+    // In a short request the model's own template is most of the count, which is then only an upper bound.
+    const double measured = std::max(1.0, inputTokens / double(m_guess));
+    if (m_guess >= std::min(m_fit.contextTokens / 16, tellingTokens) || measured < m_fit.tokenScale)
+        m_fit.tokenScale = measured;
 }
 
 bool Window::learnOverflow()
 {
-    m_fit.tokenScale = 1.1 * std::max(m_fit.tokenScale, m_fit.contextTokens / double(m_guess));
-    return !m_earlier.isEmpty();
+    // The scale stays, since it may be the size of the context that is wrong.
+    if (m_earlier.isEmpty())
+        return false;
+    cutTo(double(m_guess) / 2);
+    return true;
 }
 
 } // namespace mimamori

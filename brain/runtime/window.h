@@ -26,6 +26,9 @@ public:
 
     /// Gives the request its messages. Fails with ContextExceeded if the current turn alone is too long.
     [[nodiscard]] Result<CompletionRequest> fill(CompletionRequest request);
+    /// A tool's result, cut short if the current turn has no room for it.
+    [[nodiscard]] QString fitResult(const QString &text, const CompletionRequest &request,
+                                    const QList<Block> &earlierResults) const;
     /// The provider counted this many in the request that was filled last.
     void learnCount(int inputTokens);
     /// The provider found that request too long. False if there is nothing left to cut.
@@ -34,12 +37,16 @@ public:
     [[nodiscard]] const WindowFit &fit() const { return m_fit; }
 
 private:
-    void cutTo(double tokens, qint64 fixedTokens);
+    /// In guessed tokens.
+    [[nodiscard]] double roomFor(const CompletionRequest &request) const;
+    void cutTo(double tokens);
 
     QList<Message> m_earlier;
     QList<Message> m_current;
     WindowFit m_fit;
-    qint64 m_guess = 0; ///< For the request that was filled last.
+    // Guesses for the request that was filled last: what cannot be cut, and all of it.
+    qint64 m_fixedTokens = 0;
+    qint64 m_guess = 0;
 };
 
 } // namespace mimamori

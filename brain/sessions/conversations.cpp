@@ -90,9 +90,8 @@ Result<> Conversations::checkRoom(const Inquiry &inquiry) const
             u"This session is answering, and %1 more questions wait. Try again when it has answered, or interrupt it."_s
                 .arg(m_limits.maxQueued)};
     }
-    // Before a question with a mistyped agent can interrupt anything.
-    const auto agent = m_runtime.generation().agent(inquiry.key().agent);
-    return agent ? Result<>() : agent.error();
+    // Before a faulty question can interrupt anything.
+    return m_runtime.checkTurn(inquiry.key().agent, inquiry.options());
 }
 
 void Conversations::admit(Inquiry *inquiry)

@@ -59,16 +59,20 @@ void Inquiry::enqueue()
         cancel();
 }
 
+TurnOptions Inquiry::options() const
+{
+    return {.caller = {m_key.sessionId, m_key.requestId},
+            .transcript = m_record,
+            .images = m_question.images,
+            .responseSchema = m_question.responseSchema,
+            .maxOutputTokens = m_question.maxOutputTokens,
+            .isDryRun = m_question.dryRun};
+}
+
 Turn *Inquiry::run(Runtime &runtime)
 {
     m_phase = Phase::Running;
-    m_turn = runtime.runTurn(m_key.agent, m_question.message,
-                             {.caller = {m_key.sessionId, m_key.requestId},
-                              .transcript = m_record,
-                              .images = m_question.images,
-                              .responseSchema = m_question.responseSchema,
-                              .maxOutputTokens = m_question.maxOutputTokens,
-                              .isDryRun = m_question.dryRun});
+    m_turn = runtime.runTurn(m_key.agent, m_question.message, options());
     connect(m_turn, &Turn::textArrived, this, &Inquiry::textArrived);
     connect(m_turn, &Turn::finished, this,
             [this](const Result<TurnResult> &result) { finish(replyOf(result, m_key.requestId)); });

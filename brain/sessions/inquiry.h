@@ -20,6 +20,7 @@ public:
             QObject *parent);
 
     [[nodiscard]] const TurnKey &key() const { return m_key; }
+    [[nodiscard]] TurnOptions options() const;
     [[nodiscard]] Phase phase() const { return m_phase; }
     [[nodiscard]] bool interrupts() const { return m_question.onBusy == OnBusy::Interrupt; }
     [[nodiscard]] bool isCancelled() const { return m_isCancelled; }

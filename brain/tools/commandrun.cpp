@@ -63,7 +63,8 @@ void CommandRun::start(const QJsonObject &input, const Cancellation &cancellatio
     m_done = done;
     cancellation.onCancel(this, [this] { cut(u"The tool was cancelled."_s); });
     m_deadline.start(std::min<Duration>(m_tool.timeout, 24h));
-    startKept(m_process, m_tool.command, m_tool.interruptible ? AtBrainDeath::End : AtBrainDeath::Finish);
+    startKept(m_process, m_tool.command, m_tool.interruptible ? AtBrainDeath::End : AtBrainDeath::Finish,
+              m_deadline.intervalAsDuration());
     if (m_process.state() == QProcess::NotRunning)
         return;
     m_process.write(toCompactJson(input) + '\n');

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "protocol/time.h"
+
 #include <QProcess>
 
 #include <optional>
@@ -11,7 +13,8 @@ namespace mimamori {
 enum class AtBrainDeath { End, Finish };
 
 /// The process reports the command's exit code, once all that the command has started is gone too.
-void startKept(QProcess &process, const QStringList &command, AtBrainDeath atBrainDeath);
+/// The timeout is for a tool that has outlived the Brain.
+void startKept(QProcess &process, const QStringList &command, AtBrainDeath atBrainDeath, Duration timeout);
 void endKept(QProcess &process);
 
 /// First thing in main(). The exit code, if this process was started to keep a tool and has done so.

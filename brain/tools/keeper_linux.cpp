@@ -2,9 +2,11 @@
 
 #include "platform/descendants_linux.h"
 
+#include <array>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -16,14 +18,47 @@
 namespace mimamori {
 namespace {
 
-constexpr std::string_view keeperFlag = "--keep-tool";
+constexpr const char *keeperFlag = "--keep-tool";
 /// Not SIGTERM: between fork and exec, the Brain's own handler would take that for a request to stop.
 constexpr int endSignal = SIGUSR1;
 constexpr int notStartedCode = 127;
+constexpr int brainDiedSignal = SIGUSR2;
 
-int waitForTool(pid_t tool, const sigset_t &signalsToTake)
+struct Terms
 {
-    while (::sigwaitinfo(&signalsToTake, nullptr) != endSignal) {
+    pid_t brain;
+    AtBrainDeath atBrainDeath;
+    unsigned seconds;
+};
+
+/// Second readers of the pipes to the Brain, so that a tool which outlives the Brain can go on writing.
+class SpareReaders
+{
+public:
+    void discardOutput() const
+    {
+        std::array<char, 64 * 1024> bytes{};
+        for (const int pipe : m_pipes)
+            std::ignore = ::read(pipe, bytes.data(), bytes.size());
+    }
+
+private:
+    static constexpr int flags = O_RDONLY | O_NONBLOCK | O_CLOEXEC;
+    std::array<int, 2> m_pipes{::open("/proc/self/fd/1", flags), ::open("/proc/self/fd/2", flags)};
+};
+
+int waitForTool(pid_t tool, const Terms &terms, const SpareReaders &readers, const sigset_t &everySignal)
+{
+    constexpr timespec moment{0, 10'000'000};
+    for (;;) {
+        const bool isOrphaned = ::getppid() != terms.brain;
+        if (isOrphaned && terms.atBrainDeath == AtBrainDeath::End)
+            return EXIT_FAILURE;
+        if (isOrphaned)
+            readers.discardOutput();
+        const int received = ::sigtimedwait(&everySignal, nullptr, isOrphaned ? &moment : nullptr);
+        if (received == endSignal || received == SIGALRM)
+            return EXIT_FAILURE;
         int status = 0;
         for (pid_t ended = ::waitpid(-1, &status, WNOHANG); ended > 0;
              ended = ::waitpid(-1, &status, WNOHANG)) {
@@ -31,11 +66,9 @@ int waitForTool(pid_t tool, const sigset_t &signalsToTake)
                 return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
         }
     }
-    return EXIT_FAILURE;
 }
 
-/// brain: the pid whose death ends the tool, or zero.
-int keep(pid_t brain, char **command)
+int keep(const Terms &terms, char **command)
 {
     sigset_t everySignal;
     sigset_t noSignal;
@@ -46,8 +79,11 @@ int keep(pid_t brain, char **command)
     ::closefrom(STDERR_FILENO + 1);
     ::prctl(PR_SET_NAME, "tool-keeper");
     ::prctl(PR_SET_CHILD_SUBREAPER, 1);
-    if (brain != 0 && (::prctl(PR_SET_PDEATHSIG, endSignal) != 0 || ::getppid() != brain))
+    ::prctl(PR_SET_PDEATHSIG, brainDiedSignal);
+    if (::getppid() != terms.brain)
         return EXIT_FAILURE;
+    ::alarm(terms.seconds);
+    const SpareReaders readers;
 
     posix_spawnattr_t attributes;
     ::posix_spawnattr_init(&attributes);
@@ -63,7 +99,7 @@ int keep(pid_t brain, char **command)
         std::fprintf(stderr, "%s cannot be started: %s\n", command[0], std::strerror(failure));
         return notStartedCode;
     }
-    const int exitCode = waitForTool(tool, everySignal);
+    const int exitCode = waitForTool(tool, terms, readers, everySignal);
     ::kill(-tool, SIGKILL);
     killOwnDescendants();
     return exitCode;
@@ -71,12 +107,14 @@ int keep(pid_t brain, char **command)
 
 } // namespace
 
-void startKept(QProcess &process, const QStringList &command, AtBrainDeath atBrainDeath)
+void startKept(QProcess &process, const QStringList &command, AtBrainDeath atBrainDeath, Duration timeout)
 {
-    const QString brain = QString::number(atBrainDeath == AtBrainDeath::End ? ::getpid() : 0);
+    // A little later than the Brain's own timer, which can say why.
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(timeout).count() + 1;
+    const QStringList terms{QString::fromLatin1(keeperFlag), QString::number(::getpid()),
+                            QString::number(static_cast<int>(atBrainDeath)), QString::number(seconds)};
     // By this name it is still there after an upgrade has replaced the file.
-    process.start(QStringLiteral("/proc/self/exe"),
-                  QStringList{QLatin1StringView(keeperFlag.data()), brain} + command);
+    process.start(u"/proc/self/exe"_s, terms + command);
 }
 
 void endKept(QProcess &process)
@@ -87,9 +125,11 @@ void endKept(QProcess &process)
 
 std::optional<int> keepToolIfAsked(int argc, char **argv)
 {
-    if (argc < 4 || argv[1] != keeperFlag)
+    if (argc < 6 || qstrcmp(argv[1], keeperFlag) != 0)
         return std::nullopt;
-    return keep(QByteArrayView(argv[2]).toInt(), argv + 3);
+    const auto number = [argv](int index) { return QByteArrayView(argv[index]).toInt(); };
+    return keep({number(2), static_cast<AtBrainDeath>(number(3)), static_cast<unsigned>(number(4))},
+                argv + 5);
 }
 
 } // namespace mimamori

@@ -191,6 +191,7 @@ private Q_SLOTS:
             leaving->hangUp();
             EVENTUALLY(!abandoned.isOpen());
             EVENTUALLY_EQUAL(counts().inFlight, 0);
+            QCOMPARE(f->linesOf(abandoned.json["messages"_L1]), QStringList{u"user: B"_s});
         }
     }
 

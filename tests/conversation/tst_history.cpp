@@ -109,7 +109,8 @@ private Q_SLOTS:
         QCOMPARE(codeOf(call<SessionLease>(&History::keepAlive, u"left"_s, std::optional<Duration>())),
                  "unknown_session"_L1);
         QCOMPARE(history->sessionCount(), 2);
-        QVERIFY(!allFiles().contains("text of left"));
+        history->setBusy(u"busy"_s, false);
+        EVENTUALLY(!allFiles().contains("text of left"));
         QCOMPARE(call<SessionLease>(&History::keepAlive, u"kept"_s, std::optional<Duration>())->ttl, 2h);
 
         clock.advance(90min);
@@ -136,6 +137,25 @@ private Q_SLOTS:
         QCOMPARE(history->sessionCount(), 0);
     }
 
+    void anotherProgramsReadingDelaysAnErasureAndFillsNoDisk()
+    {
+        VERIFY_OK(say(u"kept"_s, QString(100'000, u'k')));
+        VERIFY_OK(say(u"s"_s, u"a secret"_s));
+        Database reader(path());
+        VERIFY_OK(reader.transact([&]() -> Result<> {
+            std::ignore = reader.row("SELECT * FROM messages");
+            QList<qsizetype> sizes;
+            for (int attempt = 0; attempt < 2; ++attempt) {
+                if (call(&History::erase, u"s"_s))
+                    return Error{.message = u"It claims to have erased what is still being read"_s};
+                sizes << QFileInfo(path() + "-wal"_L1).size();
+            }
+            return sizes[0] == sizes[1] ? Result<>() : Error{.message = u"The log grows"_s};
+        }));
+        clock.advance(1min);
+        EVENTUALLY(!allFiles().contains("a secret"));
+    }
+
     void aTurnIsFoundAsItEndedAndOneThatNeverDidIsAborted()
     {
         const TurnKey answered = newTurn(u"s"_s);
@@ -157,7 +177,7 @@ private Q_SLOTS:
         QCOMPARE(find(failed)->outcome.error(), error);
         QCOMPARE(find(cut)->outcome->stopReason, StopReason::Aborted);
         QVERIFY(!find({u"another"_s, answered.requestId}));
-        QCOMPARE(recalled(u"s"_s), u"one はい three"_s);
+        QCOMPARE(recalled(u"s"_s), u"one はい"_s);
     }
 
     void everyRequestCanBeRebuiltFromStorage()

@@ -309,6 +309,30 @@ private Q_SLOTS:
         QCOMPARE(codeOf(results[0]), "context_length_exceeded"_L1);
     }
 
+    void anOverflowOrOneOddMessageDoesNotShrinkLaterWindows()
+    {
+        world->capabilities.contextTokens = 131'072; // As a provider may claim of a model that is not loaded.
+        rememberTurns(5);
+        run();
+        answer(Error{ErrorCode::ContextExceeded});
+        answer(Completion{u"Hello"_s});
+        QCOMPARE(world->entries.last().fit.tokenScale, 1);
+
+        world->past = {.tokenScale = 70};
+        run();
+        answer(Completion{.text = u"Hello"_s, .usage = {30, 1}});
+        QVERIFY(world->entries.last().fit.tokenScale < 4);
+    }
+
+    void aFailureAfterACallSaysThatItRan()
+    {
+        run();
+        answer(calling(u"door"_s));
+        answer(calling(u"lights"_s));
+        answer(Error{ErrorCode::ProviderFailed});
+        VERIFY_CONTAINS(results.value(0).error().message, "may repeat their effects: lights."_L1);
+    }
+
     void aMessageLongerThanTheContextNeverLeaves()
     {
         run(QString(5000, u'a'));
@@ -398,7 +422,7 @@ private Q_SLOTS:
         run();
         answer(Completion{.toolUses = QList<ToolUse>(20, calling(u"lights"_s).toolUses.first())});
         QCOMPARE(world->runs, 16);
-        QCOMPARE(lastRequest().messages.last().blocks.size(), 20);
+        QCOMPARE(lastRequest().messages.last().blocks.size(), 16);
     }
 
     void aCallInAMessageThatWasCutShortDoesNotRun()

@@ -168,6 +168,36 @@ private Q_SLOTS:
                  QStringList({u"fails accepted policy"_s, u"fails failed policy"_s}));
     }
 
+    void aLongResultIsCutToFitAndTheSessionGoesOn()
+    {
+        f->addTool("floods", "yes");
+        QVERIFY(f->home.startBrain());
+        for (int turn = 0; turn < 2; ++turn)
+            VERIFY_CONTAINS(resultOf(u"floods"_s), "[Cut to fit the model's context]"_L1);
+    }
+
+    void aToolThatMustNotBeCutOutlivesTheBrainButNotItsTimeout_data()
+    {
+        QTest::addColumn<bool>("hangs");
+        QTest::newRow("it goes on writing") << false;
+        QTest::newRow("it hangs") << true;
+    }
+    void aToolThatMustNotBeCutOutlivesTheBrainButNotItsTimeout()
+    {
+        QFETCH(bool, hangs);
+        f->addTool("send", "echo $$ > pid; until [ -e go ]; do sleep 0.02; done; seq 100000 && touch ran");
+        f->home.set("tools.send.interruptible", "false");
+        f->home.set("tools.send.timeout_s", hangs ? "2" : "60");
+        QVERIFY(f->home.startBrain());
+        const auto asking = call(u"send"_s, input, forReal);
+        EVENTUALLY(pidIn(u"pid"_s) > 0);
+        f->home.brain->kill();
+        if (!hangs)
+            writeFile(f->home.path(u"go"_s), {});
+        EVENTUALLY(!isProcessAlive(pidIn(u"pid"_s)));
+        QCOMPARE(hasRun(), !hangs);
+    }
+
     void aToolEndsWithItsTurnAndWithTheBrain()
     {
         f->addTool("slow", "setsid sleep 600 & echo $! > orphan; wait");
@@ -276,10 +306,11 @@ private Q_SLOTS:
         f->home.set("agents.default.tools.memory_save", "\"allow\"");
         f->home.set("agents.default.tools.memory_search", "\"allow\"");
         QVERIFY(f->home.startBrain());
-        QCOMPARE(f->ask(u"Please"_s)->wait()["error"]["field"_L1], "dry_run"_L1);
 
         const QJsonObject dry{{u"dry_run"_s, true}};
         const auto asking = call(u"lights"_s, input, dry);
+        QCOMPARE(f->ask(u"Please"_s, {{u"on_busy"_s, u"interrupt"_s}})->wait()["error"]["field"_L1],
+                 "dry_run"_L1);
         QCOMPARE(approve(awaitApproval(*asking)), "200"_L1);
         VERIFY_CONTAINS(conclude(*asking), "dry_run: Dry run: lights would have been run"_L1);
         QCOMPARE(asking->wait()["tool_calls"][0]["input"_L1], input);
