@@ -37,12 +37,9 @@ BrainStatus Brain::describeSelf()
 {
     const Monitor &monitor = m_driver.current();
     const auto obstacle = m_assistant.obstacle();
-    Readiness readiness = Readiness::Ready;
-    if (obstacle)
-        readiness = obstacle->code == ErrorCode::ReadinessUnknown ? Readiness::Unknown : Readiness::NotReady;
     return {.instanceId = m_instanceId,
             .state = monitor.isStopping() ? BrainState::Stopping : BrainState::Running,
-            .readiness = readiness,
+            .readiness = readinessBy(obstacle),
             .notReady = obstacle,
             .startedAt = m_startedAt,
             .commit = m_build.commit,

@@ -86,11 +86,17 @@ void readUsage(const QJsonValue &usage, Draft &draft)
         draft.usage.outputTokens = output;
 }
 
-StopReason readStopReason(const QString &reason)
+/// Nothing for one that is not known to mean a whole message.
+std::optional<StopReason> readStopReason(const QString &reason)
 {
     if (reason == "max_tokens"_L1 || reason == "model_context_window_exceeded"_L1)
         return StopReason::MaxTokens;
-    return reason == "refusal"_L1 ? StopReason::Refusal : StopReason::End;
+    if (reason == "refusal"_L1)
+        return StopReason::Refusal;
+    if (reason.isEmpty() || reason == "end_turn"_L1 || reason == "stop_sequence"_L1
+        || reason == "tool_use"_L1)
+        return StopReason::End;
+    return std::nullopt;
 }
 
 class AnthropicDialect : public Dialect
@@ -149,7 +155,10 @@ public:
             readUsage(record["message"_L1]["usage"_L1], draft);
         } else if (type == "message_delta"_L1) {
             readUsage(record["usage"_L1], draft);
-            draft.stopReason = readStopReason(delta["stop_reason"_L1].toString());
+            const auto reason = readStopReason(delta["stop_reason"_L1].toString());
+            if (!reason)
+                return Progress::Failed;
+            draft.stopReason = *reason;
         }
         return type == "message_stop"_L1 ? Progress::Ended : Progress::GoesOn;
     }

@@ -116,11 +116,15 @@ public:
         }
 
         const QString reason = choice["finish_reason"_L1].toString();
-        if (reason == "length"_L1)
+        static const QStringList ofWholeMessages{u"stop"_s, u"tool_calls"_s, u"function_call"_s,
+                                                 u"eos"_s,  u"eos_token"_s,  u"stop_sequence"_s};
+        if (reason == "length"_L1 || reason == "model_length"_L1)
             draft.stopReason = StopReason::MaxTokens;
         else if (reason == "content_filter"_L1 || !refusal.isEmpty())
             draft.stopReason = StopReason::Refusal;
-        return reason == "error"_L1 || reason == "abort"_L1 ? Progress::Failed : Progress::GoesOn;
+        else if (!reason.isEmpty() && !ofWholeMessages.contains(reason, Qt::CaseInsensitive))
+            return Progress::Failed;
+        return Progress::GoesOn;
     }
 };
 

@@ -35,11 +35,11 @@ void ReadinessProbe::watch(const std::shared_ptr<ConfiguredProviders> &providers
     QMetaObject::invokeMethod(m_provider.get(), &ServerProvider::survey, Qt::QueuedConnection);
 }
 
-Readiness ReadinessProbe::readiness() const
+Readiness readinessBy(const std::optional<Error> &obstacle)
 {
-    if (!m_obstacle)
+    if (!obstacle)
         return Readiness::Ready;
-    return m_obstacle->code == ErrorCode::ReadinessUnknown ? Readiness::Unknown : Readiness::NotReady;
+    return obstacle->code == ErrorCode::ReadinessUnknown ? Readiness::Unknown : Readiness::NotReady;
 }
 
 void ReadinessProbe::setObstacle(const std::optional<Error> &obstacle)

@@ -12,6 +12,8 @@ namespace mimamori {
 class ConfiguredProviders;
 class ServerProvider;
 
+[[nodiscard]] Readiness readinessBy(const std::optional<Error> &obstacle);
+
 /// Asks the default agent's provider, in the background, whether it has the model to answer with.
 class ReadinessProbe : public QObject
 {
@@ -24,7 +26,7 @@ public:
     /// Turns to these providers. What is known stays so only if the default agent's is configured as before.
     void watch(const std::shared_ptr<ConfiguredProviders> &providers);
 
-    [[nodiscard]] Readiness readiness() const;
+    [[nodiscard]] Readiness readiness() const { return readinessBy(m_obstacle); }
     /// Nothing when ready.
     [[nodiscard]] const std::optional<Error> &obstacle() const { return m_obstacle; }
 

@@ -242,6 +242,9 @@ private Q_SLOTS:
         const auto cutShort = stage.asker().ask(question(u"Hi"_s));
         QCOMPARE(cutShort->stopReason, StopReason::MaxTokens);
         QVERIFY(cutShort->toolUses.isEmpty());
+
+        ending.replace("length", "a_new_reason").replace("max_tokens", "a_new_reason");
+        QCOMPARE(codeOf(stage.asker().ask(question(u"Hi"_s))), "provider_failed"_L1);
     }
 
     void aFaultEndsTheOneRequestAndQuotesNothing_data() { addKinds(); }
