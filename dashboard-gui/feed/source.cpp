@@ -17,6 +17,7 @@ Result<std::shared_ptr<Source>> Source::thisComputer(const HomePaths &paths,
         return token.error();
     source->tokens->watch();
     if (settings->clientWebUrl) {
+        source->otherHost = settings->clientWebUrl->authority();
         source->controller = std::make_unique<RemoteController>(*settings->clientWebUrl, *source->tokens);
     } else {
         source->auditor = std::make_unique<Auditor>(paths, systemNow);

@@ -12,6 +12,7 @@ struct Source
     std::unique_ptr<TokenStore> tokens;
     std::unique_ptr<Auditor> auditor;
     std::unique_ptr<Controller> controller;
+    QString otherHost; ///< Where this host's settings lead, if that is not here.
 
     /// With this host's settings and tokens. On a connected host, that is another's mimamori-web.
     [[nodiscard]] static Result<std::shared_ptr<Source>> thisComputer(const HomePaths &paths,

@@ -117,6 +117,9 @@ void ConnectionSwitcher::connectLocally()
     if (QFileInfo::exists(m_paths.config()))
         m_settingsWatcher.addPath(m_paths.config());
     const auto source = Source::thisComputer(m_paths, m_environment);
+    const QString otherHost = source ? (*source)->otherHost : QString();
+    if (std::exchange(m_otherHost, otherHost) != otherHost)
+        fillList();
     if (source)
         return m_feed.follow(*source);
     if (QFileInfo::exists(m_paths.config()) || QFileInfo::exists(m_paths.tokens()))
@@ -129,7 +132,7 @@ void ConnectionSwitcher::connectLocally()
 void ConnectionSwitcher::fillList()
 {
     clear();
-    addItem(tr("This computer"), u""_s);
+    addItem(m_otherHost.isEmpty() ? tr("This computer") : m_otherHost, u""_s);
     for (const QList<Connection> connections = m_store.connections(); const Connection &each : connections)
         addItem(escapeControls(each.name), each.id);
     addItem(tr("Add a connection…"));

@@ -44,6 +44,7 @@ private:
     QProcessEnvironment m_environment;
     ConnectionStore m_store;
     TokenVault m_vault;
+    QString m_otherHost;
     QString m_currentId;
     int m_attempt = 0;
     QTimer m_localRetry;

@@ -4,6 +4,6 @@ mimamori_add_test(history LIBRARIES Mimamori::History)
 # These run the built Brain.
 mimamori_add_library(BrainFixture asking.cpp brainfixture.cpp)
 target_link_libraries(mimamori_brainfixture PUBLIC Mimamori::TestSupport)
-foreach(name ask askfaults tools killswitch)
+foreach(name ask askfaults tools killswitch chaos)
     mimamori_add_test(${name} LIBRARIES Mimamori::BrainFixture)
 endforeach()

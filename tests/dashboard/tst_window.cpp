@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QDir>
 #include <QDirIterator>
@@ -369,6 +370,18 @@ private Q_SLOTS:
         const auto items = user.window.tray().contextMenu()->actions();
         const auto start = std::ranges::find(items, u"Start the Brain"_s, &QAction::text);
         QVERIFY(start != items.end() && !(*start)->isEnabled());
+    }
+
+    void anotherHostIsNotCalledThisComputer()
+    {
+        Installation server;
+        QVERIFY(server.startWeb());
+        Installation home;
+        const Operator user(home);
+        const auto *connections = user.window.findChild<QComboBox *>();
+        QCOMPARE(connections->currentText(), u"This computer"_s);
+        home.set("client.web_url", '"' + server.webUrl().toEncoded() + '"');
+        EVENTUALLY_EQUAL(connections->currentText(), server.webUrl().authority());
     }
 
     void aFailedStartIsExplainedInJapanese()

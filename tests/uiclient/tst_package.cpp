@@ -13,7 +13,7 @@ QString failureOfCMake(const QStringList &arguments)
     cmake.start(QString::fromUtf8(CMAKE_PROGRAM), arguments);
     const bool succeeded =
         cmake.waitForFinished(-1) && cmake.exitStatus() == QProcess::NormalExit && cmake.exitCode() == 0;
-    return succeeded ? QString() : "cmake failed: "_L1 + QString::fromUtf8(cmake.readAll());
+    return succeeded ? QString() : "cmake failed: "_L1 + QString::fromUtf8(cmake.readAll().right(900));
 }
 
 } // namespace
@@ -77,6 +77,8 @@ private Q_SLOTS:
                  0);
         buildAndRunConsumer(home,
                             {"-DREPOSITORY=file://"_L1 + repository, u"-DMIMAMORI_PRECOMPILE_HEADERS=ON"_s});
+        if (QTest::currentTestFailed())
+            return;
         QCOMPARE(runToEnd(home.path(u"build/embedder"_s), {u"a b"_s}, home.environment).output, "b a\n"_L1);
     }
 };
