@@ -10,6 +10,12 @@ Q_LOGGING_CATEGORY(lcControl, "mimamori.control", QtInfoMsg)
 
 /// A halt is audited before its effect, unless the audit log takes longer than this.
 constexpr Duration longestWaitForAudit = 30ms;
+constexpr Duration timeToNoticeHangUp = 100ms;
+
+Error haltedMeanwhile()
+{
+    return {ErrorCode::Halted, u"The Brain was halted again meanwhile, and stays so."_s};
+}
 
 } // namespace
 
@@ -75,15 +81,29 @@ void ControlActions::halt(Job job)
         return finish(job, {});
 
     ++m_haltCount;
-    const auto throwSwitch = [this, job, isThrown = std::make_shared<bool>(false)] {
+    const auto throwOnce = [this, job, isThrown = std::make_shared<bool>(false)] {
         if (!std::exchange(*isThrown, true))
-            m_killSwitch.halt(job.action.level, [this, job] { finish(job, {}); });
+            throwSwitch(job);
     };
-    QTimer::singleShot(longestWaitForAudit, Qt::PreciseTimer, this, throwSwitch);
-    m_auditor.noteIntent(job.entry, false, [throwSwitch](const Result<> &noted) {
+    QTimer::singleShot(longestWaitForAudit, Qt::PreciseTimer, this, throwOnce);
+    m_auditor.noteIntent(job.entry, false, [throwOnce](const Result<> &noted) {
         if (!noted)
             qCWarning(lcControl) << LogLine("audit_failed").with("cause", noted.error().message);
-        throwSwitch();
+        throwOnce();
+    });
+}
+
+void ControlActions::throwSwitch(const Job &job)
+{
+    const auto done = [this, job] { finish(job, {}); };
+    m_killSwitch.refresh();
+    if (m_killSwitch.level() <= job.action.level)
+        return m_killSwitch.halt(job.action.level, done);
+    // A request that a frozen Brain finds on waking must not weaken a halt that came after it.
+    QTimer::singleShot(timeToNoticeHangUp, this, [this, job, done, haltCount = m_haltCount] {
+        if (job.responder.isOpen() && haltCount == m_haltCount)
+            return m_killSwitch.halt(job.action.level, done);
+        m_auditor.noteFailure(job.entry, [this, job] { finish(job, haltedMeanwhile()); });
     });
 }
 
@@ -93,7 +113,7 @@ void ControlActions::resume(Job job)
         job.outcome.effects.append({EffectKind::Resume});
     carryOut(job, [this, haltCount = m_haltCount](const Callback<> &done) {
         if (haltCount != m_haltCount)
-            return done(Error{ErrorCode::Halted, u"The Brain was halted again meanwhile, and stays so."_s});
+            return done(haltedMeanwhile());
         m_killSwitch.resume(done);
     });
 }

@@ -37,6 +37,7 @@ private:
     Result<> reloadNow();
     void reload(Job job);
     void halt(Job job);
+    void throwSwitch(const Job &job);
     void resume(Job job);
     /// Audit, check the token again, and only then the effect.
     void carryOut(const Job &job, const TakeEffect &takeEffect);

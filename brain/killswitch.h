@@ -20,6 +20,7 @@ public:
     explicit KillSwitch(QString path);
 
     [[nodiscard]] std::optional<HaltLevel> level() const { return m_level; }
+    void refresh() { follow(); }
     /// Takes effect at once, and stands even if the file cannot be written, which is then tried each second.
     void halt(HaltLevel level, const std::function<void()> &done);
     /// Takes effect once the file is gone.

@@ -42,3 +42,4 @@ mimamori_add_program(mimamori
 )
 target_include_directories(mimamori PRIVATE .)
 target_link_libraries(mimamori PRIVATE Mimamori::BuildInfo Mimamori::Control Mimamori::Model Mimamori::UiClient)
+target_include_directories(mimamori PRIVATE ${PROJECT_SOURCE_DIR}/uiclient)

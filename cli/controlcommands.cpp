@@ -1,9 +1,11 @@
+#include "brainaddress.h"
 #include "commands.h"
 #include "home/authority.h"
 #include "home/servicerecord.h"
 #include "model/texts.h"
 #include "platform/files.h"
 #include "platform/httpclient.h"
+#include "platform/loopback.h"
 #include "protocol/address.h"
 
 #include <QDir>
@@ -90,26 +92,38 @@ bool fallsBackOnFile(ActionKind kind, ErrorCode code)
 {
     if (kind == ActionKind::Halt)
         return code != ErrorCode::Unauthorized && code != ErrorCode::Forbidden;
-    return kind == ActionKind::Resume && code == ErrorCode::Unreachable;
+    return kind == ActionKind::Resume
+           && (code == ErrorCode::Unreachable || code == ErrorCode::InvalidSettings);
 }
 
 /// A file here would halt no Brain elsewhere, and must not seem to.
-bool isBrainOfThisHome(const Invocation &invocation, const Settings &settings)
+bool isBrainOfThisHome(const Invocation &invocation, const Result<Settings> &settings,
+                       const Result<QUrl> &brain)
 {
+    if (settings && !settings->clientBrainUrl && !settings->clientWebUrl)
+        return true;
     // Without the variables, which may be set on the Brain's own host too.
     const auto stored = Settings::load(invocation.paths, QProcessEnvironment());
-    if (stored && invocation.isConnectedHost(*stored))
+    if ((stored && invocation.isConnectedHost(*stored))
+        || !QFile::exists(ServerFiles(ServerKind::Brain, invocation.paths).lock))
         return false;
-    return !settings.clientBrainUrl || QFile::exists(ServerFiles(ServerKind::Brain, invocation.paths).lock);
+    if (!brain || (stored && *brain == stored->brainUrl()))
+        return true;
+    // Where the file names no address, --listen may have chosen any port.
+    const bool mayBeOurPort = !stored || stored->brainListen == Settings().brainListen
+                              || stored->brainListen.port() == brain->port();
+    return isLoopback(brain->host()) && mayBeOurPort;
 }
 
 Result<ActionOutcome> perform(Invocation &invocation, const Action &action)
 {
     const auto settings = invocation.settings();
-    const bool hasFile = !settings || isBrainOfThisHome(invocation, *settings);
+    // A UI's way of finding the Brain overlooks a typo elsewhere in the file.
+    const auto brain = settings ? Result(settings->brainUrl())
+                                : BrainAddress::find({}, invocation.environment, invocation.paths);
+    const bool hasFile = isBrainOfThisHome(invocation, settings, brain);
     const Duration patience = hasFile && action.kind == ActionKind::Halt ? haltPatience : controlPatience;
-    auto outcome =
-        settings ? sendToBrain(invocation, settings->brainUrl(), action, patience) : settings.error();
+    auto outcome = brain ? sendToBrain(invocation, *brain, action, patience) : brain.error();
     if (outcome || !hasFile || !fallsBackOnFile(action.kind, outcome.error().code))
         return outcome;
     invocation.terminal.warn(Texts::of(outcome.error()));

@@ -41,6 +41,7 @@ public:
 
     /// A person is at the keyboard.
     [[nodiscard]] static bool isInteractive();
+    static void discardTypedInput();
     /// Nothing at the end of the input.
     [[nodiscard]] std::optional<QString> ask(const QString &prompt, Echo echo = Echo::Show) const;
     /// Likewise, without a prompt. The program may exit while another thread waits here.

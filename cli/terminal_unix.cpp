@@ -11,6 +11,11 @@ bool Terminal::isInteractive()
     return ::isatty(STDIN_FILENO) == 1 && ::isatty(STDERR_FILENO) == 1;
 }
 
+void Terminal::discardTypedInput()
+{
+    ::tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
 bool Terminal::isOutputATerminal()
 {
     return ::isatty(STDOUT_FILENO) == 1;

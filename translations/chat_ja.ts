@@ -130,6 +130,10 @@
         <source>A small chat that the Brain watches over.</source>
         <translation>Brainが見守る小さなチャットです。</translation>
     </message>
+    <message>
+        <source>These tools had already run: %1</source>
+        <translation>次のツールは実行済みです: %1</translation>
+    </message>
 </context>
 <context>
     <name>Composer</name>

@@ -1177,7 +1177,7 @@
     </message>
     <message>
         <source>The Brain is halted already.</source>
-        <translation>Brain は緊急停止中です</translation>
+        <translation>Brain はすでに緊急停止しています。</translation>
     </message>
     <message>
         <source>The Brain is not halted.</source>
@@ -1202,6 +1202,18 @@
     <message>
         <source>Conversations: %1. Answers in progress: %2.</source>
         <translation>会話 %1 件、回答中 %2 件</translation>
+    </message>
+    <message>
+        <source>These tools had already run, and asking again may repeat their effects: %1</source>
+        <translation>次のツールは実行済みです。もう一度質問すると、同じ操作が繰り返されることがあります: %1</translation>
+    </message>
+    <message>
+        <source>The answer could not be written to the standard output.</source>
+        <translation>回答を標準出力に書き込めませんでした。</translation>
+    </message>
+    <message>
+        <source>That request has expired.</source>
+        <translation>この確認は期限切れになりました。</translation>
     </message>
 </context>
 <context>

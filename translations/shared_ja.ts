@@ -888,7 +888,7 @@
     </message>
     <message>
         <source>The Brain is halted and takes no questions. &quot;mimamori resume&quot; ends the halt.</source>
-        <translation>Brain は緊急停止中です</translation>
+        <translation>Brain は緊急停止中のため、質問を受け付けません。&quot;mimamori resume&quot; で解除できます。</translation>
     </message>
     <message>
         <source>New questions will use the providers, agents and tools that are now in the settings.</source>

@@ -3,11 +3,11 @@
 #include "protocol/address.h"
 #include "protocol/identity.h"
 #include "protocol/json.h"
-#include "protocol/text.h"
 #include "publictypes.h"
 #include "turnstream.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace mimamori {
 namespace {
@@ -148,7 +148,20 @@ QString Conversation::describeInput(const QJsonValue &input)
 {
     // A document cannot be a bare value.
     const QByteArray list = QJsonDocument(QJsonArray{input}).toJson(QJsonDocument::Compact);
-    return escapeControls(QString::fromUtf8(list.sliced(1).chopped(1)));
+    static const QRegularExpression invisible(
+        uR"([\p{Cc}\p{Cf}\p{Zl}\p{Zp}\x{34f}\x{115f}\x{1160}\x{17b4}\x{17b5}\x{180b}-\x{180f}\x{2065}\x{3164})"
+        uR"(\x{fe00}-\x{fe0f}\x{ffa0}\x{fff0}-\x{fff8}\x{e0000}-\x{e0fff}])"_s);
+    const QString json = QString::fromUtf8(list.sliced(1).chopped(1));
+    QString shown;
+    qsizetype position = 0;
+    for (const QRegularExpressionMatch &match : invisible.globalMatch(json)) {
+        shown += QStringView(json)
+                     .first(match.capturedStart())
+                     .sliced(std::exchange(position, match.capturedEnd()));
+        for (const QChar unit : match.capturedView())
+            shown += u"\\u%1"_s.arg(static_cast<uint>(unit.unicode()), 4, 16, QChar(u'0'));
+    }
+    return shown + json.sliced(position);
 }
 
 } // namespace mimamori

@@ -13,8 +13,10 @@ template <typename T>
 {
     if (result)
         return std::nullopt;
-    return Conversation::Failure{wireName(result.error().code), result.error().message,
-                                 result.error().subject};
+    const Error &error = result.error();
+    if (error.field == "tool_calls"_L1)
+        return Conversation::Failure{wireName(error.code), error.message, {}, error.subject.split(u',')};
+    return Conversation::Failure{wireName(error.code), error.message, error.subject};
 }
 
 [[nodiscard]] inline Conversation::StopReason toPublic(StopReason reason)

@@ -213,10 +213,12 @@ void AgentTurn::conclude(const Result<TurnResult> &ending)
 
 Error AgentTurn::withCallsNamed(Error error) const
 {
-    if (!m_toolsThatRan.isEmpty())
-        error.message +=
-            u" These tools had already run, and asking again may repeat their effects: %1."_s.arg(
-                m_toolsThatRan.join(", "_L1));
+    if (m_toolsThatRan.isEmpty())
+        return error;
+    error.field = u"tool_calls"_s;
+    error.subject = m_toolsThatRan.join(u',');
+    error.message += u" These tools had already run, and asking again may repeat their effects: %1."_s.arg(
+        m_toolsThatRan.join(", "_L1));
     return error;
 }
 

@@ -81,11 +81,12 @@ Result<> Dialogue::ask(const Conversation::Question &question)
 {
     Result<> outcome;
     m_isCancelled = false;
+    m_needsWholeAnswer = question.responseSchema.has_value();
     m_reply = m_conversation.ask(question);
     connect(m_reply, &ConversationReply::textReceived, this, &Dialogue::showText);
     connect(m_reply, &ConversationReply::approvalRequested, this,
             [this](const Conversation::Approval &approval) {
-                m_approvals.append(approval);
+                m_approvals = {approval}; // The Brain has stopped waiting for any other.
                 m_loop.quit();
             });
     connect(m_reply, &ConversationReply::finished, this, [this, &outcome] {
@@ -95,13 +96,7 @@ Result<> Dialogue::ask(const Conversation::Question &question)
     });
 
     while (m_reply && !m_hasEnded) {
-        await([this] {
-            // What is typed ahead must be out of the way before an approval's prompt, or it would answer
-            // that.
-            if (m_style.readsApprovals && Terminal::isInteractive())
-                m_input.request();
-            return !m_reply || !m_approvals.isEmpty();
-        });
+        await([this] { return !m_reply || !m_approvals.isEmpty(); });
         if (!m_approvals.isEmpty())
             decide(Conversation::Approval(m_approvals.constFirst()));
     }
@@ -157,15 +152,25 @@ Result<> Dialogue::showEnding(const ConversationReply &reply)
         m_terminal.warn(describe(call).arg(escapeControls(call.tool)));
     if (failure && !reply.text().isEmpty())
         m_terminal.warn(Cli::tr("The answer was cut short."));
+    if (failure && !failure->toolsThatRan.isEmpty()) {
+        m_terminal.warn(Cli::tr("These tools had already run, and asking again may repeat their effects: %1")
+                            .arg(failure->toolsThatRan.join(u", ")));
+    }
     if (failure)
         return errorOf(*failure);
+    if (std::ferror(stdout))
+        return Error{ErrorCode::Failed, Cli::tr("The answer could not be written to the standard output.")};
 
     switch (reply.stopReason()) {
     case Conversation::StopReason::End:
         break;
-    case Conversation::StopReason::MaxTokens:
-        m_terminal.warn(Cli::tr("The answer was cut short: it reached the limit of its length."));
+    case Conversation::StopReason::MaxTokens: {
+        const QString warning = Cli::tr("The answer was cut short: it reached the limit of its length.");
+        if (m_needsWholeAnswer)
+            return Error{ErrorCode::Failed, warning};
+        m_terminal.warn(warning);
         break;
+    }
     case Conversation::StopReason::ToolUse:
         return Error{ErrorCode::Failed,
                      Cli::tr("The answer was cut short: it reached the limit of tool calls.")};
@@ -201,6 +206,8 @@ std::optional<bool> Dialogue::readDecision()
     const qsizetype next = isInteractive ? m_input.lines.size() : 0;
     const QString id = m_approvals.constFirst().id;
     const auto isAwaited = [&] { return !m_hasEnded && m_approvals.value(0).id == id; };
+    if (isInteractive)
+        Terminal::discardTypedInput(); // It was not typed in answer to this.
     m_terminal.prompt(Cli::tr("Approve? [y/N]"));
     await([&] {
         if (m_input.lines.size() == next)
@@ -209,8 +216,11 @@ std::optional<bool> Dialogue::readDecision()
     });
     if (!isInteractive || m_input.lines.size() == next)
         m_terminal.warn({});
-    if (!isAwaited())
+    if (!isAwaited()) {
+        if (!m_hasEnded && !m_isCancelled)
+            m_terminal.warn(Cli::tr("That request has expired."));
         return std::nullopt;
+    }
     const auto decision = decisionIn(m_input.lines.value(next));
     // In a pipe, any other line is the next message.
     if (m_input.lines.size() > next && (decision || isInteractive))

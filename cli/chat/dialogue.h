@@ -48,6 +48,7 @@ private:
 
     ConversationReply *m_reply = nullptr;      ///< Null between answers.
     QList<Conversation::Approval> m_approvals; ///< Those that the answer may still be waiting for.
+    bool m_needsWholeAnswer = false;           ///< Half of a JSON document is of no use.
     bool m_isCancelled = false;
     bool m_isLineOpen = false;
     bool m_hasEnded = false;

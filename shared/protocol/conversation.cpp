@@ -182,6 +182,8 @@ QByteArray serialize(const Approval &approval)
     return toCompactJson({{u"approval_id"_s, approval.id},
                           {u"tool"_s, approval.tool},
                           {u"input"_s, approval.input},
+                          // For JavaScript, which would round a long number as it reads it.
+                          {u"input_text"_s, QString::fromUtf8(toCompactJson(approval.input))},
                           {u"expires_at"_s, toRfc3339(approval.expiresAt)}});
 }
 

@@ -147,6 +147,18 @@ private Q_SLOTS:
         QVERIFY(tab->click("#clear"));
         EVENTUALLY_EQUAL(tab->text("#transcript"), QString());
         QCOMPARE(assistant.home.status().conversations.sessions, 0);
+
+        // What is approved is exactly what will run, and a failure after it does not invite a repeat.
+        QVERIFY(tab->click("#dry-run") && send(u"Again."_s) && assistant.nextChat());
+        assistant.lastChat().callTool(
+            u"lights"_s, QJsonObject{{u"id"_s, 1234567890123456789LL}, {u"room"_s, u"a\U000E0041"_s}});
+        assistant.lastChat().finish();
+        EVENTUALLY_EQUAL(tab->text(".approval code"),
+                         u"{\"id\":1234567890123456789,\"room\":\"a\\udb40\\udc41\"}"_s);
+        QVERIFY(tab->click(".choices button", u"Approve"_s) && assistant.nextChat());
+        assistant.lastChat().cut();
+        EVENTUALLY(tab->text("#transcript").endsWith(u"These tools had already run: lights"_s));
+        QCOMPARE(tab->evaluate("message.value").toString(), QString());
     }
 
     void inJapaneseItTypesHaltsAndExits()

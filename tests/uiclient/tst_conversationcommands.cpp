@@ -160,6 +160,17 @@ private Q_SLOTS:
         EVENTUALLY(chat->output().contains(u"The tool lights ran."_s));
         QCOMPARE(assistant->lightsSwitched(), 1);
 
+        chat->write("again\n");
+        QVERIFY(assistant->beginToSay(u"Wait"_s));
+        chat->write("y");
+        EVENTUALLY(chat->output().section(u"again"_s, 1).contains(u'y'));
+        assistant->lastChat().callTool(u"lights"_s, QJsonObject{{u"room"_s, u"a\u200b\U000E0041"_s}});
+        assistant->lastChat().finish();
+        EVENTUALLY(chat->output().contains(u"a\\u200b\\udb40\\udc41\"}\r\nApprove? [y/N]"_s));
+        chat->write("\n");
+        QVERIFY(assistant->say(u"Sorry."_s));
+        EVENTUALLY(chat->output().contains(u"was not approved"_s));
+
         QCOMPARE(home->requestExit(processOf(*home, u"terminal-chat"_s).id).status, 200);
         QCOMPARE(chat->waitForExit(), 0);
         QCOMPARE(endingOfTarget(*home), u"goodbye 0"_s);
@@ -195,6 +206,19 @@ private Q_SLOTS:
         EVENTUALLY(home->status().brain.halt == HaltLevel::Pause);
     }
 
+    void aStaleRequestDoesNotWeakenALaterHalt()
+    {
+        QVERIFY(assistant->start());
+        home->brain->sendSignal(SIGSTOP);
+        QCOMPARE(run(u"halt pause"_s).exitCode, 0);
+        writeFile(home->path(u"HALT"_s), "ABORT");
+        home->brain->sendSignal(SIGCONT);
+        EVENTUALLY(home->audited().contains(u"admin control.halt failed"_s));
+        QCOMPARE(home->status().brain.halt, HaltLevel::Abort);
+        QCOMPARE(run(u"halt pause"_s).exitCode, 0);
+        QCOMPARE(haltFile(), "pause");
+    }
+
     void haltAndResumeWorkWithoutABrain()
     {
         QCOMPARE(run(u"halt --dry-run"_s).exitCode, 0);
@@ -211,10 +235,54 @@ private Q_SLOTS:
 
     void neitherBadSettingsNorABrokenAuditLogPreventAHalt()
     {
+        QVERIFY(assistant->start());
+        home->brain->kill();
         home->set("brain.mistyped", "1");
         QVERIFY(QDir().mkdir(home->path(u"audit.jsonl"_s)));
         QCOMPARE(run(u"halt"_s).exitCode, 0);
         QCOMPARE(haltFile(), "abort");
+    }
+
+    void aHaltIsNeverClaimedForABrainThatItDidNotReach()
+    {
+        QVERIFY(assistant->start());
+        Installation connected;
+        connected.environment.insert(u"BRAIN_ADMIN_TOKEN"_s, QString::fromUtf8(home->token(Role::Admin)));
+        connected.environment.insert(u"MIMAMORI_URL"_s, home->webUrl().toString());
+        QCOMPARE(connected.cli({u"halt"_s}).exitCode, 1);
+
+        connected.set("client.brain_url", '"' + home->brainUrl().toEncoded() + '"');
+        connected.set("brain.mistyped", "1");
+        QCOMPARE(connected.cli({u"halt"_s}).exitCode, 0);
+        QCOMPARE(haltFile(), "abort");
+        QCOMPARE(connected.cli({u"resume"_s}).exitCode, 0);
+
+        home->environment.insert(u"BRAIN_URL"_s, connected.brainUrl().toString());
+        QCOMPARE(run(u"halt"_s).exitCode, 1);
+        QCOMPARE(haltFile() + readFile(connected.path(u"HALT"_s)), "");
+    }
+
+    void askSaysWhatAFailedOrCutAnswerLeavesBehind()
+    {
+        home->set("agents.default.tools.memory_save", "'allow'");
+        QVERIFY(assistant->start());
+        assistant->ollama.onChat = [this](auto &chat) {
+            if (assistant->ollama.chats.size() == 2)
+                return chat.refuse(500, u"out of memory"_s);
+            if (assistant->ollama.chats.size() == 1)
+                chat.callTool(u"memory_save"_s, QJsonObject{{u"text"_s, u"note"_s}});
+            else
+                chat.say(u"{"_s);
+            chat.finish(assistant->ollama.chats.size() == 3 ? u"length"_s : u"stop"_s);
+        };
+        VERIFY_CONTAINS(
+            run(u"--language ja ask hi"_s).errors,
+            u"実行済みです。もう一度質問すると、同じ操作が繰り返されることがあります: memory_save"_s);
+        QCOMPARE(run(u"ask --schema {} hi"_s).exitCode, 1);
+        const auto full = home->spawn(
+            findTool(u"sh"_s), {u"-c"_s, u"\"$0\" ask --json hi > /dev/full"_s, programPath(u"mimamori"_s)});
+        QCOMPARE(full->waitForExit(), 1);
+        VERIFY_CONTAINS(full->errors(), u"could not be written"_s);
     }
 
     void theFileTakesTheAdminTokenAndTheBrainsOwnHost()

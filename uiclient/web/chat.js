@@ -10,6 +10,8 @@ import { Conversation, UiClient } from './uiclient.js';
 
 const storageKey = 'mimamori.chat';
 const pollSeconds = 3;
+/** The Brain may have it, and under the same id never runs it twice. @type {{message: string, id: string} | null} */
+let lostQuestion = null;
 
 /** @param {string} id */
 const element = id => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -50,11 +52,14 @@ function settle(choices, text) {
   choices.textContent = text;
 }
 
+const expireApprovals = () => document.querySelectorAll('.choices').forEach(choices => settle(choices, tr('expired')));
+
 /** @param {Conversation} conversation @param {Approval} approval */
-function showApproval(conversation, { id, tool, input }) {
+function showApproval(conversation, { id, tool, description }) {
+  expireApprovals();
   const card = add(element('transcript'), 'section', 'approval');
   add(card, 'strong', '', tr('approval', tool));
-  add(card, 'code', '', Conversation.describeInput(input));
+  add(card, 'code', '', description);
   const choices = add(card, 'div', 'choices');
   /** @param {boolean} approves */
   const decide = approves => {
@@ -86,6 +91,7 @@ async function ask(conversation, message) {
 
   const answer = await conversation.ask(message, {
     dryRun: element('dry-run').checked,
+    requestId: lostQuestion?.message === message ? lostQuestion.id : undefined,
     signal: cancellation.signal,
     onText: piece => {
       bubble ??= say('answer');
@@ -101,14 +107,17 @@ async function ask(conversation, message) {
   });
 
   closeBubble();
-  document.querySelectorAll('.choices').forEach(choices => settle(choices, tr('expired')));
+  expireApprovals();
   for (const { tool, outcome } of answer.toolCalls)
     say('note', tr(`tool.${outcome}`, tool));
   if (answer.error)
     say('warning', tr(answer.text ? 'cutShort' : 'unanswered', explain(answer.error)));
   else
     markIfCutShort(answer.stopReason);
-  if (answer.error && !answer.text)
+  lostQuestion = answer.error?.code === 'unreachable' ? { message, id: answer.requestId } : null;
+  if (answer.toolsThatRan.length > 0)
+    say('warning', tr('toolsRan', answer.toolsThatRan.join(', ')));
+  else if (answer.error && !answer.text)
     element('message').value ||= message;
   setBusy(false);
 }

@@ -37,6 +37,7 @@ const texts = {
     'ツール呼び出しの上限に達したため、回答は途中で終わっています。'],
   'stop.refusal': ['The model declined to answer.', 'モデルが回答を断りました。'],
   cutShort: ['Cut short. %1', '回答は途中で終わっています。%1'],
+  toolsRan: ['These tools had already run: %1', '次のツールは実行済みです: %1'],
   unanswered: ['No answer. %1', '回答を得られませんでした。%1'],
   'error.unreachable': ['The Brain cannot be reached.', 'Brainに接続できません。'],
   'error.brain_stopping': ['The Brain is stopping.', 'Brainは停止処理中です。'],

@@ -374,7 +374,13 @@ export class UiClient extends EventTarget {
  * @property {(piece: string) => void} [onText]
  * @property {(approval: Approval) => void} [onApproval] The answer waits for answerApproval().
  *
- * @typedef {{id: string, tool: string, input: object, expiresAt: Date}} Approval
+ * @typedef {object} Approval
+ * @property {string} id
+ * @property {string} tool
+ * @property {object} input Numbers of more than 15 digits are rounded here.
+ * @property {string} description The input for a person to approve: exact, and with nothing hidden.
+ * @property {Date} expiresAt
+ *
  * @typedef {'end' | 'tool_use' | 'max_tokens' | 'aborted' | 'refusal'} StopReason
  * @typedef {'done' | 'failed' | 'denied' | 'refused' | 'cancelled' | 'dry_run'} ToolOutcome
  * @typedef {{tool: string, input: unknown, outcome: ToolOutcome}} ToolCall
@@ -385,6 +391,7 @@ export class UiClient extends EventTarget {
  * @property {StopReason} stopReason Only "end" is a whole answer. After an error, it is "aborted".
  * @property {Reason | null} error
  * @property {ToolCall[]} toolCalls
+ * @property {string[]} toolsThatRan Before the error, if the Brain told. Asking again may repeat their effects.
  * @property {{inputTokens: number | null, outputTokens: number | null}} usage
  *
  * @typedef {object} Message
@@ -454,6 +461,12 @@ function notify(action) {
   }
 }
 
+/** @param {string} text */
+function spellOutInvisible(text) {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu, character =>
+    character.split('').map(unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`).join(''));
+}
+
 /** One streamed answer, from the request to its only ending. */
 class Turn {
   #brain;
@@ -473,6 +486,7 @@ class Turn {
       stopReason: 'aborted',
       error: null,
       toolCalls: [],
+      toolsThatRan: [],
       usage: { inputTokens: null, outputTokens: null },
     };
   }
@@ -507,14 +521,15 @@ class Turn {
       dry_run: dryRun ?? false,
     }, { signal: this.#hangUp.signal });
     if (!response.ok)
-      return this.#brain.reasonIn(await response.json());
+      return this.#reasonIn(await response.json());
 
     for await (const { name, data } of eventsOf(response, () => this.#expectBytes())) {
       if (name === 'delta') {
         this.#append(data.text);
       } else if (name === 'approval') {
         const { approval_id: id, tool, input } = data;
-        notify(() => onApproval?.({ id, tool, input, expiresAt: new Date(data.expires_at) }));
+        const description = spellOutInvisible(data.input_text);
+        notify(() => onApproval?.({ id, tool, input, description, expiresAt: new Date(data.expires_at) }));
       } else if (name === 'done') {
         if (data.answer.startsWith(this.#answer.text))
           this.#append(data.answer.slice(this.#answer.text.length));
@@ -523,10 +538,17 @@ class Turn {
         Object.assign(this.#answer, { text: data.answer, stopReason: data.stop_reason, toolCalls, usage });
         return null;
       } else if (name === 'error') {
-        return this.#brain.reasonIn(data);
+        return this.#reasonIn(data);
       }
     }
     return { code: 'unreachable', message: 'The connection to the Brain was lost before the answer had ended.' };
+  }
+
+  /** @param {any} refusal */
+  #reasonIn(refusal) {
+    if (refusal?.error?.field === 'tool_calls')
+      this.#answer.toolsThatRan = refusal.error.subject.split(',');
+    return this.#brain.reasonIn(refusal);
   }
 
   /** @param {string} piece */
@@ -619,8 +641,7 @@ export class Conversation {
 
   /** A tool's input on one line, with whatever could hide or reorder text spelt out. @param {unknown} input */
   static describeInput(input) {
-    return JSON.stringify(input ?? null).replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu,
-      character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    return spellOutInvisible(JSON.stringify(input ?? null));
   }
 
   /** @param {string} route @param {object} [body] @param {RequestInit} [init] */

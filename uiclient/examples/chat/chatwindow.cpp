@@ -105,7 +105,12 @@ void ChatWindow::send()
     m_transcript->followEnd();
     showText({});
 
-    setReply(m_conversation.ask({.message = message, .dryRun = m_dryRun->isChecked()}));
+    // If the connection was lost, the Brain may have the question already. Under the same id it never runs
+    // twice.
+    const Conversation::Question lost = std::exchange(m_lostQuestion, {});
+    setReply(m_conversation.ask({.message = message,
+                                 .dryRun = m_dryRun->isChecked(),
+                                 .requestId = message == lost.message ? lost.requestId : QString()}));
     connect(m_reply, &ConversationReply::textReceived, this, &ChatWindow::showText);
     connect(m_reply, &ConversationReply::approvalRequested, this, &ChatWindow::showApproval);
     connect(m_reply, &ConversationReply::finished, this, [this, message] { showEnding(message); });
@@ -126,6 +131,7 @@ void ChatWindow::showText(const QString &piece)
 void ChatWindow::showApproval(const Conversation::Approval &approval)
 {
     closeBubble();
+    expireApprovals();
     const QPointer card = new ApprovalCard(approval.tool, Conversation::describeInput(approval.input));
     connect(card, &ApprovalCard::decided, this, [this, card, id = approval.id](bool approves) {
         m_composer->setFocus();
@@ -145,17 +151,27 @@ void ChatWindow::showApproval(const Conversation::Approval &approval)
 void ChatWindow::showEnding(const QString &message)
 {
     closeBubble();
-    for (const auto cards = findChildren<ApprovalCard *>(); ApprovalCard * card : cards) {
-        if (card->isOpen())
-            card->settle(tr("This request has expired."));
-    }
+    expireApprovals();
     for (const auto calls = m_reply->toolCalls(); const Conversation::ToolCall &call : calls)
         say(u"note"_s, describe(call));
     if (const QString warning = warningAbout(*m_reply); !warning.isEmpty())
         say(u"warning"_s, warning);
-    if (m_reply->failure() && m_reply->text().isEmpty() && m_composer->document()->isEmpty())
+    const auto failure = m_reply->failure();
+    if (failure && failure->code == u"unreachable")
+        m_lostQuestion = {.message = message, .requestId = m_reply->requestId()};
+    if (failure && !failure->toolsThatRan.isEmpty())
+        say(u"warning"_s, tr("These tools had already run: %1").arg(failure->toolsThatRan.join(u", ")));
+    else if (failure && m_reply->text().isEmpty() && m_composer->document()->isEmpty())
         m_composer->extend(message);
     setReply(nullptr);
+}
+
+void ChatWindow::expireApprovals()
+{
+    for (const auto cards = findChildren<ApprovalCard *>(); ApprovalCard * card : cards) {
+        if (card->isOpen())
+            card->settle(tr("This request has expired."));
+    }
 }
 
 void ChatWindow::closeBubble()

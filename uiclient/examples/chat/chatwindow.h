@@ -28,6 +28,7 @@ private:
     void showText(const QString &piece);
     void showApproval(const mimamori::Conversation::Approval &approval);
     void showEnding(const QString &message);
+    void expireApprovals();
     void closeBubble();
     void say(const QString &style, const QString &text);
     void setReply(mimamori::ConversationReply *reply);
@@ -48,4 +49,5 @@ private:
     QPushButton *m_send;
     QPushButton *m_stop;
     TextBlock *m_bubble = nullptr; ///< Where the answer's text goes.
+    mimamori::Conversation::Question m_lostQuestion;
 };

@@ -70,6 +70,8 @@ public:
         QString message{};
         /// The address or model in question, for a message of your own.
         QString subject{};
+        /// Before an answer failed. Asking again may repeat their effects. Not known after a lost connection.
+        QStringList toolsThatRan{};
     };
 
     enum class StopReason {
