@@ -1,6 +1,7 @@
 #include "account.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 using namespace mimamori;
 using namespace mimamori::test;
@@ -69,6 +70,35 @@ private Q_SLOTS:
         SUCCEEDS(account->run(u"service install"_s));
         VERIFY_CONTAINS(account->run(u"service uninstall --dry-run"_s).output, "will be stopped"_L1);
         QCOMPARE(activeState(brainUnit), "active"_L1);
+    }
+
+    void aPackagesUnitsAgreeWithTheWrittenOnesAndCountOnceEnabled()
+    {
+        const auto linesOf = [](const QString &path, const QString &pattern) {
+            return QString::fromUtf8(readFile(path)).split(u'\n').filter(QRegularExpression(pattern));
+        };
+        const QString whereThingsAre = u"^(ExecStart|Environment)="_s;
+        const QString behaviour = u"^(?!ExecStart|Environment|Documentation|ConditionUser)\\w+="_s;
+        QDir vendorFolder(u"/run/home/.local/share/systemd/user"_s);
+        const auto removal = qScopeGuard([&] { vendorFolder.removeRecursively(); });
+
+        SUCCEEDS(account->run(u"service install"_s));
+        for (const QString &unit : {brainUnit, webUnit}) {
+            const QString shipped = QCoreApplication::applicationDirPath() + u'/' + unit;
+            const QString written = Account::unitPath(unit);
+            QCOMPARE(linesOf(shipped, behaviour), linesOf(written, behaviour));
+            writeFile(vendorFolder.filePath(unit),
+                      readFile(shipped) + "[Service]\nExecStart=\n"
+                          + linesOf(written, whereThingsAre).join(u'\n').toUtf8());
+        }
+        SUCCEEDS(account->run(u"service uninstall"_s));
+        QCOMPARE(account->service().backend, "process"_L1);
+
+        SUCCEEDS(account->systemctl(u"enable mimamori-brain mimamori-web"_s));
+        SUCCEEDS(account->run(u"up"_s));
+        QCOMPARE(account->service().backend, "systemd-user"_L1);
+        QCOMPARE(activeState(brainUnit) + u' ' + activeState(webUnit), "active active"_L1);
+        VERIFY_CONTAINS(account->run(u"service install"_s).errors, "is left alone"_L1);
     }
 
     void aUiGetsItsArgumentsAsTypedAndItsOutputIsKept()

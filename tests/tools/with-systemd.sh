@@ -29,7 +29,7 @@ namespaces)
     programs='/run/my programs 100%h $HOME'
     install -d /run/systemd/system /run/user "$programs"
     install -d -m700 -o $user /run/user/$user /run/home
-    install "$0" "$1" "${1%/*}"/../../bin/mimamori{,-brain,-web} "$programs"
+    install "$0" "$1" "${1%/*}"/../../bin/mimamori{,-brain,-web} "${1%/*}"/../../packaging/linux/*.service "$programs"
     cd /
     setpriv --reuid $user --regid $user --clear-groups env -i STAGE=user ${CI:+CI=1} PATH=/usr/bin:/bin \
         LANG=C.UTF-8 HOME=/run/home XDG_RUNTIME_DIR=/run/user/$user \
