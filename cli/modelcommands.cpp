@@ -8,29 +8,42 @@ namespace {
 Result<int> listModels(Invocation &invocation)
 {
     const auto overview = invocation.readOverview();
-    if (!overview || !overview->models)
-        return overview ? overview->models.error() : overview.error();
-    printModels(invocation.terminal, *overview);
-    return ExitDone;
+    if (!overview)
+        return overview.error();
+    if (overview->models) {
+        printModels(invocation.terminal, *overview);
+        return ExitDone;
+    }
+    if (!overview->otherOllamas.isEmpty()) {
+        Overview others = *overview;
+        others.models = QList<ModelStatus>();
+        if (!others.allModels().isEmpty())
+            printModels(invocation.terminal, others);
+    }
+    return overview->models.error();
 }
 
-struct Loaded
+Result<QList<ModelStatus>> modelsOf(const Overview &overview, const QString &provider)
 {
-    QStringList names;
-    std::optional<Error> gap;
-};
+    for (const OtherOllama &other : overview.otherOllamas) {
+        if (other.providers.contains(provider))
+            return other.models;
+    }
+    return overview.models;
+}
 
-Result<Loaded> readLoaded(Invocation &invocation)
+Result<QStringList> readLoadedNames(Invocation &invocation)
 {
     const auto overview = invocation.readOverview();
-    if (!overview || !overview->models)
-        return overview ? overview->models.error() : overview.error();
-    Loaded loaded{.gap = overview->modelsGap};
-    for (const ModelStatus &model : *overview->models) {
-        if (model.loaded && !loaded.names.contains(model.name))
-            loaded.names << model.name;
+    const auto models = overview ? modelsOf(*overview, invocation.value(u"provider"_s)) : overview.error();
+    if (!models)
+        return models.error();
+    QStringList names;
+    for (const ModelStatus &model : *models) {
+        if (model.loaded)
+            names << model.name;
     }
-    return loaded;
+    return names;
 }
 
 Result<QStringList> chooseModels(Invocation &invocation)
@@ -41,31 +54,23 @@ Result<QStringList> chooseModels(Invocation &invocation)
             return usageError(Cli::tr("Give either the name of a model or --all."));
         return named;
     }
-    const auto loaded = readLoaded(invocation);
-    if (!loaded)
-        return loaded.error();
-    if (loaded->gap)
-        invocation.terminal.warn(Texts::of(*loaded->gap));
-    if (loaded->names.size() > 1 && !wantsAll) {
+    auto loaded = readLoadedNames(invocation);
+    if (loaded && loaded->size() > 1 && !wantsAll) {
         return usageError(Cli::tr("Several models are loaded. Name one, or give --all:") + "\n  "_L1
-                          + loaded->names.join("\n  "_L1));
+                          + loaded->join("\n  "_L1));
     }
-    return loaded->names;
+    return loaded;
 }
 
 Result<int> awaitUnload(Invocation &invocation, QStringList remaining, Duration limit)
 {
-    Result<Loaded> loaded = readLoaded(invocation);
-    const QString absentOllama = loaded && loaded->gap ? loaded->gap->subject : QString();
+    Result<QStringList> loaded;
     const auto areGone = [&] {
-        loaded = readLoaded(invocation);
-        // An Ollama that drops out of the list may still hold the model.
-        if (loaded && loaded->gap && loaded->gap->subject != absentOllama)
-            loaded = Error(*loaded->gap);
+        loaded = readLoadedNames(invocation);
         if (!loaded)
             return true;
         remaining.removeIf([&](const QString &name) {
-            const bool isGone = !loaded->names.contains(name);
+            const bool isGone = !loaded->contains(name);
             if (isGone)
                 invocation.terminal.print(Cli::tr("%1 is unloaded.").arg(name));
             return isGone;
@@ -96,9 +101,10 @@ Result<int> unload(Invocation &invocation)
     QStringList asked;
     std::optional<Error> refusal;
     for (const QString &name : *names) {
-        const auto outcome = invocation.perform({.kind = ActionKind::UnloadModel, .model = name});
+        const auto outcome = invocation.perform(
+            {.kind = ActionKind::UnloadModel, .model = name, .provider = invocation.value(u"provider"_s)});
         if (outcome && outcome->changed())
-            std::ranges::transform(outcome->effects, std::back_inserter(asked), &Effect::subject);
+            asked << outcome->effects.first().subject;
         else if (outcome)
             invocation.terminal.print(Cli::tr("%1 is not loaded.").arg(name));
         else if (outcome.error().code == ErrorCode::UnloadRefused)
@@ -130,6 +136,8 @@ Command unloadCommand()
             .summary = Cli::tr("Free a model's memory. An answer in progress still completes."),
             .example = u"mimamori unload gemma3\nmimamori unload --all --wait"_s,
             .options = {{u"all"_s, Cli::tr("Every loaded model.")},
+                        {u"provider"_s,
+                         Cli::tr("At this provider's Ollama, in place of the default agent's."), u"NAME"_s},
                         {u"wait"_s, Cli::tr("Wait until Ollama no longer lists it.")},
                         {u"timeout"_s, Cli::tr("How long to wait; 90 by default."), u"SECONDS"_s},
                         dryRunOption(),

@@ -10,19 +10,19 @@ namespace mimamori {
 
 void printModels(const Terminal &terminal, const Overview &overview)
 {
-    if (!overview.models)
-        return terminal.print("  "_L1 + Cli::tr("Unavailable: %1").arg(Texts::of(overview.models.error())));
-    if (overview.modelsGap)
-        terminal.print({{"  "_L1 + Texts::of(*overview.modelsGap), Tone::Late}});
-    if (overview.models->isEmpty()) {
-        if (!overview.modelsGap)
+    const QList<Error> errors = overview.modelErrors();
+    for (const Error &error : errors)
+        terminal.print("  "_L1 + Cli::tr("Unavailable: %1").arg(Texts::of(error)));
+    const QList<ModelStatus> models = overview.allModels();
+    if (models.isEmpty()) {
+        if (errors.isEmpty())
             terminal.print("  "_L1 + ModelTexts::noModels());
         return;
     }
 
     const Timestamp now = overview.generatedAt.value_or(systemNow().wall);
     QList<Terminal::Line> rows;
-    for (const ModelStatus &model : *overview.models) {
+    for (const ModelStatus &model : models) {
         rows.append({{ModelTexts::state(model), ModelTexts::tone(model.state())},
                      {ModelTexts::label(model)},
                      {ModelTexts::size(model)},
@@ -34,7 +34,7 @@ void printModels(const Terminal &terminal, const Overview &overview)
                {Cli::tr("STATE"), Cli::tr("MODEL"), Cli::tr("SIZE"), Cli::tr("PROCESSOR"), Cli::tr("UNLOADS"),
                 Cli::tr("NOTES")},
                rows);
-    if (std::ranges::any_of(*overview.models, &ModelStatus::stillLoaded))
+    if (std::ranges::any_of(models, &ModelStatus::stillLoaded))
         terminal.print("  "_L1 + ModelTexts::advice(ModelState::StillLoaded));
 }
 

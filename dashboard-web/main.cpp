@@ -22,6 +22,7 @@ Result<> serve(ServerProgram &program)
     LocalController controller(settings, program.paths(),
                                ServiceManager::forBrain(settings, program.paths(), program.environment()),
                                program.tokens(), auditor);
+    controller.followSettings(program.environment());
     addApiRoutes(server, changes, controller);
     addPageRoutes(server, settings.language);
     server.routeIdentity({{u"program"_s, u"mimamori-web"_s}, {u"brain_port"_s, settings.brainListen.port()}});

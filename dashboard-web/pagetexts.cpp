@@ -264,12 +264,12 @@ QJsonObject sharedTexts()
         texts.insert(u"effect."_s + wireName(kind), Texts::pattern(kind));
     for (const WarningKind kind : allValues<WarningKind>())
         texts.insert(u"warning."_s + wireName(kind), Texts::pattern(kind));
-    for (const HaltLevel level : {HaltLevel::Pause, HaltLevel::Abort}) {
+    for (const HaltLevel level : allValues<HaltLevel>()) {
         texts.insert(u"halt."_s + wireName(level), BrainTexts::state(level));
         texts.insert(u"halt_advice."_s + wireName(level), BrainTexts::advice(level));
     }
     texts.insert(u"failure.killed"_s, BrainTexts::failureAdvice(std::nullopt));
-    texts.insert(u"failure.other"_s, BrainTexts::failureAdvice(-1));
+    texts.insert(u"brain.failed_advice"_s, BrainTexts::failureAdvice(-1));
     for (const int exitCode : BrainTexts::tellingExitCodes)
         texts.insert(u"exit.%1"_s.arg(exitCode), BrainTexts::failureAdvice(exitCode));
     return texts;

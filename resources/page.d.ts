@@ -75,7 +75,7 @@ interface BrainStatus {
   commit: string | null;
   version: string | null;
   grace_until: string | null;
-  halt: 'pause' | 'abort' | null;
+  halt: 'pause' | 'abort' | 'stop' | null;
 }
 
 interface Status {
@@ -116,7 +116,7 @@ interface Overview {
   status_error: Failure | null;
   models: Model[] | null;
   models_error: Failure | null;
-  models_gap: Failure | null;
+  other_ollamas: { providers: string[]; models: Model[] | null; models_error: Failure | null }[];
   generated_at: string;
   can_operate: boolean;
 }

@@ -1000,6 +1000,10 @@
         <translation>ロード済みのすべてのモデル。</translation>
     </message>
     <message>
+        <source>At this provider&apos;s Ollama, in place of the default agent&apos;s.</source>
+        <translation>既定のエージェントの Ollama ではなく、このプロバイダーの Ollama を対象にします。</translation>
+    </message>
+    <message>
         <source>Wait until Ollama no longer lists it.</source>
         <translation>Ollama の一覧から消えるまで待ちます。</translation>
     </message>

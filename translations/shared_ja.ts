@@ -78,6 +78,10 @@
         <translation>緊急停止スイッチが &quot;pause&quot; になっています。生成中の回答は最後まで続きますが、新しい回答は始まりません。&quot;mimamori resume&quot; で解除できます。</translation>
     </message>
     <message>
+        <source>The kill switch is at &quot;stop&quot;: answers in progress were cancelled, and the Brain is stopping. It comes back halted until &quot;mimamori resume&quot;.</source>
+        <translation>緊急停止スイッチが &quot;stop&quot; になっています。生成中の回答は中断され、Brain は停止処理中です。次に起動しても、&quot;mimamori resume&quot; で解除するまで緊急停止のままです。</translation>
+    </message>
+    <message>
         <source>The kill switch is at &quot;abort&quot;: answers in progress were cancelled, and no new one begins. &quot;mimamori resume&quot; ends the halt.</source>
         <translation>緊急停止スイッチが &quot;abort&quot; になっています。生成中の回答は中断され、新しい回答も始まりません。&quot;mimamori resume&quot; で解除できます。</translation>
     </message>

@@ -91,8 +91,8 @@ void Tray::refresh()
 void Tray::listModels()
 {
     QMap<QString, QAction *> former = std::exchange(m_unloads, {});
-    if (const auto &overview = m_feed.overview(); overview && overview->models && m_feed.isCurrent()) {
-        for (const ModelStatus &model : *overview->models) {
+    if (const auto &overview = m_feed.overview(); overview && m_feed.isCurrent()) {
+        for (const auto models = overview->allModels(); const ModelStatus &model : models) {
             const QString label = ModelTexts::label(model);
             if (!model.loaded || model.unloading || m_unloads.contains(label))
                 continue;

@@ -1,5 +1,6 @@
 #include "feed/source.h"
 
+#include "control/connectedhost.h"
 #include "control/localcontroller.h"
 #include "control/remotecontroller.h"
 
@@ -12,6 +13,8 @@ Result<std::shared_ptr<Source>> Source::thisComputer(const HomePaths &paths,
     if (!settings)
         return settings.error();
     auto source = std::make_shared<Source>();
+    source->basis = {settings->brainUrl(), settings->clientWebUrl, isConnectedHost(*settings, paths),
+                     settings->serviceBackend, settings->serviceName};
     source->tokens = std::make_unique<TokenStore>(environment, paths);
     if (const auto token = source->tokens->readingToken(); !token)
         return token.error();
@@ -21,9 +24,11 @@ Result<std::shared_ptr<Source>> Source::thisComputer(const HomePaths &paths,
         source->controller = std::make_unique<RemoteController>(*settings->clientWebUrl, *source->tokens);
     } else {
         source->auditor = std::make_unique<Auditor>(paths, systemNow);
-        source->controller = std::make_unique<LocalController>(
+        auto controller = std::make_unique<LocalController>(
             *settings, paths, ServiceManager::forBrain(*settings, paths, environment), *source->tokens,
             *source->auditor);
+        controller->followSettings(environment);
+        source->controller = std::move(controller);
     }
     return source;
 }

@@ -2,6 +2,7 @@
 
 #include "control/controller.h"
 #include "home/auditor.h"
+#include "home/settings.h"
 #include "home/tokenstore.h"
 
 namespace mimamori {
@@ -9,6 +10,19 @@ namespace mimamori {
 /// A Controller, with all that must outlive it.
 struct Source
 {
+    /// The settings that it was built on, and cannot take up anew by itself.
+    struct Basis
+    {
+        QUrl brainUrl;
+        std::optional<QUrl> webUrl;
+        bool isConnectedHost = false;
+        ServiceBackend serviceBackend = ServiceBackend::Auto;
+        QString serviceName;
+
+        bool operator==(const Basis &) const = default;
+    };
+
+    Basis basis;
     std::unique_ptr<TokenStore> tokens;
     std::unique_ptr<Auditor> auditor;
     std::unique_ptr<Controller> controller;

@@ -50,6 +50,7 @@ void ConnectionSwitcher::reconnect()
 {
     const int attempt = ++m_attempt;
     m_localRetry.stop();
+    m_localSource.reset();
     fillList();
     const auto connection = current();
     if (!connection)
@@ -117,11 +118,25 @@ void ConnectionSwitcher::connectLocally()
     if (QFileInfo::exists(m_paths.config()))
         m_settingsWatcher.addPath(m_paths.config());
     const auto source = Source::thisComputer(m_paths, m_environment);
+    const auto followed = m_localSource.lock();
+    // The Brain runs on with the settings that it has, and so does the window.
+    if (followed && !source) {
+        if (std::exchange(m_reportedFault, source.error()) != source.error())
+            check(source.error());
+        return m_localRetry.start();
+    }
+    m_reportedFault.reset();
+    // A new source would blank the window, and drop an action in flight.
+    if (followed && followed->basis == (*source)->basis)
+        return m_feed.refresh();
+
     const QString otherHost = source ? (*source)->otherHost : QString();
     if (std::exchange(m_otherHost, otherHost) != otherHost)
         fillList();
-    if (source)
+    if (source) {
+        m_localSource = *source;
         return m_feed.follow(*source);
+    }
     if (QFileInfo::exists(m_paths.config()) || QFileInfo::exists(m_paths.tokens()))
         m_feed.fail(source.error());
     else

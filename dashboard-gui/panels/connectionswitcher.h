@@ -44,6 +44,8 @@ private:
     QProcessEnvironment m_environment;
     ConnectionStore m_store;
     TokenVault m_vault;
+    std::weak_ptr<Source> m_localSource; ///< Alive while the feed follows it.
+    std::optional<Error> m_reportedFault;
     QString m_otherHost;
     QString m_currentId;
     int m_attempt = 0;

@@ -89,8 +89,8 @@ void ModelsPanel::refresh()
     const auto &overview = m_feed.overview();
     setVisible(overview.has_value());
     QMap<QString, ModelLine *> former = std::exchange(m_lines, {});
-    if (overview && overview->models && m_feed.isCurrent()) {
-        for (const ModelStatus &model : *overview->models) {
+    if (overview && m_feed.isCurrent()) {
+        for (const auto models = overview->allModels(); const ModelStatus &model : models) {
             const QString label = ModelTexts::label(model);
             if (m_lines.contains(label))
                 continue;
@@ -115,13 +115,15 @@ Look ModelsPanel::noticeLook(const Overview &overview) const
 {
     if (m_feed.isStale())
         return {Tone::Quiet, Symbol::Clock, tr("What is loaded is unknown until the connection is back.")};
-    if (!overview.models)
-        return {Tone::Late, Symbol::Triangle, Texts::of(overview.models.error())};
-    if (overview.modelsGap)
-        return {Tone::Late, Symbol::Triangle, Texts::of(*overview.modelsGap)};
-    if (overview.models->isEmpty())
+    QStringList faults;
+    for (const auto errors = overview.modelErrors(); const Error &error : errors)
+        faults << Texts::of(error);
+    if (!faults.isEmpty())
+        return {Tone::Late, Symbol::Triangle, faults.join(u' ')};
+    const QList<ModelStatus> models = overview.allModels();
+    if (models.isEmpty())
         return {Tone::Quiet, Symbol::Info, ModelTexts::noModels()};
-    if (std::ranges::any_of(*overview.models, &ModelStatus::stillLoaded))
+    if (std::ranges::any_of(models, &ModelStatus::stillLoaded))
         return {Tone::Late, Symbol::Triangle, ModelTexts::advice(ModelState::StillLoaded)};
     return {};
 }

@@ -75,14 +75,17 @@ function rowView(model, scene) {
 
 /** @param {Scene} scene */
 function contentView(scene) {
-  const { models, models_error, models_gap } = scene.overview;
-  if (!models)
-    return emptyState(text('models.unavailable'), models_error && h('p', {}, failureText(models_error)));
-  if (models.length === 0 && !models_gap)
-    return emptyState(text('models.empty'), h('p', {}, withCode(text('models.empty_advice'))));
+  const ollamas = [scene.overview, ...scene.overview.other_ollamas];
+  const models = ollamas.flatMap(ollama => ollama.models ?? []);
+  const faults = ollamas.flatMap(({ models_error }) => models_error ? [failureText(models_error)] : []);
+  if (models.length === 0) {
+    return faults.length > 0
+      ? emptyState(text('models.unavailable'), ...faults.map(fault => h('p', {}, fault)))
+      : emptyState(text('models.empty'), h('p', {}, withCode(text('models.empty_advice'))));
+  }
   return [
     h('ul', { class: 'rows' }, models.map(model => rowView(model, scene))),
-    models_gap && notice('late', 'triangle', failureText(models_gap)),
+    ...faults.map(fault => notice('late', 'triangle', fault)),
   ];
 }
 

@@ -57,7 +57,7 @@ export function counted(count, singularKey, pluralKey) {
 
 /** The kind of cause, and its remedy. @param {number | null} exitCode */
 export function failureAdvice(exitCode) {
-  return exitCode === null ? text('failure.killed') : texts[`exit.${exitCode}`] ?? text('failure.other');
+  return exitCode === null ? text('failure.killed') : texts[`exit.${exitCode}`] ?? text('brain.failed_advice');
 }
 
 /** @param {Failure} failure */

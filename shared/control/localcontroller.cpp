@@ -70,9 +70,9 @@ void LocalController::readOverview(const Callback<Overview> &done)
         overview->service = service;
         arrive();
     });
-    m_models.read([overview, arrive](const Result<Ollamas::Inventory> &inventory) {
-        overview->models = inventory ? Result(inventory->models) : inventory.error();
-        overview->modelsGap = inventory ? inventory->gap : std::nullopt;
+    m_models.read([overview, arrive](const Ollamas::Inventory &inventory) {
+        overview->models = inventory.main;
+        overview->otherOllamas = inventory.others;
         arrive();
     });
 }
@@ -102,9 +102,9 @@ void LocalController::performAs(const QByteArray &token, const Action &action,
         return passToBrain(token, action, done);
 
     const AuditEntry entry{wireName(*role), wireName(action.kind), action.subject()};
-    planAction(action, [this, token, action, entry, done](const Result<Plan> &plan) {
+    planAction(action, [this, token, action, entry, done](const Result<ActionOutcome> &plan) {
         if (!plan)
-            return done(plan.error());
+            return done(plan);
         m_auditor.noteIntent(
             entry, action.dryRun, [this, token, action, entry, plan, done](const Result<> &noted) {
                 // A full disk must never keep an operator from stopping the Brain.
@@ -112,8 +112,8 @@ void LocalController::performAs(const QByteArray &token, const Action &action,
                     return done(noted.error());
                 if (!noted)
                     qCWarning(lcControl) << LogLine("audit_failed").with("cause", noted.error().message);
-                if (action.dryRun || !plan->outcome.changed())
-                    return done(plan->outcome);
+                if (action.dryRun || !plan->changed())
+                    return done(plan);
                 carryOut(token, action, entry, *plan, done);
             });
     });
@@ -138,24 +138,22 @@ void LocalController::passToBrain(const QByteArray &token, const Action &action,
                    });
 }
 
-void LocalController::planAction(const Action &action, const Callback<Plan> &done)
+void LocalController::planAction(const Action &action, const Callback<ActionOutcome> &done)
 {
     if (action.kind != ActionKind::UnloadModel)
         return planSwitch(action, done);
-    m_models.findLoaded(action.model, action.provider, [action, done](const Result<Ollamas::Models> &loaded) {
-        if (!loaded)
-            return done(loaded.error());
-        Plan plan{{action.dryRun}, *loaded};
-        for (const ModelStatus &model : *loaded) {
-            if (const Effect effect{EffectKind::UnloadModel, model.name};
-                !plan.outcome.effects.contains(effect))
-                plan.outcome.effects.append(effect);
-        }
-        done(plan);
-    });
+    m_models.findLoaded(action.model, action.provider,
+                        [action, done](const Result<std::optional<ModelStatus>> &model) {
+                            if (!model)
+                                return done(model.error());
+                            ActionOutcome plan{action.dryRun};
+                            if (*model)
+                                plan.effects.append({EffectKind::UnloadModel, (*model)->name});
+                            done(plan);
+                        });
 }
 
-void LocalController::planSwitch(const Action &action, const Callback<Plan> &done)
+void LocalController::planSwitch(const Action &action, const Callback<ActionOutcome> &done)
 {
     m_service->readStatus([this, action, done](const ServiceStatus &service) {
         const auto outcome = planServiceAction(action, service, m_service->isRetrying());
@@ -163,27 +161,27 @@ void LocalController::planSwitch(const Action &action, const Callback<Plan> &don
             return done(outcome.error());
         // A real stop must not wait for a Brain that hangs.
         if (!action.dryRun || action.kind != ActionKind::StopBrain || !outcome->changed())
-            return done(Plan{*outcome});
+            return done(outcome);
         readStatus([outcome, done](const Result<Status> &status) {
-            Plan plan{*outcome};
-            plan.outcome.answersInProgress = status ? status->conversations.inFlight : 0;
+            ActionOutcome plan = *outcome;
+            plan.answersInProgress = status ? status->conversations.inFlight : 0;
             done(plan);
         });
     });
 }
 
 void LocalController::carryOut(const QByteArray &token, const Action &action, const AuditEntry &entry,
-                               const Plan &plan, const Callback<ActionOutcome> &done)
+                               const ActionOutcome &plan, const Callback<ActionOutcome> &done)
 {
     const auto conclude = [this, entry, plan, done](const Result<> &effect) {
         if (effect)
-            return done(plan.outcome);
+            return done(plan);
         m_auditor.noteFailure(entry, [done, effect] { done(effect.error()); });
     };
     if (const auto allowed = authorize(wireName(action.kind), m_tokens.roleOf(token)); !allowed)
         conclude(allowed);
     else if (action.kind == ActionKind::UnloadModel)
-        m_models.unload(plan.toUnload, conclude);
+        m_models.unload(plan.effects.first().subject, action.provider, conclude);
     else if (action.kind == ActionKind::StartBrain)
         m_service->start(conclude);
     else

@@ -24,22 +24,19 @@ public:
     void perform(const Action &action, const Callback<ActionOutcome> &done) override;
     void setWatching(bool isWatching) override;
 
+    /// Takes up the providers and agents of config.toml whenever it changes, as the Brain does at a reload.
+    void followSettings(const QProcessEnvironment &environment) { m_models.followSettings(environment); }
+
     /// For another caller than this host, whose token the Brain then checks again.
     void performAs(const QByteArray &token, const Action &action, const Callback<ActionOutcome> &done);
 
 private:
-    struct Plan
-    {
-        ActionOutcome outcome;
-        Ollamas::Models toUnload;
-    };
-
     void readStatus(const Callback<Status> &done);
     void passToBrain(const QByteArray &token, const Action &action, const Callback<ActionOutcome> &done);
-    void planAction(const Action &action, const Callback<Plan> &done);
-    void planSwitch(const Action &action, const Callback<Plan> &done);
-    void carryOut(const QByteArray &token, const Action &action, const AuditEntry &entry, const Plan &plan,
-                  const Callback<ActionOutcome> &done);
+    void planAction(const Action &action, const Callback<ActionOutcome> &done);
+    void planSwitch(const Action &action, const Callback<ActionOutcome> &done);
+    void carryOut(const QByteArray &token, const Action &action, const AuditEntry &entry,
+                  const ActionOutcome &plan, const Callback<ActionOutcome> &done);
     [[nodiscard]] Error asBrainError(const Error &error) const;
 
     QUrl m_brainUrl;

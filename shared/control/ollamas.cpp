@@ -1,91 +1,106 @@
 #include "control/ollamas.h"
 
-namespace mimamori {
+#include <QFileInfo>
 
-Ollamas::Ollamas(const Settings &settings, const HomePaths &paths)
+namespace mimamori {
+namespace {
+
+// Longer than any request to an Ollama, so that those in flight are still answered.
+constexpr Duration retirementDelay = 1min;
+
+} // namespace
+
+Ollamas::Ollamas(const Settings &settings, HomePaths paths)
+    : m_paths(std::move(paths))
 {
-    for (const auto sources = OllamaSource::allOf(settings, paths); const OllamaSource &source : sources) {
-        m_members.push_back({source, std::make_unique<ModelManager>(source, paths)});
-        connect(m_members.back().manager.get(), &ModelManager::changed, this, &Ollamas::changed);
+    configure(settings);
+}
+
+void Ollamas::read(const std::function<void(const Inventory &)> &done)
+{
+    catchUpWithSettings();
+    const QList<Member> members = m_members;
+    const auto inventory = std::make_shared<Inventory>();
+    inventory->others.resize(members.size() - 1);
+    const auto awaited = std::make_shared<qsizetype>(members.size());
+    for (qsizetype index = 0; index < members.size(); ++index) {
+        members[index].manager->read([=, source = members[index].source](Result<Models> models) {
+            if (models) {
+                for (ModelStatus &model : *models)
+                    model.provider = source.label;
+            }
+            if (index == 0)
+                inventory->main = models;
+            else
+                inventory->others[index - 1] = {source.providers, models};
+            if (--*awaited == 0)
+                done(*inventory);
+        });
     }
 }
 
-void Ollamas::read(const Callback<Inventory> &done)
+void Ollamas::findLoaded(const QString &name, const QString &provider,
+                         const Callback<std::optional<ModelStatus>> &done)
 {
-    askAll([](const Member &member, const Callback<Models> &answer) { member.manager->read(answer); },
-           [done](Inventory inventory, bool anyAnswered) {
-               if (!anyAnswered)
-                   return done(*inventory.gap);
-               std::ranges::stable_partition(inventory.models, &ModelStatus::usedByBrain);
-               done(inventory);
-           });
+    catchUpWithSettings();
+    const auto manager = managerOf(provider);
+    manager ? (*manager)->findLoaded(name, done) : done(manager.error());
 }
 
-void Ollamas::findLoaded(const QString &name, const QString &provider, const Callback<Models> &done)
+void Ollamas::unload(const QString &name, const QString &provider, const Callback<> &done)
 {
-    const auto isMeant = [provider](const Member &member) {
-        return provider.isEmpty() || member.source.providers.contains(provider);
-    };
-    if (std::ranges::none_of(m_members, isMeant))
-        return done(invalidField(u"provider"_s, u"that of a model in the overview"_s));
-
-    const auto find = [&](const Member &member, const Callback<Models> &answer) {
-        if (!isMeant(member))
-            return answer(Models());
-        member.manager->findLoaded(name, [answer](const Result<std::optional<ModelStatus>> &model) {
-            if (!model)
-                return answer(model.error());
-            answer(*model ? Models{**model} : Models());
-        });
-    };
-    askAll(find, [done](const Inventory &found, bool) {
-        found.models.isEmpty() && found.gap ? done(*found.gap) : done(found.models);
-    });
-}
-
-void Ollamas::unload(const Models &models, const Callback<> &done)
-{
-    const auto unloadOwn = [&](const Member &member, const Callback<Models> &answer) {
-        const auto own = std::ranges::find(models, member.source.label, &ModelStatus::provider);
-        if (own == models.end())
-            return answer(Models());
-        member.manager->unload(
-            own->name, [answer](const Result<> &taken) { taken ? answer(Models()) : answer(taken.error()); });
-    };
-    askAll(unloadOwn,
-           [done](const Inventory &outcome, bool) { outcome.gap ? done(*outcome.gap) : done({}); });
+    const auto manager = managerOf(provider);
+    manager ? (*manager)->unload(name, done) : done(manager.error());
 }
 
 void Ollamas::setWatching(bool isWatching)
 {
-    for (const Member &member : m_members)
+    m_isWatching = isWatching;
+    for (const Member &member : std::as_const(m_members))
         member.manager->setWatching(isWatching);
 }
 
-void Ollamas::askAll(const Ask &ask, const std::function<void(const Inventory &, bool)> &done) const
+void Ollamas::configure(const Settings &settings)
 {
-    const auto answers = std::make_shared<std::map<std::size_t, Result<Models>>>();
-    const auto conclude = [this, answers, done] {
-        Inventory joined;
-        bool anyAnswered = false;
-        for (const auto &[index, answer] : *answers) {
-            if (!answer) {
-                joined.gap = joined.gap.value_or(answer.error());
-                continue;
-            }
-            anyAnswered = true;
-            for (const ModelStatus &model : *answer)
-                joined.models.emplace_back(model).provider = m_members[index].source.label;
+    QList<Member> former = std::exchange(m_members, {});
+    for (const auto sources = OllamaSource::allOf(settings, m_paths); const OllamaSource &source : sources) {
+        if (const auto same = std::ranges::find(former, source, &Member::source); same != former.end()) {
+            m_members << former.takeAt(same - former.begin());
+            continue;
         }
-        done(joined, anyAnswered);
-    };
-    for (std::size_t index = 0; index < m_members.size(); ++index) {
-        ask(m_members[index], [this, answers, index, conclude](const Result<Models> &answer) {
-            answers->emplace(index, answer);
-            if (answers->size() == m_members.size())
-                conclude();
-        });
+        auto *manager = new ModelManager(source, m_paths);
+        manager->setParent(this);
+        connect(manager, &ModelManager::changed, this, &Ollamas::changed);
+        manager->setWatching(m_isWatching);
+        m_members.append({source, manager});
     }
+    for (const Member &retired : std::as_const(former)) {
+        retired.manager->setWatching(false);
+        QTimer::singleShot(retirementDelay, retired.manager, &QObject::deleteLater);
+    }
+}
+
+// A look at each request, since a watcher could report later than the request that follows a reload.
+void Ollamas::catchUpWithSettings()
+{
+    const QFileInfo file(m_paths.config());
+    // An editor that is saving leaves the file missing or empty for a moment.
+    if (!m_environment || file.size() == 0)
+        return;
+    if (const std::pair stamp(file.lastModified(), file.size());
+        std::exchange(m_settingsStamp, stamp) == stamp)
+        return;
+    if (const auto settings = Settings::load(m_paths, *m_environment))
+        configure(*settings);
+}
+
+Result<ModelManager *> Ollamas::managerOf(const QString &provider) const
+{
+    for (const Member &member : m_members) {
+        if (provider.isEmpty() || member.source.providers.contains(provider))
+            return member.manager;
+    }
+    return invalidField(u"provider"_s, u"that of an Ollama in config.toml"_s);
 }
 
 } // namespace mimamori

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "control/modelmanager.h"
+#include "protocol/overview.h"
+
+#include <QDateTime>
 
 namespace mimamori {
 
@@ -14,18 +17,20 @@ public:
 
     struct Inventory
     {
-        Models models;
-        std::optional<Error> gap; ///< Of an Ollama that is out of reach while another answers.
+        Result<Models> main;
+        QList<OtherOllama> others;
     };
 
-    Ollamas(const Settings &settings, const HomePaths &paths);
+    Ollamas(const Settings &settings, HomePaths paths);
 
-    /// The Brain's models first. Fails only if no Ollama answers.
-    void read(const Callback<Inventory> &done);
-    /// Wherever it is loaded, or only at the given provider. Empty only if each has said that it is not.
-    void findLoaded(const QString &name, const QString &provider, const Callback<Models> &done);
-    /// For what findLoaded() gave.
-    void unload(const Models &models, const Callback<> &done);
+    /// From now on, each request first takes up a config.toml that has changed, if that is valid.
+    void followSettings(const QProcessEnvironment &environment) { m_environment = environment; }
+
+    void read(const std::function<void(const Inventory &)> &done);
+    /// For both, an empty provider means the main Ollama.
+    void findLoaded(const QString &name, const QString &provider,
+                    const Callback<std::optional<ModelStatus>> &done);
+    void unload(const QString &name, const QString &provider, const Callback<> &done);
     /// changed() is emitted only while watching.
     void setWatching(bool isWatching);
 
@@ -36,14 +41,18 @@ private:
     struct Member
     {
         OllamaSource source;
-        std::unique_ptr<ModelManager> manager;
+        ModelManager *manager;
     };
-    using Ask = std::function<void(const Member &, const Callback<Models> &)>;
 
-    /// Joins the answers in the order of the members, with the first error as the gap.
-    void askAll(const Ask &ask, const std::function<void(const Inventory &, bool anyAnswered)> &done) const;
+    void configure(const Settings &settings);
+    void catchUpWithSettings();
+    [[nodiscard]] Result<ModelManager *> managerOf(const QString &provider) const;
 
-    std::vector<Member> m_members;
+    HomePaths m_paths;
+    std::optional<QProcessEnvironment> m_environment;
+    std::pair<QDateTime, qint64> m_settingsStamp;
+    QList<Member> m_members;
+    bool m_isWatching = false;
 };
 
 } // namespace mimamori

@@ -42,13 +42,13 @@ QList<OllamaSource> OllamaSource::allOf(const Settings &settings, const HomePath
         isConnectedWithoutWeb(settings, paths) ? QList<OllamaSource>() : sourcesIn(settings);
     if (sources.isEmpty())
         return {OllamaSource()};
-    if (sources.size() > 1)
-        sources.removeIf(isMerelyTheDefault);
-    if (sources.size() > 1) {
-        for (OllamaSource &source : sources)
-            source.label = source.providers.constFirst();
+    QList<OllamaSource> listed{sources.takeFirst()};
+    for (OllamaSource &other : sources) {
+        other.label = other.providers.constFirst();
+        if (!isMerelyTheDefault(other))
+            listed << other;
     }
-    return sources;
+    return listed;
 }
 
 } // namespace mimamori

@@ -51,6 +51,10 @@ QString BrainTexts::advice(HaltLevel level)
         return tr("The kill switch is at \"pause\": answers in progress finish, and no new one begins. "
                   "\"mimamori resume\" ends the halt.");
     }
+    if (level == HaltLevel::Stop) {
+        return tr("The kill switch is at \"stop\": answers in progress were cancelled, and the Brain is "
+                  "stopping. It comes back halted until \"mimamori resume\".");
+    }
     return tr("The kill switch is at \"abort\": answers in progress were cancelled, and no new one begins. "
               "\"mimamori resume\" ends the halt.");
 }

@@ -26,7 +26,7 @@ struct ModelStatus
     std::optional<Timestamp> expiresAt; ///< In the past during an answer; centuries ahead for "never".
     bool unloading = false;             ///< Ollama has taken an unload, and still lists the model.
     bool stillLoaded = false;           ///< It has gone on listing it for too long. Never with `unloading`.
-    QString provider;                   ///< Whose Ollama lists it. Empty where there is only one.
+    QString provider;                   ///< Whose Ollama lists it. Empty for the main one.
 
     bool operator==(const ModelStatus &) const = default;
     [[nodiscard]] ModelState state() const;

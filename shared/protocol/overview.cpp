@@ -3,7 +3,60 @@
 #include "protocol/json.h"
 #include "protocol/jsonwriter.h"
 
+#include <QJsonArray>
+
 namespace mimamori {
+namespace {
+
+Result<QList<ModelStatus>> readModels(const QJsonObject &object)
+{
+    if (const QJsonValue error = object["models_error"_L1]; error.isObject())
+        return errorFromJson(error.toObject());
+    return readList(object["models"_L1], modelStatusFromJson);
+}
+
+void writeModels(JsonWriter &json, const Result<QList<ModelStatus>> &models)
+{
+    if (models) {
+        json.list("models", *models, [&](const ModelStatus &model) { writeFields(json, model); });
+        json.field("models_error", nullptr);
+    } else {
+        json.field("models", nullptr);
+        json.field("models_error", toJson(models.error()));
+    }
+}
+
+OtherOllama otherOllamaFromJson(const QJsonObject &object)
+{
+    OtherOllama other{.models = readModels(object)};
+    for (const QJsonArray providers = object["providers"_L1].toArray(); const QJsonValue name : providers)
+        other.providers << name.toString();
+    return other;
+}
+
+} // namespace
+
+QList<ModelStatus> Overview::allModels() const
+{
+    QList<ModelStatus> all = models ? *models : QList<ModelStatus>();
+    for (const OtherOllama &other : otherOllamas) {
+        if (other.models)
+            all += *other.models;
+    }
+    return all;
+}
+
+QList<Error> Overview::modelErrors() const
+{
+    QList<Error> errors;
+    if (!models)
+        errors << models.error();
+    for (const OtherOllama &other : otherOllamas) {
+        if (!other.models)
+            errors << other.models.error();
+    }
+    return errors;
+}
 
 Result<Overview> parseOverview(const QJsonObject &object)
 {
@@ -11,8 +64,6 @@ Result<Overview> parseOverview(const QJsonObject &object)
     if (!service.isObject())
         return Error{ErrorCode::BadReply, u"The answer is not an overview from mimamori-web."_s};
     const QJsonValue statusError = object["status_error"_L1];
-    const QJsonValue modelsError = object["models_error"_L1];
-    const QJsonValue modelsGap = object["models_gap"_L1];
     return Overview{
         .service = {.state = readEnum(service["state"_L1], ServiceState::Unavailable),
                     .backend = service["backend"_L1].toString(),
@@ -24,11 +75,9 @@ Result<Overview> parseOverview(const QJsonObject &object)
         .status = statusError.isObject() ? errorFromJson(statusError.toObject())
                                          : parseStatus(object["status"_L1].toObject()),
         .canOperate = object["can_operate"_L1].toBool(),
-        .models = modelsError.isObject()
-                      ? errorFromJson(modelsError.toObject())
-                      : Result<QList<ModelStatus>>(readList(object["models"_L1], modelStatusFromJson)),
+        .models = readModels(object),
         .generatedAt = readTimestamp(object["generated_at"_L1]),
-        .modelsGap = modelsGap.isObject() ? std::optional(errorFromJson(modelsGap.toObject())) : std::nullopt,
+        .otherOllamas = readList(object["other_ollamas"_L1], otherOllamaFromJson),
     };
 }
 
@@ -52,18 +101,11 @@ QByteArray serialize(const Overview &overview)
             json.field("status", nullptr);
             json.field("status_error", toJson(overview.status.error()));
         }
-        if (overview.models) {
-            json.list("models", *overview.models,
-                      [&](const ModelStatus &model) { writeFields(json, model); });
-            json.field("models_error", nullptr);
-        } else {
-            json.field("models", nullptr);
-            json.field("models_error", toJson(overview.models.error()));
-        }
-        if (overview.modelsGap)
-            json.field("models_gap", toJson(*overview.modelsGap));
-        else
-            json.field("models_gap", nullptr);
+        writeModels(json, overview.models);
+        json.list("other_ollamas", overview.otherOllamas, [&](const OtherOllama &other) {
+            json.field("providers", other.providers);
+            writeModels(json, other.models);
+        });
         json.field("generated_at", overview.generatedAt);
         json.field("can_operate", overview.canOperate);
     });

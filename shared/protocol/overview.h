@@ -32,19 +32,31 @@ struct ServiceStatus
     bool operator==(const ServiceStatus &) const = default;
 };
 
+/// An Ollama in the settings other than the main one, which is the default agent's.
+struct OtherOllama
+{
+    QStringList providers; ///< Those that have its address.
+    Result<QList<ModelStatus>> models;
+
+    bool operator==(const OtherOllama &) const = default;
+};
+
 /// Everything that a dashboard shows.
 struct Overview
 {
     ServiceStatus service;
     Result<Status> status;
     bool canOperate = false;
-    Result<QList<ModelStatus>> models;
+    Result<QList<ModelStatus>> models; ///< Of the main Ollama alone.
     /// By the clock of the Brain's host, which a countdown needs also while there is no status.
     std::optional<Timestamp> generatedAt;
-    /// Why the models lack those of one Ollama among several.
-    std::optional<Error> modelsGap;
+    QList<OtherOllama> otherOllamas;
 
     bool operator==(const Overview &) const = default;
+    /// Of every Ollama that answers, the main one's first.
+    [[nodiscard]] QList<ModelStatus> allModels() const;
+    /// Of every Ollama that does not.
+    [[nodiscard]] QList<Error> modelErrors() const;
 };
 
 [[nodiscard]] Result<Overview> parseOverview(const QJsonObject &object);

@@ -49,8 +49,8 @@ QStringList keysInUse()
 {
     return keysNamedInScripts() + keysOf<DisplayState>(u"state."_s) + keysOf<ServiceState>(u"service."_s)
            + keysOf<ModelState>(u"model."_s) + keysOf<EffectKind>(u"effect."_s)
-           + keysOf<WarningKind>(u"warning."_s)
-           + QStringList{u"halt.pause"_s, u"halt.abort"_s, u"halt_advice.pause"_s, u"halt_advice.abort"_s};
+           + keysOf<WarningKind>(u"warning."_s) + keysOf<HaltLevel>(u"halt."_s)
+           + keysOf<HaltLevel>(u"halt_advice."_s);
 }
 
 } // namespace
@@ -63,6 +63,7 @@ private Q_SLOTS:
     void initTestCase();
     void thePageAndItsTextsWeighUnder100KB();
     void everyKeyThatThePageUsesHasAText();
+    void noReleasedKeyIsLost();
     void everyTextIsUsed();
     void everyTextIsTranslated();
 
@@ -96,6 +97,14 @@ void PageFilesTest::everyKeyThatThePageUsesHasAText()
     QVERIFY(keysNamedInScripts().contains("signin.title"_L1));
     for (const QString &key : keysInUse())
         QVERIFY2(!m_texts["texts"][key][0].toString().isEmpty(), qPrintable(key));
+}
+
+void PageFilesTest::noReleasedKeyIsLost()
+{
+    const QString released = QString::fromUtf8(readFile(sourcePath(u"tests/fixtures/text-keys-1.txt"_s)));
+    QVERIFY(released.contains("brain.failed_advice"_L1));
+    for (const QString &key : released.split(u'\n', Qt::SkipEmptyParts))
+        QVERIFY2(m_texts["texts"][key].isArray(), qPrintable(key));
 }
 
 void PageFilesTest::everyTextIsUsed()

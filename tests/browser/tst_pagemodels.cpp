@@ -19,6 +19,7 @@ private Q_SLOTS:
     void aRealModelIsUnloadedWithTheBrainDown();
     void sharesExpiriesAndMarkupFitAPhone();
     void anUnloadThatStaysListedIsNeverDone();
+    void anotherOllamaIsShownWhileTheMainOneIsDown();
     void aViewerCannotUnloadAndOldRowsAreNotCurrent();
 };
 
@@ -72,6 +73,18 @@ void PageModelsTest::anUnloadThatStaysListedIsNeverDone()
     EVENTUALLY_MENTIONS("#models .notice", "still holds the model");
     QVERIFY(clickButton("#models", u"Unload"_s));
     EVENTUALLY_EQUAL(fake.unloadRequests.size(), 2);
+}
+
+void PageModelsTest::anotherOllamaIsShownWhileTheMainOneIsDown()
+{
+    FakeOllama fake;
+    fake.loaded = QJsonArray{FakeOllama::model(u"big"_s, 1000, 1000, {})};
+    m_installation->set("providers.gpu.url", '"' + fake.url().toEncoded() + '"');
+    QVERIFY(use(QUrl(u"http://127.0.0.1:%1"_s.arg(reservePort()))) && signIn());
+    EVENTUALLY_READS("#models .kind", "big (gpu)");
+    EVENTUALLY_MENTIONS("#models .notice", "Ollama does not answer");
+    QVERIFY(clickButton("#models", u"Unload"_s));
+    EVENTUALLY_EQUAL(fake.unloadRequests, QStringList{u"big"_s});
 }
 
 void PageModelsTest::aViewerCannotUnloadAndOldRowsAreNotCurrent()

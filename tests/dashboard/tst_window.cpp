@@ -1,7 +1,9 @@
 #include "mainwindow.h"
 #include "model/language.h"
+#include "support/fakeollama.h"
 #include "support/installation.h"
 #include "support/ollama.h"
+#include "support/scriptedserver.h"
 #include "support/testing.h"
 #include "table/uitable.h"
 
@@ -16,6 +18,7 @@
 #include <QLineEdit>
 #include <QScopeGuard>
 #include <QScrollBar>
+#include <QSignalSpy>
 
 #include <csignal>
 
@@ -279,6 +282,40 @@ private Q_SLOTS:
         EVENTUALLY(user.sees(u"Ollama does not answer"_s));
     }
 
+    void unloadsAtAnotherOllamaWhileTheMainOneIsDown()
+    {
+        FakeOllama fake;
+        fake.loaded = QJsonArray{FakeOllama::model(u"big"_s, 1000, 1000, {})};
+        Installation home;
+        home.set("providers.gpu.url", '"' + fake.url().toEncoded() + '"');
+        const Operator user(home);
+        EVENTUALLY(user.sees(u"big (gpu)"_s) && user.sees(u"Ollama does not answer"_s));
+        QVERIFY(user.click("unload"));
+        EVENTUALLY_EQUAL(fake.unloadRequests, QStringList{u"big"_s});
+    }
+
+    // Both states pass too quickly in a real Brain.
+    void offersStopInACrashLoopAndNamesTheHaltLevelStop()
+    {
+        Installation home;
+        QVERIFY(home.startBrain());
+        Overview overview{.service = {.state = ServiceState::Failed, .crashed = true, .retrying = true},
+                          .status = Error{ErrorCode::BrainUnreachable, u"gone"_s},
+                          .canOperate = true};
+        ScriptedServer web([&](ScriptedCall &call) { call.reply(200, serialize(overview)); });
+        home.set("client.web_url", '"' + web.url().toEncoded() + '"');
+        const Operator user(home);
+        EVENTUALLY(user.sees(u"Stopping it calls that off"_s));
+        QVERIFY(user.shown<QPushButton>("stop") && user.shown<QPushButton>("stop")->isEnabled());
+        QVERIFY(!user.shown<QPushButton>("start"));
+
+        Status halted = home.status();
+        halted.brain.halt = HaltLevel::Stop;
+        overview = {.service = {ServiceState::Stopping}, .status = halted};
+        EVENTUALLY(user.sees(u"The kill switch is at \"stop\""_s));
+        VERIFY_CONTAINS(home.cli({u"status"_s}).output, "The kill switch is at \"stop\""_L1);
+    }
+
     void showsAHaltButOffersNoButtonForIt()
     {
         Installation home;
@@ -345,6 +382,28 @@ private Q_SLOTS:
         QVERIFY(user.sees(u"drain_s"_s));
         home.set("brain.drain_s", "1");
         EVENTUALLY(user.window.feed().isCurrent());
+    }
+
+    void editedSettingsDoNotInterruptARunningWindow()
+    {
+        const FakeOllama fake;
+        Installation home;
+        home.environment.insert(u"OLLAMA_HOST"_s, fake.url().authority());
+        QVERIFY(home.startBrain());
+        const Operator user(home);
+        EVENTUALLY(user.window.feed().isCurrent());
+        const QSignalSpy interruptions(&user.window.feed(), &Feed::sourceChanged);
+
+        home.set("brain.drain_s", "\"soon\"");
+        EVENTUALLY(user.sees(u"drain_s"_s));
+        QVERIFY(user.window.feed().status());
+
+        home.set("brain.drain_s", "1");
+        home.set("agents.default.model", "\"newcomer\"");
+        const QSignalSpy reads(&user.window.feed(), &Feed::changed);
+        // By then the switcher too has looked at the file.
+        EVENTUALLY(user.sees(u"newcomer"_s) && reads.size() > 3);
+        QCOMPARE(interruptions.size(), 0);
     }
 
     void aConnectedHostOffersNoBrainOfItsOwn()

@@ -67,6 +67,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(doctor().output, line(u"ok +Provider "_s));
     }
 
+    void aHaltIsNotedWithItsRemedy()
+    {
+        writeFile(home->path(u"HALT"_s), "pause");
+        QVERIFY(home->startBrain());
+        VERIFY_CONTAINS(doctor().output,
+                        line(u"note +Brain +The kill switch is at .pause.*mimamori resume"_s));
+    }
+
     void eachFaultIsNamedWithItsRemedy()
     {
         QTcpServer squatter;

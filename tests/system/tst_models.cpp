@@ -234,7 +234,7 @@ private Q_SLOTS:
         }
     }
 
-    void everyOllamaInTheSettingsIsListed()
+    void anotherOllamaIsListedApartAndUnloadedOnlyByName()
     {
         auto fake = std::make_unique<FakeOllama>();
         fake->loaded = QJsonArray{FakeOllama::model(u"tiny:latest"_s, 1000, 1000, {})};
@@ -242,29 +242,69 @@ private Q_SLOTS:
         home->set("agents.coder.provider", "\"gpu\"");
         home->set("agents.coder.model", "\"big\"");
         QVERIFY(home->startWeb() && ollama.load(u"tiny"_s));
-        QCOMPARE(models(), "tiny:latest* loaded, big* not_loaded, tiny:latest loaded"_L1);
-        VERIFY_CONTAINS(run(u"models"_s).output, "tiny:latest (gpu)"_L1);
+        const auto other = [this] { return rawOverview()["other_ollamas"][0]; };
+        QCOMPARE(models(), "tiny:latest* loaded"_L1);
+        QCOMPARE(other()["providers"_L1].toArray(), QJsonArray{u"gpu"_s});
+        QCOMPARE(other()["models"_L1].toArray().size(), 2);
+        VERIFY_CONTAINS(run("models --url "_L1 + home->webUrl().toString()).output, "tiny:latest (gpu)"_L1);
+
+        QCOMPARE(run(u"unload --all --wait"_s).exitCode, 0);
+        QCOMPARE(ollama.loadedModelCount(), 0);
+        QCOMPARE(run(u"unload tiny"_s).output, "tiny is not loaded.\n"_L1);
+        QCOMPARE(unload(u"tiny"_s)["changed"], false);
+        QCOMPARE(fake->unloadRequests, QStringList());
 
         const auto unloadAt = [this](const QJsonValue &provider) {
             return post(
                 home->webUrl(u"/api/models/unload"_s), home->token(Role::Admin),
                 QJsonObject{{u"model"_s, u"tiny"_s}, {u"provider"_s, provider}, {u"dry_run"_s, false}});
         };
+        QVERIFY(ollama.load(u"tiny"_s));
         QCOMPARE(unloadAt(u"nowhere"_s).summary(), "400 invalid_field"_L1);
         QCOMPARE(unloadAt(7).summary(), "400 invalid_field"_L1);
         QCOMPARE(unloadAt(u"gpu"_s)["changed"], true);
-        QCOMPARE(fake->unloadRequests, QStringList{u"tiny:latest"_s});
-        EVENTUALLY_EQUAL(models(), "tiny:latest* loaded, big* not_loaded, tiny:latest unloading"_L1);
-        QCOMPARE(unload(u"tiny"_s)["effects"].toArray().size(), 1);
+        QCOMPARE(other()["models"_L1][1]["unloading"_L1], true);
+        QCOMPARE(run(u"unload --all --provider gpu"_s).exitCode, 0);
         QCOMPARE(fake->unloadRequests.size(), 2);
-        EVENTUALLY_EQUAL(ollama.loadedModelCount(), 0);
+        QCOMPARE(models(), "tiny:latest* loaded"_L1);
 
         const QString lost = fake->url().toString();
         fake.reset();
-        EVENTUALLY_EQUAL(models(), "tiny:latest* not_loaded"_L1);
-        QCOMPARE(rawOverview()["models_gap"]["subject"_L1].toString(), lost);
-        VERIFY_CONTAINS(run(u"models"_s).output, "Ollama does not answer at "_L1 + lost);
-        QCOMPARE(unload(u"tiny"_s).summary(), "503 provider_unreachable"_L1);
+        QCOMPARE(other()["models_error"_L1]["subject"_L1].toString(), lost);
+        const Finished listed = run(u"models"_s);
+        QCOMPARE(listed.exitCode, 0);
+        VERIFY_CONTAINS(listed.output, "Ollama does not answer at "_L1 + lost);
+        QCOMPARE(unload(u"embed"_s)["changed"], false);
+        QCOMPARE(unloadAt(u"gpu"_s).summary(), "503 provider_unreachable"_L1);
+    }
+
+    void anotherOllamaDoesNotStandInForTheMainOne()
+    {
+        home->set("providers.gpu.url", '"' + ollama.url().toEncoded() + '"');
+        QVERIFY(use(QUrl(u"http://127.0.0.1:%1"_s.arg(reservePort()))) && ollama.load(u"tiny"_s));
+        QCOMPARE(models(), "provider_unreachable"_L1);
+        QVERIFY(rawOverview()["models"].isNull());
+        for (const QString &command : {u"models"_s, u"unload tiny"_s, u"unload --all"_s})
+            QCOMPARE(run(command).exitCode, 1);
+        VERIFY_CONTAINS(run(u"models"_s).output, "tiny:latest (gpu)"_L1);
+        QCOMPARE(ollama.loadedModelCount(), 1);
+        QCOMPARE(run(u"unload --provider gpu --wait"_s).exitCode, 0);
+        QCOMPARE(ollama.loadedModelCount(), 0);
+    }
+
+    void theWebViewFollowsValidSettings()
+    {
+        QCOMPARE(models(), "tiny:latest* not_loaded"_L1);
+        home->set("agents.default.model", "\"other\"");
+        QCOMPARE(models(), "other* not_loaded"_L1);
+
+        FakeOllama fake;
+        fake.loaded = QJsonArray{FakeOllama::model(u"big"_s, 1000, 1000, {})};
+        home->set("providers.gpu.url", '"' + fake.url().toEncoded() + '"');
+        home->set("agents.default.provider", "\"gpu\"");
+        QCOMPARE(models(), "other* not_loaded, big loaded"_L1);
+        home->set("agents.default.modl", "\"big\"");
+        QCOMPARE(models(), "other* not_loaded, big loaded"_L1);
     }
 
     void theDefaultOllamaIsNotMissedWhereNothingUsesIt()
@@ -273,7 +313,7 @@ private Q_SLOTS:
         home->set("agents.default.provider", "\"gpu\"");
         QVERIFY(use(QUrl(u"http://127.0.0.1:%1"_s.arg(reservePort()))));
         QCOMPARE(models(), "tiny:latest* not_loaded"_L1);
-        QVERIFY(rawOverview()["models_gap"].isNull());
+        QCOMPARE(rawOverview()["other_ollamas"], QJsonValue(QJsonArray()));
     }
 
     void sharesAndExpiriesOfAFakeAreShownHonestly()
