@@ -9,7 +9,7 @@ ToolCall::ToolCall(const Context &context, ToolUse use, const Tool *tool, QObjec
     , m_tool(tool)
     , m_record{.agent = context.agent.name,
                .tool = tool ? tool->spec.name : QString(),
-               .isDryRun = context.isDryRun && !(tool && tool->reach == Tool::Reach::Reads)}
+               .isDryRun = context.isDryRun && (!tool || tool->reach != Tool::Reach::Reads)}
 { }
 
 void ToolCall::start()

@@ -57,7 +57,7 @@ protected:
 
     /// A callback that does nothing once the turn is ending or gone.
     template <typename Function>
-    [[nodiscard]] auto whileRunning(Function function)
+    [[nodiscard]] auto whileRunning(const Function &function)
     {
         return [self = QPointer(this), function](const auto &value) {
             if (self && !self->m_isEnding)

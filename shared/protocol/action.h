@@ -44,7 +44,7 @@ struct Action
     QString warningId;                  ///< Acknowledge
     QUuid processId;                    ///< RequestExit
     QString model;                      ///< UnloadModel
-    QString provider;                   ///< UnloadModel. Empty: every Ollama that has the model loaded.
+    QString provider;                   ///< UnloadModel. Empty: the main Ollama.
     HaltLevel level = HaltLevel::Abort; ///< Halt
 
     bool operator==(const Action &) const = default;

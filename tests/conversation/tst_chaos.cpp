@@ -121,6 +121,7 @@ class ChaosTest : public QObject
     void checkAfterRestart()
     {
         std::vector<std::pair<QJsonObject, Answer>> heard;
+        heard.reserve(clients.size());
         for (const Client &client : clients)
             heard.emplace_back(client.fields, client.asking->wait());
         clients.clear();
