@@ -12,6 +12,10 @@ namespace {
 constexpr Duration connectTimeout = 10s;
 // Also how much one turn of the event loop spends on one stream.
 constexpr qint64 readBufferBytes = 32 * 1024;
+// Waking for each of thousands of tokens a second would take CPU from the model, so such a stream is let
+// gather.
+constexpr Duration fastPace = 2ms;
+constexpr Duration gatheringTime = 3ms;
 
 QByteArray headOf(const HttpCall::Request &request)
 {
@@ -33,6 +37,13 @@ HttpCall::HttpCall(QObject *parent)
 {
     m_deadline.setSingleShot(true);
     connect(&m_deadline, &QTimer::timeout, this, [this] { end(Ending::TimedOut); });
+    m_gathering.setSingleShot(true);
+    m_gathering.setTimerType(Qt::PreciseTimer);
+    connect(&m_gathering, &QTimer::timeout, this, [this] {
+        m_sinceRead.start();
+        m_socket->setReadBufferSize(readBufferBytes);
+        read();
+    });
 }
 
 HttpCall::~HttpCall()
@@ -49,7 +60,7 @@ void HttpCall::start(const Request &request, Duration timeout)
     m_socket->setProtocolTag(url.scheme());
     if (!secure || isLoopback(url.host()))
         m_socket->setProxy(QNetworkProxy::NoProxy);
-    connect(m_socket, &QTcpSocket::readyRead, this, &HttpCall::read);
+    connect(m_socket, &QTcpSocket::readyRead, this, &HttpCall::readOrGather);
     // Queued, since a socket must not be closed from within its own failure.
     connect(m_socket, &QTcpSocket::errorOccurred, this, &HttpCall::loseConnection, Qt::QueuedConnection);
 
@@ -78,6 +89,19 @@ void HttpCall::send(const Request &request)
     m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     m_socket->write(headOf(request) + request.body.value_or(QByteArray()));
     m_socket->flush();
+}
+
+void HttpCall::readOrGather()
+{
+    if (m_gathering.isActive())
+        return;
+    const bool isFast = m_sinceRead.isValid() && m_sinceRead.elapsed() < fastPace.count();
+    m_sinceRead.start();
+    if (isFast && m_socket->bytesAvailable() < readBufferBytes / 4 && !qobject_cast<QSslSocket *>(m_socket)) {
+        m_socket->setReadBufferSize(1); // A socket whose buffer is full is not watched.
+        m_gathering.start(gatheringTime);
+    }
+    read();
 }
 
 void HttpCall::read()
@@ -120,6 +144,7 @@ void HttpCall::end(Ending ending)
 void HttpCall::hangUp()
 {
     m_deadline.stop();
+    m_gathering.stop();
     if (QTcpSocket *socket = std::exchange(m_socket, nullptr)) {
         socket->disconnect(this);
         socket->abort();

@@ -3,6 +3,7 @@
 #include "protocol/time.h"
 #include "providers/responseframer.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 #include <QUrl>
 
@@ -48,6 +49,7 @@ Q_SIGNALS:
 
 private:
     void send(const Request &request);
+    void readOrGather();
     void read();
     void loseConnection();
     void end(Ending ending);
@@ -56,6 +58,8 @@ private:
     QTcpSocket *m_socket = nullptr;
     ResponseFramer m_framer;
     QTimer m_deadline;
+    QTimer m_gathering;
+    QElapsedTimer m_sinceRead;
     bool m_wasSent = false;
     QString m_reason;
 };

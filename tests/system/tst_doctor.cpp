@@ -72,7 +72,7 @@ private Q_SLOTS:
         writeFile(home->path(u"HALT"_s), "pause");
         QVERIFY(home->startBrain());
         VERIFY_CONTAINS(doctor().output,
-                        line(u"note +Brain +The kill switch is at .pause.*mimamori resume"_s));
+                        line(u"risk +Brain +The kill switch is at .pause.*mimamori resume"_s));
     }
 
     void eachFaultIsNamedWithItsRemedy()
