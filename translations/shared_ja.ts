@@ -122,6 +122,10 @@
         <source>/etc/machine-id is missing, empty or uninitialized. Create it with &quot;sudo systemd-machine-id-setup&quot; or &quot;sudo dbus-uuidgen --ensure=/etc/machine-id&quot;. In a container, bind-mount the host&apos;s file.</source>
         <translation>/etc/machine-id が存在しないか、空か、初期化されていません。&quot;sudo systemd-machine-id-setup&quot; または &quot;sudo dbus-uuidgen --ensure=/etc/machine-id&quot; で作成してください。コンテナーではホストのファイルをバインドマウントしてください。</translation>
     </message>
+    <message>
+        <source>MachineGuid is missing or is no GUID. As an administrator, set it to a new GUID under HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Cryptography.</source>
+        <translation>MachineGuid がないか、GUID ではありません。管理者として、HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Cryptography の MachineGuid に新しい GUID を設定してください。</translation>
+    </message>
 </context>
 <context>
     <name>InstanceLock</name>
@@ -140,6 +144,10 @@
     <message>
         <source>Cannot take the instance lock: %1. Check that this program may open Unix sockets.</source>
         <translation>多重起動を防ぐロックを取得できません: %1。このプログラムが Unix ソケットを開けるか確認してください。</translation>
+    </message>
+    <message>
+        <source>Cannot take the instance lock: %1. Check that this program may create global objects.</source>
+        <translation>多重起動を防ぐロックを取得できません: %1。このプログラムがグローバルオブジェクトを作成できるか確認してください。</translation>
     </message>
 </context>
 <context>
@@ -1090,6 +1098,33 @@
     <message>
         <source>Cannot start %1: %2.</source>
         <translation>%1 を起動できません: %2。</translation>
+    </message>
+</context>
+<context>
+    <name>mimamori::ScmService</name>
+    <message>
+        <source>Windows has no service %1. Install it with &quot;mimamori service install&quot;.</source>
+        <translation>Windows にサービス %1 がありません。&quot;mimamori service install&quot; でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>This user may not operate the service %1. &quot;mimamori service install&quot; grants that.</source>
+        <translation>このユーザーにはサービス %1 を操作する権限がありません。&quot;mimamori service install&quot; を実行すると権限が付与されます。</translation>
+    </message>
+    <message>
+        <source>Windows refuses for the service %1: %2. If it has been moved or changed, run &quot;mimamori service install&quot; again.</source>
+        <translation>サービス %1 の操作を Windows が拒否しました: %2。移動や変更をした場合は、&quot;mimamori service install&quot; をもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>It could not record the cause. Its log has it.</source>
+        <translation>原因を記録できませんでした。ログを確認してください。</translation>
+    </message>
+    <message>
+        <source>Windows reports: %1.</source>
+        <translation>Windows からの報告: %1。</translation>
+    </message>
+    <message>
+        <source>Windows&apos;s Service Control Manager does not answer.</source>
+        <translation>Windows のサービスコントロールマネージャーが応答しません。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "control/processservice.h"
 
+#include "platform/detach.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
 #include "platform/processes.h"
@@ -131,9 +132,8 @@ Result<qint64> ProcessService::launch() const
     process.setStandardOutputFile(QProcess::nullDevice());
     // For what the server's own log cannot catch, such as a missing library.
     process.setStandardErrorFile(m_files.log, QIODevice::Append);
-    keepDescriptorsFromChildren();
     qint64 pid = 0;
-    if (!process.startDetached(&pid))
+    if (!startDetached(process, &pid))
         return Error{ErrorCode::Failed,
                      tr("Cannot start %1: %2.").arg(m_files.program, process.errorString())};
     return pid;

@@ -20,5 +20,6 @@ mimamori_add_shared_library(Home
     tomlentries.cpp
 
     servicenotifier_linux.cpp
+    servicenotifier_windows.cpp
 )
 target_link_libraries(mimamori_home PUBLIC Mimamori::Platform PRIVATE tomlplusplus::tomlplusplus)

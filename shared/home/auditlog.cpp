@@ -1,6 +1,7 @@
 #include "home/auditlog.h"
 
 #include "home/storedformat.h"
+#include "platform/fileaccess.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
 #include "protocol/json.h"
@@ -73,7 +74,7 @@ Result<> lock(QFile &file)
 
 Result<> openLocked(QFile &file)
 {
-    if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner))
+    if (!openPrivately(file, QIODevice::ReadWrite | QIODevice::Unbuffered))
         return Files::writeError(file.fileName(), file.errorString());
     return lock(file);
 }

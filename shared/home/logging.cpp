@@ -1,6 +1,7 @@
 #include "home/logging.h"
 
 #include "platform/clock.h"
+#include "platform/fileaccess.h"
 #include "platform/files.h"
 #include "protocol/text.h"
 
@@ -50,8 +51,7 @@ void appendRotating(const LogWriter::Options &options, const QByteArray &lines)
             QFile::rename(numbered(number - 1), numbered(number));
     }
     QFile file(options.file);
-    if (Files::makeFolder(QFileInfo(file).absolutePath())
-        && file.open(QIODevice::Append, QFile::ReadOwner | QFile::WriteOwner))
+    if (Files::makeFolder(QFileInfo(file).absolutePath()) && openPrivately(file, QIODevice::Append))
         file.write(lines);
 }
 

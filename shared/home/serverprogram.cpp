@@ -54,11 +54,13 @@ int ServerProgram::run(ServerKind server, const QString &description, const Serv
     const QCommandLineOption listen(u"listen"_s, u"Listen here, such as 127.0.0.1:8420."_s,
                                     u"ADDRESS:PORT"_s);
     const QCommandLineOption quiet(u"quiet"_s, u"Log to the file in logs/ only."_s);
+    QCommandLineOption service(serviceOption);
+    service.setFlags(QCommandLineOption::HiddenFromHelp);
     QCommandLineParser parser;
     parser.setApplicationDescription(description);
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions({home, listen, quiet});
+    parser.addOptions({home, listen, quiet, service});
     if (!parser.parse(QCoreApplication::arguments()))
         return refuseUsage(parser.errorText());
     if (!parser.positionalArguments().isEmpty())
@@ -82,6 +84,7 @@ int ServerProgram::run(ServerKind server, const QString &description, const Serv
         return ExitDone;
     }
     program.m_notifier.reportFailure(outcome.error().message);
+    program.m_notifier.setExitCode(exitCode(outcome.error().code));
     qCCritical(lcProgram) << LogLine("start_failed")
                                  .with("code", wireName(outcome.error().code))
                                  .with("cause", outcome.error().message);

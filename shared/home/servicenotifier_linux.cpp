@@ -37,6 +37,8 @@ ServiceNotifier::ServiceNotifier(QProcessEnvironment &environment)
     QObject::connect(&m_watchdog, &QTimer::timeout, &m_watchdog, [this] { send("WATCHDOG=1"); });
 }
 
+ServiceNotifier::~ServiceNotifier() = default;
+
 void ServiceNotifier::announce(ServiceState phase)
 {
     if (phase == ServiceState::Stopping)

@@ -1,5 +1,6 @@
 #include "platform/files.h"
 
+#include "platform/fileaccess.h"
 #include "protocol/text.h"
 
 #include <QDir>
@@ -10,7 +11,7 @@ namespace mimamori {
 Result<std::optional<QByteArray>> Files::read(const QString &path)
 {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly) && isAbsent(path))
+    if (!openToRead(file) && isAbsent(path))
         return std::optional<QByteArray>();
     const QByteArray content = file.isOpen() ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError) {

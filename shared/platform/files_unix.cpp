@@ -1,5 +1,7 @@
 #include "platform/files.h"
 
+#include "platform/fileaccess.h"
+
 #include <QDir>
 #include <QTemporaryFile>
 
@@ -38,6 +40,16 @@ Result<> writeBeside(const QString &path, const QByteArray &content, Files::Sync
 }
 
 } // namespace
+
+bool openPrivately(QFile &file, QIODevice::OpenMode mode)
+{
+    return file.open(mode, QFile::ReadOwner | QFile::WriteOwner);
+}
+
+bool openToRead(QFile &file)
+{
+    return file.open(QIODevice::ReadOnly);
+}
 
 Result<> Files::replace(const QString &path, const QByteArray &content, Sync sync)
 {

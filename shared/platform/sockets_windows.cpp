@@ -1,0 +1,55 @@
+#include "platform/api_windows.h"
+#include "platform/sockets.h"
+
+#include <QtEndian>
+
+#include <span>
+#include <vector>
+
+// clang-format off: each needs the one before it.
+#include <winsock2.h>
+#include <ws2tcpip.h>
+#include <iphlpapi.h>
+// clang-format on
+
+namespace mimamori {
+namespace {
+
+template <typename Table>
+std::optional<qint64> findListener(ULONG family, quint16 port)
+{
+    std::vector<std::byte> storage;
+    DWORD size = sizeof(Table);
+    DWORD status = ERROR_INSUFFICIENT_BUFFER;
+    while (status == ERROR_INSUFFICIENT_BUFFER) {
+        storage.resize(size);
+        status = ::GetExtendedTcpTable(storage.data(), &size, FALSE, family, TCP_TABLE_OWNER_PID_LISTENER, 0);
+    }
+    const auto *table = reinterpret_cast<const Table *>(storage.data());
+    for (const auto &row : std::span(&table->table[0], status == NO_ERROR ? table->dwNumEntries : 0)) {
+        if (qFromBigEndian(static_cast<quint16>(row.dwLocalPort)) == port && row.dwOwningPid != 0)
+            return row.dwOwningPid;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void shutDownSending(qintptr socketDescriptor)
+{
+    ::shutdown(static_cast<SOCKET>(socketDescriptor), SD_SEND);
+}
+
+// Windows sets no limit on a process's sockets.
+int reserveDescriptors(int wanted)
+{
+    return wanted;
+}
+
+std::optional<qint64> listenerOn(quint16 port)
+{
+    const auto pid = findListener<MIB_TCPTABLE_OWNER_PID>(AF_INET, port);
+    return pid ? pid : findListener<MIB_TCP6TABLE_OWNER_PID>(AF_INET6, port);
+}
+
+} // namespace mimamori
