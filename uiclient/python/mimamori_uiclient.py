@@ -1,6 +1,6 @@
 """Makes a Python program a UI that Mimamori's Brain watches over.
 
-Copy this file into your project: it needs Python 3.11 on Linux and nothing else.
+Copy this file into your project: it needs Python 3.11, on Linux or Windows, and nothing else.
 
     with UiClient("voice") as client:
         client.exit_requested.wait()
@@ -41,6 +41,11 @@ from pathlib import Path
 from types import FrameType, TracebackType
 from typing import Any, Self
 
+if sys.platform == "win32":
+    import ctypes
+    import winreg
+    from ctypes import wintypes
+
 __all__ = ["StartError", "State", "UiClient", "host_id"]
 
 _FAILED, _BAD_USAGE, _ALREADY_RUNNING = 1, 2, 3
@@ -78,18 +83,69 @@ def _escape_controls(text: str) -> str:
 
 # The host
 
+if sys.platform == "win32":
+    _NO_MACHINE_ID = ("MachineGuid is missing or is no GUID. As an administrator, set it to a new GUID under "
+                      r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Cryptography.")
+
+    def _machine_setting(key: str, name: str) -> str:
+        access = winreg.KEY_READ | winreg.KEY_WOW64_64KEY
+        with contextlib.suppress(OSError), winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, key, 0, access) as opened:
+            return str(winreg.QueryValueEx(opened, name)[0])
+        return ""
+
+    def _machine_id() -> str:
+        return _machine_setting(r"SOFTWARE\Microsoft\Cryptography", "MachineGuid")
+
+    def _host_name() -> str:
+        return socket.gethostname()
+
+    def _usual_config_folder() -> Path:
+        if of_services := _machine_setting(r"SOFTWARE\Mimamori", "ServiceHome"):
+            with contextlib.suppress(OSError), os.scandir(of_services):
+                return Path(of_services)
+        chosen = Path(os.environ.get("LOCALAPPDATA", ""))
+        return (chosen if chosen.is_absolute() else Path("~/AppData/Local").expanduser()) / "Mimamori"
+
+    def _termination_signals() -> list[int]:
+        return [signal.SIGTERM, signal.SIGINT, signal.SIGBREAK]
+
+    class _Event(threading.Event):
+        """Waits in slices, since no signal interrupts a wait on Windows."""
+
+        def wait(self, timeout: float | None = None) -> bool:
+            deadline = time.monotonic() + (math.inf if timeout is None else timeout)
+            while not super().wait(min(deadline - time.monotonic(), 0.2)):
+                if time.monotonic() >= deadline:
+                    return False
+            return True
+
+else:
+    _NO_MACHINE_ID = ('/etc/machine-id is missing, empty or uninitialized. Create it with '
+                      '"sudo systemd-machine-id-setup". In a container, bind-mount the host\'s file.')
+
+    def _machine_id() -> str:
+        return _read_text(Path("/etc/machine-id"), _FAILED) or ""
+
+    def _host_name() -> str:
+        return socket.gethostname() + (" (WSL)" if "microsoft" in os.uname().release.lower() else "")
+
+    def _usual_config_folder() -> Path:
+        chosen = Path(os.environ.get("XDG_CONFIG_HOME", ""))
+        return (chosen if chosen.is_absolute() else Path("~/.config").expanduser()) / "mimamori"
+
+    def _termination_signals() -> list[int]:
+        is_under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        return [signal.SIGTERM, signal.SIGINT, *([] if is_under_nohup else [signal.SIGHUP])]
+
+    _Event = threading.Event
+
+
 def host_id() -> str:
     """This machine's id, as `mimamori host-id` prints it. Raises StartError if it has none."""
-    machine_id = re.sub(r"[-{}\s]", "", _read_text(Path("/etc/machine-id"), _FAILED) or "").lower()
+    machine_id = re.sub(r"[-{}\s]", "", _machine_id()).lower()
     if not re.fullmatch("[0-9a-f]+", machine_id):
-        raise StartError(_FAILED, '/etc/machine-id is missing, empty or uninitialized. Create it with '
-                                  '"sudo systemd-machine-id-setup". '
-                                  "In a container, bind-mount the host's file.")
+        raise StartError(_FAILED, _NO_MACHINE_ID)
     return hmac.new(machine_id.encode(), b"mimamori.host_id.v1", "sha256").hexdigest()[:32]
-
-
-def _host_name() -> str:
-    return socket.gethostname() + (" (WSL)" if "microsoft" in os.uname().release.lower() else "")
 
 
 # Settings
@@ -118,8 +174,7 @@ def _read_text(path: Path, exit_code: int = _BAD_USAGE) -> str | None:
 def _config_folder() -> Path:
     if home := os.environ.get("MIMAMORI_HOME"):
         return Path(home).absolute()
-    chosen = Path(os.environ.get("XDG_CONFIG_HOME", ""))
-    return (chosen if chosen.is_absolute() else Path("~/.config").expanduser()) / "mimamori"
+    return _usual_config_folder()
 
 
 @dataclass(frozen=True)
@@ -231,11 +286,109 @@ class _Policy:
                                      "Use multi, host:N or limit:N, where N is 1 or more.")
 
 
+if sys.platform == "win32":
+    _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+    _kernel.CreateMutexW.restype = _kernel.OpenMutexW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
+    _kernel.CloseHandle.argtypes = [wintypes.HANDLE]
+    _ACCESS_DENIED, _ALREADY_EXISTS = 5, 183
+    _SYNCHRONIZE, _QUERY_LIMITED_INFORMATION = 0x100000, 0x1000
+
+    class _Claim:
+        """A global mutex that exists, and beside it one whose name ends in the holder's pid."""
+
+        def __init__(self, *handles: int) -> None:
+            self._handles = list(handles)
+
+        @classmethod
+        def take(cls, name: str) -> Self | None:
+            ctypes.set_last_error(0)
+            lock = _kernel.CreateMutexW(None, False, f"Global\\{name}")
+            cause = ctypes.get_last_error()
+            if cause in (_ALREADY_EXISTS, _ACCESS_DENIED):
+                _kernel.CloseHandle(lock)
+                return None
+            if not lock:
+                raise StartError(_FAILED, f"Cannot take the instance lock: {ctypes.FormatError(cause)} "
+                                          "Check that this program may create global objects.")
+            return cls(lock, _kernel.CreateMutexW(None, False, f"Global\\{name}.{os.getpid()}"))
+
+        def close(self) -> None:
+            while self._handles:
+                _kernel.CloseHandle(self._handles.pop())
+
+        def dismiss_visitors(self) -> None:
+            """Asking for the holder leaves nothing behind here."""
+
+        @classmethod
+        def holder_of(cls, name: str) -> tuple[int, str]:
+            pids, size = (wintypes.DWORD * 65536)(), wintypes.DWORD()
+            _kernel.K32EnumProcesses(pids, ctypes.sizeof(pids), ctypes.byref(size))
+            for pid in pids[:size.value // ctypes.sizeof(wintypes.DWORD)]:
+                nameplate = _kernel.OpenMutexW(_SYNCHRONIZE, False, f"Global\\{name}.{pid}")
+                if nameplate or ctypes.get_last_error() == _ACCESS_DENIED:
+                    _kernel.CloseHandle(nameplate)
+                    return pid, cls._program_of(pid)
+            return 0, ""
+
+        @staticmethod
+        def _program_of(pid: int) -> str:
+            process = wintypes.HANDLE(_kernel.OpenProcess(_QUERY_LIMITED_INFORMATION, False, pid))
+            path = ctypes.create_unicode_buffer(1024)
+            _kernel.QueryFullProcessImageNameW(process, 0, path, ctypes.byref(wintypes.DWORD(len(path))))
+            _kernel.CloseHandle(process)
+            return Path(path.value).name
+
+else:
+    class _Claim:
+        """A listening socket in the abstract namespace."""
+
+        def __init__(self, listener: socket.socket) -> None:
+            self._listener = listener
+
+        @classmethod
+        def take(cls, name: str) -> Self | None:
+            try:
+                with contextlib.ExitStack() as unless_claimed:
+                    listener = unless_claimed.enter_context(socket.socket(socket.AF_UNIX))
+                    listener.setblocking(False)
+                    listener.bind("\0" + name)
+                    listener.listen(socket.SOMAXCONN)
+                    unless_claimed.pop_all()
+            except OSError as error:
+                if error.errno == errno.EADDRINUSE:
+                    return None
+                raise StartError(_FAILED, f"Cannot take the instance lock: {error.strerror}. "
+                                          "Check that this program may open Unix sockets.") from None
+            return cls(listener)
+
+        def close(self) -> None:
+            self._listener.close()
+
+        def dismiss_visitors(self) -> None:
+            """Whoever asks for the holder leaves a connection behind, and a full queue ends the answers."""
+            with contextlib.suppress(OSError):
+                while True:
+                    self._listener.accept()[0].close()
+
+        @staticmethod
+        def holder_of(name: str) -> tuple[int, str]:
+            pid, program = 0, ""
+            credentials = struct.Struct("iII")
+            with contextlib.suppress(OSError), socket.socket(socket.AF_UNIX) as visitor:
+                visitor.setblocking(False)
+                visitor.connect("\0" + name)
+                peer = visitor.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, credentials.size)
+                pid = credentials.unpack(peer)[0]
+                arguments = Path(f"/proc/{pid}/cmdline").read_text(errors="replace")
+                program = arguments.partition("\0")[0].rpartition("/")[2]
+            return pid, program
+
+
 class _InstanceLock:
     def __init__(self, host: str, kind: str, target: str | None, policy: _Policy) -> None:
         self._host = host
         self._kind = kind
-        self._claims: list[socket.socket] = []
+        self._claims: list[_Claim] = []
         try:
             if policy.scope == "host":
                 self._claim_place(policy.limit)
@@ -249,11 +402,8 @@ class _InstanceLock:
             claim.close()
 
     def dismiss_visitors(self) -> None:
-        """Whoever asks for the holder leaves a connection behind, and a full queue would end the answers."""
         for claim in self._claims:
-            with contextlib.suppress(OSError):
-                while True:
-                    claim.accept()[0].close()
+            claim.dismiss_visitors()
 
     def _claim_place(self, places: float) -> None:
         taken: list[str] = []
@@ -280,35 +430,17 @@ class _InstanceLock:
 
     def _name(self, sort: str, item: str) -> str:
         text = "\n".join((sort, self._host, self._kind, item))
-        return "\0mimamori.ui.v1." + hashlib.sha256(text.encode()).hexdigest()[:32]
+        return "mimamori.ui.v1." + hashlib.sha256(text.encode()).hexdigest()[:32]
 
     def _claim(self, name: str) -> bool:
-        try:
-            with contextlib.ExitStack() as unless_claimed:
-                claim = unless_claimed.enter_context(socket.socket(socket.AF_UNIX))
-                claim.setblocking(False)
-                claim.bind(name)
-                claim.listen(socket.SOMAXCONN)
-                unless_claimed.pop_all()
-        except OSError as error:
-            if error.errno == errno.EADDRINUSE:
-                return False
-            raise StartError(_FAILED, f"Cannot take the instance lock: {error.strerror}. "
-                                      "Check that this program may open Unix sockets.") from None
-        self._claims.append(claim)
-        return True
+        claim = _Claim.take(name)
+        if claim:
+            self._claims.append(claim)
+        return claim is not None
 
     @staticmethod
     def _describe_holder(name: str) -> str:
-        pid, program = 0, ""
-        credentials = struct.Struct("iII")
-        with contextlib.suppress(OSError), socket.socket(socket.AF_UNIX) as visitor:
-            visitor.setblocking(False)
-            visitor.connect(name)
-            peer = visitor.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, credentials.size)
-            pid = credentials.unpack(peer)[0]
-            arguments = Path(f"/proc/{pid}/cmdline").read_text(errors="replace")
-            program = arguments.partition("\0")[0].rpartition("/")[2]
+        pid, program = _Claim.holder_of(name)
         if not pid:
             return "a process that is not visible from here"
         return f"{_escape_controls(program)} (pid {pid})" if program else f"pid {pid}"
@@ -448,7 +580,8 @@ class UiClient:
         Heartbeats come from a thread, which outlives a frozen UI. If this is set, they are sent only while
         the last call of check_in() is at most this long ago.
     exits_on_termination:
-        Turns SIGTERM, Ctrl+C and logoff into SystemExit(0). Start and stop the client on the main thread.
+        Turns SIGTERM, Ctrl+C and logoff (on Windows: Ctrl+C and Ctrl+Break) into SystemExit(0).
+        Start and stop the client on the main thread.
     on_exit_request, on_brain_stopping, on_state_change:
         Called on the client's thread, which sends nothing meanwhile. A stopping Brain waits until
         on_brain_stopping returns, for shutdown_wait at most.
@@ -462,7 +595,7 @@ class UiClient:
                  on_exit_request: Callable[[], object] | None = None,
                  on_brain_stopping: Callable[[], object] | None = None,
                  on_state_change: Callable[[State, str], object] | None = None) -> None:
-        self.exit_requested = threading.Event()
+        self.exit_requested: threading.Event = _Event()
         self.state = State.STOPPED
         self.reason = ""
         self.reason_code = ""
@@ -524,7 +657,8 @@ class UiClient:
 
         self.state = State.CONNECTING
         self.check_in()
-        os.register_at_fork(after_in_child=self._disown)
+        if sys.platform != "win32":
+            os.register_at_fork(after_in_child=self._disown)
         atexit.register(self.stop)
         if self._exits_on_termination:
             self._watch_termination()
@@ -564,7 +698,7 @@ class UiClient:
 
         options = self._heartbeat
         key_part = re.compile("[^\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,128}")
-        require(sys.platform == "linux", "This client runs on Linux only.")
+        require(sys.platform in ("linux", "win32"), "This client runs on Linux and Windows only.")
         require(self.state is State.STOPPED and not self._stopped.is_set(),
                 "This UiClient has been started already. Make a new one.")
         require(all(isinstance(options[name] or "", str) for name in ("ui_kind", "commit", "version")),
@@ -586,8 +720,7 @@ class UiClient:
             if not self._stopped.is_set():
                 raise SystemExit(0)
 
-        is_under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
-        for number in [signal.SIGTERM, signal.SIGINT] + ([] if is_under_nohup else [signal.SIGHUP]):
+        for number in _termination_signals():
             self._previous_handlers[number] = signal.signal(number, exit_normally) or signal.SIG_DFL
 
     def _let_go(self) -> None:
