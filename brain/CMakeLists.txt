@@ -76,6 +76,7 @@ mimamori_add_program(mimamori-brain
     turnrecorder.cpp
 
     tools/keeper_linux.cpp
+    tools/keeper_windows.cpp
 )
 target_link_libraries(mimamori-brain PRIVATE
     Mimamori::BuildInfo Mimamori::History Mimamori::Http Mimamori::Liveness Mimamori::Providers Mimamori::Registry)

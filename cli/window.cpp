@@ -1,9 +1,9 @@
 #include "window.h"
 
 #include "platform/desktop.h"
+#include "platform/detach.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
-#include "platform/processes.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -25,8 +25,7 @@ void openWindow(const Invocation &invocation)
     process.setStandardOutputFile(QProcess::nullDevice());
     const QString log = invocation.paths.logs() + "/dashboard.log"_L1;
     process.setStandardErrorFile(Files::makeFolder(invocation.paths.logs()) ? log : QProcess::nullDevice());
-    keepDescriptorsFromChildren();
-    if (process.startDetached())
+    if (startDetached(process))
         invocation.terminal.print(Cli::tr("Opening the window. If it does not appear, see %1.").arg(log));
     else
         invocation.terminal.warn(Cli::tr("The window cannot be opened: %1.").arg(process.errorString()));

@@ -1,5 +1,6 @@
 #include "doctor/checks.h"
 
+#include "doctor/exposure.h"
 #include "doctor/wsl.h"
 #include "home/modelcatalog.h"
 #include "home/servicerecord.h"
@@ -24,16 +25,6 @@ Finding checkMachineId()
     return {id ? Tone::Good : Tone::Bad, Cli::tr("Host id"), id ? *id : id.error().message};
 }
 
-bool isReadableByOthers(const QString &file)
-{
-    for (QDir folder = QFileInfo(file).absoluteDir(); !folder.isRoot();
-         folder.setPath(QFileInfo(folder.path()).absolutePath())) {
-        if (!QFile::permissions(folder.path()).testFlag(QFile::ExeOther))
-            return false;
-    }
-    return QFile::permissions(file).testFlag(QFile::ReadOther);
-}
-
 Findings checkOwnTokens(const TokenStore &tokens)
 {
     const QString topic = Cli::tr("Tokens");
@@ -42,10 +33,9 @@ Findings checkOwnTokens(const TokenStore &tokens)
         const QString file = tokens.source(role).file();
         if (const auto token = tokens.token(role); !token) {
             findings.append({Tone::Bad, topic, token.error().message});
-        } else if (!file.isEmpty() && isReadableByOthers(file)) {
-            findings.append(
-                {Tone::Late, topic,
-                 Cli::tr("Other users may be able to read %1. Close it with \"chmod 600\".").arg(file)});
+        } else if (const QString risk = file.isEmpty() ? QString() : describeExposure(file);
+                   !risk.isEmpty()) {
+            findings.append({Tone::Late, topic, risk});
         }
     }
     if (findings.isEmpty())

@@ -1,14 +1,8 @@
 #pragma once
 
-#include "command.h"
+#include "service/servicecommand.h"
 
 namespace mimamori {
-
-enum class StartAt { Login, Boot };
-constexpr auto wireNames(StartAt)
-{
-    return std::array{"login", "boot"};
-}
 
 /// Makes the user's systemd run when the units should: lingering, and under WSL a Windows logon task.
 /// A step that cannot be taken from here is printed for the operator.

@@ -1,7 +1,6 @@
 #include "service/unitplan_linux.h"
 
-#include "commands.h"
-#include "help.h"
+#include "service/servicecommand.h"
 #include "servicestate.h"
 
 #include <QDir>
@@ -44,30 +43,20 @@ PlannedUnit serverUnit(ServerKind server, const Invocation &invocation, const Se
 
 Result<PlannedUnit> uiUnit(const Invocation &invocation, const QStringList &arguments)
 {
-    QCommandLineParser run;
-    run.addOptions(runCommand().options + commonOptions());
-    run.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
-    if (!run.parse(QStringList(u"run"_s) + arguments))
-        return usageError(Cli::tr("%1 See \"mimamori %2 --help\".").arg(run.errorText(), u"run"_s));
-    if (run.isSet(u"home"_s))
-        return usageError(Cli::tr("Give --home before \"--\", where it also holds for the unit."));
-    if (!run.isSet(u"kind"_s))
-        return usageError(Cli::tr("Say what sort of UI this is, as in --kind voice."));
-
-    QString label = run.value(u"kind"_s);
-    if (run.isSet(u"target"_s) && run.value(u"target"_s) != defaultTargetId)
-        label += u':' + run.value(u"target"_s);
-    const Duration grace = fromSeconds(std::max(run.value(u"grace"_s).toDouble(), 0.0));
+    const auto ui = readUiCommand(arguments);
+    if (!ui)
+        return ui.error();
+    const QString label = ui->target.isEmpty() ? ui->kind : ui->kind + u':' + ui->target;
     return PlannedUnit{
         .definition = {.kind = UnitDefinition::Kind::Ui,
                        .name = "mimamori-ui-"_L1 + label + ".service"_L1,
                        .description = "Mimamori UI "_L1 + label,
                        .command = QStringList{QCoreApplication::applicationFilePath(), u"run"_s} + arguments,
                        .variables = variablesFor(invocation, {u"PATH"_s, u"BRAIN_URL"_s}),
-                       .stopTimeout = grace + 30s,
+                       .stopTimeout = ui->grace + 30s,
                        .workingFolder = QDir::currentPath(),
                        .outputFile = invocation.paths.logs() + "/ui-"_L1 + label + ".log"_L1},
-        .hasNothingToRun = run.isSet(u"probe"_s) != run.positionalArguments().isEmpty()};
+        .hasNothingToRun = ui->hasNothingToRun};
 }
 
 Result<> checkTokensAreInFiles(const Invocation &invocation, const UnitDefinition &unit)

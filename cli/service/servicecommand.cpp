@@ -1,0 +1,127 @@
+#include "service/servicecommand.h"
+
+#include "commands.h"
+#include "help.h"
+#include "home/authority.h"
+#include "home/initialize.h"
+
+#include <QFileInfo>
+
+namespace mimamori {
+namespace {
+
+Result<ServiceRequest> readRequest(const Invocation &invocation)
+{
+    const QStringList operands = invocation.operands();
+    const bool isInstall = operands.value(0) == "install"_L1;
+    const bool isForUi = operands.size() > 1;
+    if ((!isInstall && operands.value(0) != "uninstall"_L1) || (isForUi && operands[1] != "run"_L1))
+        return usageError(
+            Cli::tr("Say \"install\" or \"uninstall\", and for a UI add \"-- run\" and its arguments."));
+
+    ServiceRequest request;
+    if (isInstall) {
+        request.installAt =
+            invocation.isSet(u"at"_s) ? fromWireName<StartAt>(invocation.value(u"at"_s)) : StartAt::Login;
+        if (!request.installAt)
+            return usageError(Cli::tr("--at must be login or boot."));
+    } else if (invocation.isSet(u"at"_s)) {
+        return usageError(Cli::tr("--at goes with \"install\" only."));
+    }
+    if (isForUi) {
+        const auto ui = readUiCommand(operands.sliced(2));
+        if (!ui)
+            return ui.error();
+        request.ui = *ui;
+    }
+    return request;
+}
+
+QLatin1StringView operationOf(const ServiceRequest &request)
+{
+    if (request.ui)
+        return request.installAt ? operation::installUi : operation::uninstallUi;
+    return request.installAt ? operation::installServers : operation::uninstallServers;
+}
+
+Result<int> service(Invocation &invocation)
+{
+    const auto request = readRequest(invocation);
+    if (!request)
+        return request.error();
+    const auto settings = invocation.settings();
+    if (!settings)
+        return settings.error();
+    const auto outcome = changeServices(invocation, *settings, *request);
+    return outcome ? Result<int>(ExitDone) : outcome.error();
+}
+
+} // namespace
+
+Result<UiCommand> readUiCommand(const QStringList &arguments)
+{
+    QCommandLineParser run;
+    run.addOptions(runCommand().options + commonOptions());
+    run.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+    if (!run.parse(QStringList(u"run"_s) + arguments))
+        return usageError(Cli::tr("%1 See \"mimamori %2 --help\".").arg(run.errorText(), u"run"_s));
+    if (run.isSet(u"home"_s))
+        return usageError(Cli::tr("Give --home before \"--\", where it also holds for the unit."));
+    if (!run.isSet(u"kind"_s))
+        return usageError(Cli::tr("Say what sort of UI this is, as in --kind voice."));
+    const QString target = run.value(u"target"_s);
+    return UiCommand{.arguments = arguments,
+                     .kind = run.value(u"kind"_s),
+                     .target = target == defaultTargetId ? QString() : target,
+                     .grace = fromSeconds(std::max(run.value(u"grace"_s).toDouble(), 0.0)),
+                     .hasNothingToRun = run.isSet(u"probe"_s) != run.positionalArguments().isEmpty()};
+}
+
+Result<> asOperatorAction(const Invocation &invocation, const ServiceRequest &request,
+                          const QStringList &names, const std::function<Result<>()> &effect)
+{
+    const QLatin1StringView action = operationOf(request);
+    if (action == operation::installServers) {
+        if (invocation.isDryRun() && !QFileInfo::exists(invocation.paths.tokens()))
+            return effect();
+        if (!invocation.isDryRun()) {
+            if (const auto created = initializeHome(invocation.paths, invocation.environment); !created)
+                return created.error();
+        }
+    }
+
+    const TokenStore tokens(invocation.environment, invocation.paths);
+    constexpr std::array roles{Role::Admin, Role::View, Role::Conversation};
+    const auto role = std::ranges::find_if(roles, [&](Role each) { return bool(tokens.token(each)); });
+    if (role == roles.end())
+        return tokens.token(request.ui ? Role::Conversation : Role::Admin).error();
+
+    const AuditLog audit(invocation.paths.audit(), systemNow);
+    const AuditEntry entry{wireName(*role), action, names.join(u' ')};
+    if (auto allowed = authorize(action, *role); !allowed) {
+        std::ignore = audit.append(entry.withResult(AuditResult::Denied));
+        return allowed;
+    }
+    if (auto noted = invocation.isDryRun() ? audit.checkWritable() : audit.append(entry); !noted)
+        return noted;
+    auto outcome = effect();
+    if (!outcome && !invocation.isDryRun())
+        std::ignore = audit.append(entry.withResult(AuditResult::Failed));
+    return outcome;
+}
+
+Command serviceCommand()
+{
+    return {
+        .name = u"service"_s,
+        .operands = u"install|uninstall [-- run ARGUMENTS...]"_s,
+        .maxOperands = std::numeric_limits<int>::max(),
+        .summary = Cli::tr("Have the Brain and the web view, or a UI, start by themselves."),
+        .example = u"mimamori service install --at boot\n"
+                   "mimamori service install -- run --kind voice -- python3 main.py\n"
+                   "mimamori service uninstall -- run --kind voice"_s,
+        .options = {{u"at"_s, Cli::tr("When they start (default: login)."), u"login|boot"_s}, dryRunOption()},
+        .run = service};
+}
+
+} // namespace mimamori
