@@ -33,9 +33,14 @@ mimamori_add_library(Dashboard
     table/uitable.cpp
 
     desktop/autostart_linux.cpp
+    desktop/launch_linux.cpp
+
+    desktop/autostart_windows.cpp
+    desktop/launch_windows.cpp
 )
 target_link_libraries(mimamori_dashboard PUBLIC Mimamori::Connections Mimamori::Control Mimamori::Model Qt6::Widgets)
 qt_add_resources(mimamori_dashboard dashboard PREFIX /dashboard BASE look FILES look/window.qss)
 
 mimamori_add_program(mimamori-dashboard main.cpp)
+set_target_properties(mimamori-dashboard PROPERTIES WIN32_EXECUTABLE ON)
 target_link_libraries(mimamori-dashboard PRIVATE Mimamori::BuildInfo Mimamori::Dashboard)

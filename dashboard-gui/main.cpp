@@ -1,4 +1,5 @@
 #include "buildinfo.h"
+#include "desktop/launch.h"
 #include "desktop/singleinstance.h"
 #include "home/settings.h"
 #include "mainwindow.h"
@@ -12,8 +13,6 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QThread>
-
-#include <cstdio>
 
 using namespace mimamori;
 
@@ -142,6 +141,6 @@ int main(int argc, char *argv[])
     const Result<> outcome = Dashboard::run(parser, environment);
     if (outcome)
         return ExitDone;
-    std::fprintf(stderr, "mimamori-dashboard: %s\n", qUtf8Printable(outcome.error().message));
+    reportStartFailure(outcome.error().message);
     return exitCode(outcome.error().code);
 }

@@ -1,4 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS DBus)
 find_package(Qt6Keychain REQUIRED)
 
 mimamori_add_library(Connections
@@ -6,6 +5,10 @@ mimamori_add_library(Connections
     tokenvault.cpp
 
     keychaincheck_linux.cpp
+    keychaincheck_windows.cpp
 )
 target_include_directories(mimamori_connections PUBLIC ..)
-target_link_libraries(mimamori_connections PUBLIC Mimamori::Home PRIVATE Qt6::DBus Qt6Keychain::Qt6Keychain)
+target_link_libraries(mimamori_connections PUBLIC Mimamori::Home PRIVATE Qt6Keychain::Qt6Keychain)
+if(NOT WIN32)
+    target_link_libraries(mimamori_connections PRIVATE Qt6::DBus)
+endif()

@@ -1,5 +1,6 @@
 #include "desktop/singleinstance.h"
 
+#include "desktop/launch.h"
 #include "platform/desktop.h"
 #include "platform/files.h"
 
@@ -41,6 +42,7 @@ Result<> SingleInstance::claim()
 
 bool SingleInstance::raiseFirst() const
 {
+    yieldForeground();
     // The first may hold the lock and not listen yet.
     for (const QDeadlineTimer deadline(5s); !deadline.hasExpired(); QThread::msleep(50)) {
         QLocalSocket socket;
