@@ -16,13 +16,19 @@ add_subdirectory(support)
 
 # mimamori_add_test(registry LIBRARIES Mimamori::Home) builds and registers tst_registry.cpp.
 function(mimamori_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "LAUNCHER" "SOURCES;LIBRARIES")
-    add_executable(tst_${name} tst_${name}.cpp ${arg_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;LAUNCHER" "SOURCES;LIBRARIES")
+    cmake_path(APPEND arg_FOLDER tst_${name}.cpp OUTPUT_VARIABLE source)
+    add_executable(tst_${name} ${source} ${arg_SOURCES})
     mimamori_configure_target(tst_${name})
     set_target_properties(tst_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(tst_${name} PRIVATE Mimamori::TestSupport ${arg_LIBRARIES})
-    add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:tst_${name}>)
+    add_test(NAME ${name} COMMAND ${arg_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:tst_${name}>)
 endfunction()
+
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
 
 add_subdirectory(shared)
 add_subdirectory(brain)

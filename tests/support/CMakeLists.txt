@@ -3,13 +3,17 @@ mimamori_add_library(TestSupport
     fakeollama.cpp
     http.cpp
     installation.cpp
-    ollama.cpp
     rawconnection.cpp
     scriptedollama.cpp
     scriptedserver.cpp
     testing.cpp
-    tinymodel.cpp
+
+    processcontrol_linux.cpp
+    processcontrol_windows.cpp
 )
+if(NOT WIN32)
+    target_sources(mimamori_testsupport PRIVATE ollama.cpp tinymodel.cpp)
+endif()
 target_include_directories(mimamori_testsupport PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(mimamori_testsupport PUBLIC Mimamori::Platform Qt6::Test)
 set_source_files_properties(testing.cpp PROPERTIES COMPILE_DEFINITIONS

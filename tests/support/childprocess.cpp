@@ -1,9 +1,7 @@
 #include "support/childprocess.h"
 
+#include "support/processcontrol.h"
 #include "support/testing.h"
-
-#include <csignal>
-#include <sys/prctl.h>
 
 namespace mimamori::test {
 
@@ -11,7 +9,7 @@ ChildProcess::ChildProcess(const QString &program, const QStringList &arguments,
                            const QProcessEnvironment &environment)
 {
     m_process.setProcessEnvironment(environment);
-    m_process.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    makeDieWithTest(m_process);
     m_process.start(program, arguments);
     if (!m_process.waitForStarted())
         qFatal("Cannot start %s: %s", qPrintable(program), qPrintable(m_process.errorString()));
@@ -25,7 +23,7 @@ ChildProcess::~ChildProcess()
 void ChildProcess::sendSignal(int signalNumber)
 {
     if (isRunning())
-        ::kill(static_cast<pid_t>(pid()), signalNumber);
+        signalProcess(pid(), signalNumber);
 }
 
 void ChildProcess::write(const QByteArray &input)

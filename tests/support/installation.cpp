@@ -2,12 +2,11 @@
 
 #include "platform/filelock.h"
 #include "protocol/overview.h"
+#include "support/processcontrol.h"
 #include "support/testing.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-
-#include <csignal>
 
 namespace mimamori::test {
 namespace {
@@ -60,7 +59,7 @@ Installation::~Installation()
     // Servers that the programs under test started on this home.
     for (const QString &lock : {path(u"brain.lock"_s), path(u"web.lock"_s)}) {
         if (const auto holder = FileLock::holder(lock); holder && holder->value_or(0) > 0)
-            ::kill(static_cast<pid_t>(**holder), SIGKILL);
+            killProcess(**holder);
     }
 }
 

@@ -1,0 +1,23 @@
+#include "support/processcontrol.h"
+
+#include <csignal>
+#include <sys/prctl.h>
+
+namespace mimamori::test {
+
+void makeDieWithTest(QProcess &process)
+{
+    process.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
+}
+
+void signalProcess(qint64 pid, int signalNumber)
+{
+    ::kill(static_cast<pid_t>(pid), signalNumber);
+}
+
+void killProcess(qint64 pid)
+{
+    signalProcess(pid, SIGKILL);
+}
+
+} // namespace mimamori::test
