@@ -110,7 +110,19 @@ need_test_tools() {
     need_node_modules
 }
 
+need_windows_tools() {
+    need_build_tools
+    need_packages g++-mingw-w64-x86-64-posix qt6-base-private-dev dpkg-dev wine wine64 nsis xvfb xauth fonts-noto-cjk
+    [[ -e $cache/python-windows/python.exe ]] && return
+    if ! has micromamba; then
+        echo "The tests of the Python client need micromamba, to fetch a Python for Windows from conda-forge."
+        return
+    fi
+    echo "Installing Python for Windows from conda-forge into $cache/python-windows"
+    micromamba create --yes --quiet --prefix "$cache/python-windows" --platform win-64 --channel conda-forge python=3.11
+}
+
 need_lint_tools() {
-    need_packages clang-format-19 clang-tidy-19 shellcheck python3-flake8 python3-mypy
+    need_packages clang-format-19 clang-tidy-19 shellcheck python3-flake8 python3-mypy g++-mingw-w64-x86-64-posix
     need_node_modules
 }

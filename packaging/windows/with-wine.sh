@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Runs a command with a Wine prefix that is ready for Mimamori, and on a screen of its own if there is none.
+# Usage: with-wine.sh PREFIX COMMAND...
+set -euo pipefail
+[[ -n ${DISPLAY:-} ]] || exec xvfb-run --auto-servernum --server-args='-screen 0 1280x900x24' "$0" "$@"
+
+WINEPREFIX=$(readlink -m "$1")
+shift
+export WINEPREFIX WINEARCH=win64 WINEDEBUG=${WINEDEBUG:--all} LC_ALL=C.UTF-8
+export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
+# Wine drops the variables that begin with QT_, and gives those with WINEQT_ in their place.
+export WINEQT_FORCE_STDERR_LOGGING=1
+
+if [[ ! -e $WINEPREFIX/ready ]]; then
+    wine wineboot --init
+    wine winecfg -v win10
+    for font in Tahoma 'MS Shell Dlg' 'MS Shell Dlg 2'; do
+        wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\FontSubstitutes' \
+            /f /v "$font" /d 'Noto Sans CJK JP' >/dev/null
+    done
+    wineserver --wait
+    touch "$WINEPREFIX/ready"
+fi
+
+# Started from a test, Wine's own processes would keep that test's output open.
+wineserver --persistent </dev/null >/dev/null 2>&1 && trap 'wineserver --kill' EXIT
+wine wineboot </dev/null >/dev/null 2>&1
+"$@"
