@@ -30,7 +30,11 @@ std::optional<QString> readConsoleLine(HANDLE console)
     QString line;
     std::array<wchar_t, 1024> piece{};
     for (DWORD count = 0; !line.endsWith(u'\n'); line += QStringView(piece.data(), count)) {
-        if (!::ReadConsoleW(console, piece.data(), piece.size(), &count, nullptr) || count == 0)
+        count = 0;
+        ::SetLastError(ERROR_SUCCESS);
+        ::ReadConsoleW(console, piece.data(), piece.size(), &count, nullptr);
+        // Ctrl+C cuts a read short, and is no end of the input.
+        if (count == 0 && ::GetLastError() != ERROR_OPERATION_ABORTED)
             return std::nullopt;
     }
     return line.startsWith(endOfInput) ? std::nullopt : std::optional(line);
@@ -59,6 +63,11 @@ Q_COREAPP_STARTUP_FUNCTION(useBinaryStreams)
 bool Terminal::isInteractive()
 {
     return consoleOf(stdin) && consoleOf(stderr);
+}
+
+void Terminal::discardTypedInput()
+{
+    ::FlushConsoleInputBuffer(consoleOf(stdin));
 }
 
 bool Terminal::isOutputATerminal()

@@ -1219,6 +1219,66 @@
         <source>That request has expired.</source>
         <translation>この確認は期限切れになりました。</translation>
     </message>
+    <message>
+        <source>Other users may be able to read %1. Remove them on the Security tab of its properties.</source>
+        <translation>%1 をほかのユーザーが読み取れる可能性があります。プロパティの [セキュリティ] タブで、ほかのユーザーを削除してください。</translation>
+    </message>
+    <message>
+        <source>Cannot change the services: %1. This needs an administrator&apos;s consent, and the Services window closed.</source>
+        <translation>サービスを変更できません: %1。管理者の承認が必要です。また、[サービス] ウィンドウは閉じておいてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a service&apos;s name. Use only ASCII letters, digits, &quot;-&quot;, &quot;_&quot; and &quot;.&quot;.</source>
+        <translation>&quot;%1&quot; はサービス名にできません。半角英数字と &quot;-&quot;、&quot;_&quot;、&quot;.&quot; だけを使ってください。</translation>
+    </message>
+    <message>
+        <source>The service %1 belongs to another home or another program. Name that home with --home, or give this one&apos;s service another name under [service].</source>
+        <translation>サービス %1 は、別のホームまたは別のプログラムのものです。--home でそのホームを指定するか、このホームの [service] の name を別のものにしてください。</translation>
+    </message>
+    <message>
+        <source>This installs Windows services, but %1 asks for the back end &quot;%2&quot;. Set backend = &quot;auto&quot; under [service].</source>
+        <translation>このコマンドは Windows サービスをインストールしますが、%1 ではバックエンド &quot;%2&quot; が指定されています。[service] で backend = &quot;auto&quot; にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is open to every user. Remove them on the Security tab of its properties, or name a folder that does not exist yet.</source>
+        <translation>%1 はすべてのユーザーに公開されています。プロパティの [セキュリティ] タブでほかのユーザーを削除するか、まだ存在しないフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 was not made by this command, so it is not trusted. Move it aside.</source>
+        <translation>%1 はこのコマンドが作成したものではないため、信頼できません。別の場所に移動してください。</translation>
+    </message>
+    <message>
+        <source>Installed the services %1 and %2. They start when Windows does.</source>
+        <translation>サービス %1 と %2 をインストールしました。Windows の起動時に開始されます。</translation>
+    </message>
+    <message>
+        <source>The settings, tokens and data are now in %1. Start the dashboard and your UIs anew, so that they use it too.</source>
+        <translation>設定、トークン、データの保存先は %1 になりました。ダッシュボードと UI も起動し直すと、この保存先を使うようになります。</translation>
+    </message>
+    <message>
+        <source>Dry run: the service %1 will be installed for the account %2, and run:</source>
+        <translation>ドライラン: サービス %1 をアカウント %2 でインストールします。実行するコマンド:</translation>
+    </message>
+    <message>
+        <source>%1 would not reach a program that starts by itself. Save that token in %2, or unset the variable.</source>
+        <translation>自動起動するプログラムには %1 が引き継がれません。そのトークンを %2 に保存するか、この環境変数を解除してください。</translation>
+    </message>
+    <message>
+        <source>Dry run: %1 will be started, now and at each login.</source>
+        <translation>ドライラン: %1 を今すぐ起動し、以後もログインのたびに起動します。</translation>
+    </message>
+    <message>
+        <source>%1 did not start, or has ended already. See %2.</source>
+        <translation>%1 は起動しなかったか、すでに終了しています。%2 を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 does not end.</source>
+        <translation>%1 が終了しません。</translation>
+    </message>
+    <message>
+        <source>On Windows a UI needs its user&apos;s desktop. Use --at login.</source>
+        <translation>Windows では、UI にユーザーのデスクトップが必要です。--at login を指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>

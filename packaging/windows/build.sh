@@ -1,14 +1,19 @@
 #!/usr/bin/env bash
-# What "./dev windows" does. Usage: build.sh CACHE [QT]
+# What "./dev windows" does. Usage: build.sh CACHE [QT] [CMAKE_OPTIONS]
 set -euo pipefail
 cache=$1
-given_qt=${2:+$(readlink -m "$2")}
+shift
+given_qt=
+if [[ ${1:--} != -* ]]; then
+    given_qt=$(readlink -m "$1")
+    shift
+fi
 here=$(dirname "$(readlink -f "$0")")
 cd "$here/../.."
 
 qt=${given_qt:-$cache/qt-windows}
 servers=$([[ -n $given_qt ]] && echo ON || echo OFF)
-build=$PWD/build/windows$([[ $servers == OFF ]] || echo -servers)
+build=$PWD/build/windows
 mingw=x86_64-w64-mingw32
 
 need_qt() {
@@ -26,13 +31,17 @@ need_qt() {
 }
 
 compile() {
+    # CMake cannot change its Qt, and what an earlier choice has left in bin/ would be packed.
+    local choice="$qt $servers $*"
+    [[ $(cat "$build/choice" 2>/dev/null) == "$choice" ]] || rm -rf "$build"
     # A folder of its own, since /usr/include would bring Linux's headers along.
     mkdir -p "$build/include"
     ln -sfn /usr/include/toml++ "$build/include/toml++"
+    echo "$choice" >"$build/choice"
     cmake --preset default -B "$build" --log-level=WARNING \
         -DCMAKE_TOOLCHAIN_FILE="$qt/lib/cmake/Qt6/qt.toolchain.cmake" -DQT_CHAINLOAD_TOOLCHAIN_FILE="$here/mingw.cmake" \
         -DQT_HOST_PATH="${QT_HOST_PATH:-/usr}" -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
-        -DMIMAMORI_TOML_HEADERS="$build/include" -DMIMAMORI_BUILD_SERVERS="$servers" >/dev/null
+        -DMIMAMORI_TOML_HEADERS="$build/include" -DMIMAMORI_BUILD_SERVERS="$servers" "$@" >/dev/null
     cmake --build "$build" --parallel "$(nproc)"
 }
 
@@ -59,6 +68,14 @@ deploy() {
     for file in "$build"/bin/*.exe "$build"/bin/*/*.dll; do add_libraries_of "$file"; done
 }
 
+add_licences() {
+    local package
+    install -D --mode 644 --target-directory "$1" /usr/share/common-licenses/{GPL-3,LGPL-3}
+    for package in qt6-base-dev qtkeychain-qt6-dev libtomlplusplus-dev gcc-mingw-w64-base mingw-w64-common; do
+        cp "/usr/share/doc/$package/copyright" "$1/$package.txt" || echo "The package lacks the notices of $package."
+    done
+}
+
 # shellcheck disable=SC2016
 pack() {
     local version name
@@ -69,6 +86,7 @@ pack() {
     cp -r "$build/bin" "$build/package/Mimamori"
     "$mingw-strip" "$build"/package/Mimamori/*.exe
     cp -r README.md docs uiclient/python/mimamori_uiclient.py "$build/package/Mimamori"
+    add_licences "$build/package/Mimamori/licences"
     cmake -E chdir "$build/package" cmake -E tar cf "$PWD/dist/$name.zip" --format=zip Mimamori
     (cd "$build/package/Mimamori" && find . -depth -mindepth 1 \
         \( -type d -printf 'RMDir "$INSTDIR/%P"\n' -o -printf '!insertmacro RemoveFile "$INSTDIR/%P"\n' \)) |
@@ -85,7 +103,7 @@ run_tests() {
 }
 
 need_qt
-compile
+compile "$@"
 deploy
 run_tests
 pack

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Runs a command with a Wine prefix that is ready for Mimamori, and on a screen of its own if there is none.
+# Runs a command with a Wine prefix that is ready for Mimamori, on a screen of its own.
 # Usage: with-wine.sh PREFIX COMMAND...
 set -euo pipefail
-[[ -n ${DISPLAY:-} ]] || exec xvfb-run --auto-servernum --server-args='-screen 0 1280x900x24' "$0" "$@"
+[[ -n ${HAS_OWN_SCREEN:-} ]] ||
+    HAS_OWN_SCREEN=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1280x900x24' "$0" "$@"
 
 WINEPREFIX=$(readlink -m "$1")
 shift

@@ -1,6 +1,6 @@
 #include "platform/job_windows.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace mimamori::win {
@@ -20,11 +20,11 @@ BOOL CALLBACK collectWindow(HWND window, LPARAM windows)
 
 } // namespace
 
-QString findProgram(const QString &name, const QString &workingFolder)
+QString findProgram(const QString &name)
 {
     if (QFileInfo(name).fileName() == name)
         return QStandardPaths::findExecutable(name);
-    const QFileInfo file(QDir(workingFolder), name);
+    const QFileInfo file(name);
     return QStandardPaths::findExecutable(file.fileName(), {file.absolutePath()});
 }
 

@@ -8,7 +8,7 @@ namespace mimamori::win {
 
 /// As the command prompt finds it, so that "npm" is npm.cmd, but a bare name is looked for on PATH only.
 /// Empty if there is none.
-[[nodiscard]] QString findProgram(const QString &name, const QString &workingFolder = {});
+[[nodiscard]] QString findProgram(const QString &name);
 
 /// A job object: a child and everything that it starts, none of which can leave.
 class Job

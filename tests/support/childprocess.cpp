@@ -23,7 +23,7 @@ ChildProcess::~ChildProcess()
 void ChildProcess::sendSignal(int signalNumber)
 {
     if (isRunning())
-        signalProcess(pid(), signalNumber);
+        sendSignalTo(pid(), signalNumber);
 }
 
 void ChildProcess::write(const QByteArray &input)

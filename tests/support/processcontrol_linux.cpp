@@ -10,14 +10,14 @@ void makeDieWithTest(QProcess &process)
     process.setChildProcessModifier([] { ::prctl(PR_SET_PDEATHSIG, SIGKILL); });
 }
 
-void signalProcess(qint64 pid, int signalNumber)
+void sendSignalTo(qint64 pid, int signalNumber)
 {
     ::kill(static_cast<pid_t>(pid), signalNumber);
 }
 
 void killProcess(qint64 pid)
 {
-    signalProcess(pid, SIGKILL);
+    sendSignalTo(pid, SIGKILL);
 }
 
 } // namespace mimamori::test

@@ -18,7 +18,7 @@ void makeDieWithTest(QProcess &)
     ::AssignProcessToJobObject(job, ::GetCurrentProcess());
 }
 
-void signalProcess(qint64 pid, int signalNumber)
+void sendSignalTo(qint64 pid, int signalNumber)
 {
     if (signalNumber != SIGTERM && signalNumber != SIGINT)
         qFatal("Windows has no signal %d", signalNumber);

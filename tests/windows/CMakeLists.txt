@@ -1,5 +1,5 @@
-# Of the other folders' tests, those that need nothing of Linux's.
-foreach(name audit logging protocol settings)
+# The tests with a FOLDER are those of the other folders that need nothing of Linux's.
+foreach(name audit logging protocol settings tokens)
     mimamori_add_test(${name} FOLDER ../shared LIBRARIES Mimamori::Home)
 endforeach()
 
@@ -8,7 +8,11 @@ mimamori_add_test(windowscommands SOURCES ${PROJECT_SOURCE_DIR}/brain/tools/keep
 target_include_directories(tst_windowscommands PRIVATE ${PROJECT_SOURCE_DIR}/brain)
 
 if(MIMAMORI_BUILD_SERVERS)
+    mimamori_add_test(monitor FOLDER ../brain LIBRARIES Mimamori::Liveness)
     mimamori_add_test(registry FOLDER ../brain LIBRARIES Mimamori::Registry)
+    mimamori_add_test(history FOLDER ../conversation LIBRARIES Mimamori::History)
+    mimamori_add_test(connect FOLDER ../system)
+    mimamori_add_test(httpguard FOLDER ../system)
     mimamori_add_test(windowsservers LIBRARIES Mimamori::Control)
 endif()
 if(MIMAMORI_BUILD_DASHBOARD)

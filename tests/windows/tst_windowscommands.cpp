@@ -8,7 +8,7 @@
 #include "tools/keeper.h"
 
 #include <QDir>
-#include <QTimer>
+#include <QThread>
 
 #include <csignal>
 
@@ -37,6 +37,22 @@ int act(const QString &role, const QStringList &arguments)
         QProcess::startDetached(QCoreApplication::applicationFilePath(), {u"act"_s, u"deaf"_s}, {}, &pid);
         writeFile(arguments.value(0), QByteArray::number(pid));
         return arguments.value(1).toInt();
+    }
+    if (role == "brain"_L1) {
+        QProcess tool;
+        startKept(tool, {QCoreApplication::applicationFilePath(), u"act"_s, u"tool"_s, arguments.value(0)},
+                  static_cast<AtBrainDeath>(arguments.value(1).toInt()),
+                  Duration(arguments.value(2).toInt()));
+        return QCoreApplication::exec();
+    }
+    if (role == "tool"_L1) {
+        const QDir folder(arguments.value(0));
+        writeFile(folder.filePath(u"pid"_s), QByteArray::number(QCoreApplication::applicationPid()));
+        while (!folder.exists(u"go"_s))
+            QThread::msleep(10);
+        if (std::puts(QByteArray(1'000'000, 'x')) >= 0)
+            writeFile(folder.filePath(u"done"_s), {});
+        return ExitDone;
     }
     std::optional<TerminationWatcher> watcher;
     if (role == "polite"_L1) {
@@ -157,16 +173,43 @@ private Q_SLOTS:
         QProcess ended;
         ended.setWorkingDirectory(self.absolutePath());
         startKept(ended, {"./"_L1 + self.baseName(), u"act"_s, u"launcher"_s, pidFile, u"4"_s},
-                  AtBrainDeath::Finish);
+                  AtBrainDeath::Finish, 10min);
         EVENTUALLY(ended.state() == QProcess::NotRunning);
         QCOMPARE(ended.exitCode(), 4);
         EVENTUALLY(!isProcessAlive(readFile(pidFile).toLongLong()));
 
         QProcess cancelled;
-        startKept(cancelled, {self.filePath(), u"act"_s, u"deaf"_s}, AtBrainDeath::End);
+        startKept(cancelled, {self.filePath(), u"act"_s, u"deaf"_s}, AtBrainDeath::End, 10min);
         EVENTUALLY(cancelled.canReadLine());
         endKept(cancelled);
         EVENTUALLY(cancelled.state() == QProcess::NotRunning);
+    }
+
+    void toolAtTheBrainsDeath_data()
+    {
+        QTest::addColumn<AtBrainDeath>("fate");
+        QTest::addColumn<int>("timeoutMs");
+        QTest::addColumn<bool>("finishes");
+        QTest::newRow("an interruptible one ends") << AtBrainDeath::End << 600'000 << false;
+        QTest::newRow("another may write on and finish") << AtBrainDeath::Finish << 600'000 << true;
+        QTest::newRow("its timeout still holds") << AtBrainDeath::Finish << 8000 << false;
+    }
+
+    void toolAtTheBrainsDeath()
+    {
+        QFETCH(AtBrainDeath, fate);
+        QFETCH(int, timeoutMs);
+        QFETCH(bool, finishes);
+        const Installation home;
+        const auto brain = home.spawn(QCoreApplication::applicationFilePath(),
+                                      {u"act"_s, u"brain"_s, home.path(),
+                                       QString::number(static_cast<int>(fate)), QString::number(timeoutMs)});
+        EVENTUALLY(!readFile(home.path(u"pid"_s)).isEmpty());
+        brain->kill();
+        if (finishes)
+            writeFile(home.path(u"go"_s), {});
+        EVENTUALLY(!isProcessAlive(readFile(home.path(u"pid"_s)).toLongLong()));
+        QCOMPARE(QFile::exists(home.path(u"done"_s)), finishes);
     }
 
     void uiIsStartedAtLoginAndAgainAfterACrash()
@@ -202,6 +245,8 @@ private Q_SLOTS:
 
 int main(int argc, char *argv[])
 {
+    if (const auto exitCode = keepToolIfAsked(argc, argv))
+        return *exitCode;
     const QCoreApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == "act"_L1)
         return act(arguments.value(2), arguments.sliced(3));

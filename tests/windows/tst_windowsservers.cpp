@@ -3,6 +3,7 @@
 #include "platform/hostid.h"
 #include "support/installation.h"
 #include "support/processcontrol.h"
+#include "support/scriptedollama.h"
 #include "support/testing.h"
 
 #include <QTcpServer>
@@ -104,12 +105,40 @@ private Q_SLOTS:
         QVERIFY(home.processes(kind).isEmpty());
     }
 
+    void askRunsAToolAndTheHistoryOutlivesAKill()
+    {
+        ScriptedOllama ollama;
+        ollama.onChat = [&ollama](ScriptedOllama::Chat &chat) {
+            ollama.chats.size() == 1 ? chat.callTool(u"weather"_s, QJsonObject()) : chat.say(u"晴れ ☀"_s);
+            chat.finish();
+        };
+        const auto lastRequest = [&] { return QString::fromUtf8(toCompactJson(ollama.chats.last()->json)); };
+        Installation home;
+        home.environment.insert(u"OLLAMA_HOST"_s, ollama.url().authority());
+        writeFile(home.path(u"weather.cmd"_s), "@echo sunny\r\n");
+        home.set("tools.weather.description", "'For a test'");
+        home.set("tools.weather.command", "['./weather']");
+        home.set("agents.default.tools.weather", "'allow'");
+        QVERIFY(home.startBrain());
+
+        const Finished ask = home.cli({u"ask"_s, u"--session"_s, u"first"_s, u"居間の天気は?"_s});
+        QVERIFY2(ask.output.contains(u"晴れ ☀"_s), qPrintable(ask.output + ask.errors));
+        VERIFY_CONTAINS(lastRequest(), "sunny"_L1);
+
+        QVERIFY(home.startBrain());
+        VERIFY_DONE(home.cli({u"chat"_s, u"--session"_s, u"first"_s}, "明日は?\r\n"));
+        VERIFY_CONTAINS(lastRequest(), u"居間の天気は?"_s);
+        VERIFY_CONTAINS(lastRequest(), u"明日は?"_s);
+    }
+
     void servicesTakeOverReportAFailedStartAndGo()
     {
         REQUIRE(::IsUserAnAdmin(), "Installing a service without a prompt needs an administrator.");
         Installation home;
         const QString name = uniqueKind(u"mimamori-test"_s);
         home.set("service.backend", "\"auto\"");
+        // Wine gives a service no variables of its own.
+        home.set("providers.local.url", "'http://" + home.environment.value(u"OLLAMA_HOST"_s).toUtf8() + "'");
         home.set("service.name", '"' + name.toUtf8() + '"');
         const auto cleanUp = qScopeGuard([&] { home.cli({u"service"_s, u"uninstall"_s}); });
         VERIFY_DONE(home.cli({u"up"_s, u"--no-window"_s}));

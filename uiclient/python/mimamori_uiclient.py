@@ -89,8 +89,8 @@ if sys.platform == "win32":
 
     def _machine_setting(key: str, name: str) -> str:
         access = winreg.KEY_READ | winreg.KEY_WOW64_64KEY
-        with contextlib.suppress(OSError), winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, key, 0, access) as opened:
-            return str(winreg.QueryValueEx(opened, name)[0])
+        with contextlib.suppress(OSError), winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, key, 0, access) as found:
+            return str(winreg.QueryValueEx(found, name)[0])
         return ""
 
     def _machine_id() -> str:
