@@ -99,9 +99,10 @@ std::optional<Router::Match> Router::match(QByteArrayView method, QByteArrayView
     }
     QByteArray request;
     request.reserve(target.size() + body.size() + 64);
-    request.append(method).append(' ').append(target).append(" HTTP/1.1\nContent-Length:");
-    request.append(QByteArray::number(body.size())).append("\n\n").append(body);
-    m_feed->deliver(request);
+    request.append(method).append(' ').append(target).append(" HTTP/1.1\n");
+    if (!body.isEmpty())
+        request.append("Content-Length:").append(QByteArray::number(body.size())).append('\n');
+    m_feed->deliver(request.append('\n').append(body));
     return std::exchange(m_match, std::nullopt);
 }
 

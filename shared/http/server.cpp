@@ -79,9 +79,8 @@ void Server::handle(const RequestHead &head, Request request, const Responder &r
 {
     if (head.method == "OPTIONS" && !head.origin.isEmpty())
         return responder.send(answerPreflight(head));
-    // Copying megabytes through QHttpServer would hold up heartbeats.
-    const bool isLarge = request.body.size() > m_options.limits.maxBodyBytes;
-    auto match = m_router.match(head.method, head.target, isLarge ? QByteArray() : request.body);
+    // No route depends on the body, and copying megabytes through QHttpServer would hold up heartbeats.
+    auto match = m_router.match(head.method, head.target, {});
     if (!match)
         return responder.send(answerUnrouted(head));
 
@@ -92,8 +91,6 @@ void Server::handle(const RequestHead &head, Request request, const Responder &r
             return m_auditor.noteDenial(*request.role, route.operation, refuse);
         return refuse();
     }
-    if (!isLarge)
-        request.body = std::move(match->body);
     request.arguments = std::move(match->arguments);
     route.handler(request, responder);
 }

@@ -4,6 +4,7 @@ mimamori_add_shared_library(Protocol
     conversation.cpp
     error.cpp
     eventstream.cpp
+    flatjson.cpp
     heartbeat.cpp
     identity.cpp
     json.cpp

@@ -1,5 +1,7 @@
 #include "protocol/heartbeat.h"
 
+#include "protocol/flatjson.h"
+#include "protocol/identityfields.h"
 #include "protocol/json.h"
 #include "protocol/jsonwriter.h"
 
@@ -8,40 +10,41 @@ namespace {
 
 constexpr qsizetype maxLabelLength = 256;
 
-std::optional<QString> readLabel(const QJsonValue &value)
-{
+constexpr auto readLabel = [](const auto &value) -> std::optional<QString> {
     QString label = value.toString();
     if (!value.isString() || label.size() > maxLabelLength || !label.isValidUtf16())
         return std::nullopt;
     return label;
-}
+};
 
-std::optional<Duration> readDuration(const QJsonValue &value)
-{
+constexpr auto readTime = [](const auto &value) { return parseRfc3339(value.toString()); };
+
+constexpr auto readDuration = [](const auto &value) {
     return value.isDouble() ? std::optional(fromSeconds(value.toDouble())) : std::nullopt;
-}
+};
 
-std::optional<bool> readFlag(const QJsonValue &value)
-{
+constexpr auto readFlag = [](const auto &value) {
     return value.isBool() ? std::optional(value.toBool()) : std::nullopt;
-}
+};
 
-Result<Duration> parsePositiveDuration(const QJsonObject &object, QLatin1StringView field)
+template <typename Object>
+Result<Duration> parsePositiveDuration(const Object &object, QLatin1StringView field)
 {
     if (const double seconds = object[field].toDouble(); seconds > 0)
         return fromSeconds(seconds);
     return invalidField(field, u"a positive number of seconds"_s);
 }
 
-Result<Heartbeat> parseEnvelope(const QJsonObject &object)
+template <typename Object>
+Result<Heartbeat> parseEnvelope(const Object &object)
 {
     const qint64 version = object["protocol_version"_L1].toInteger();
     if (version < 1)
         return invalidField(u"protocol_version"_s, u"a positive integer"_s);
-    auto key = parseTargetKey(object);
+    auto key = readTargetKey(object);
     if (!key)
         return key.error();
-    const auto processId = parseProcessId(object);
+    const auto processId = readProcessId(object);
     if (!processId)
         return processId.error();
     const auto interval = parsePositiveDuration(object, "heartbeat_interval_s"_L1);
@@ -56,10 +59,11 @@ Result<Heartbeat> parseEnvelope(const QJsonObject &object)
     return Heartbeat{version, std::move(*key), *processId, *interval, *expiry, *policy};
 }
 
-void readOptionalFields(const QJsonObject &object, Heartbeat &heartbeat)
+template <typename Object>
+void readOptionalFields(const Object &object, Heartbeat &heartbeat)
 {
     const auto read = [&](QLatin1StringView field, auto reader, auto &destination, bool understood = true) {
-        const QJsonValue value = object[field];
+        const auto value = object[field];
         if (value.isUndefined() || value.isNull())
             return;
         if (auto content = reader(value); content && understood)
@@ -67,7 +71,7 @@ void readOptionalFields(const QJsonObject &object, Heartbeat &heartbeat)
         else
             heartbeat.ignored.append(field);
     };
-    read("started_at"_L1, readTimestamp, heartbeat.labels.startedAt);
+    read("started_at"_L1, readTime, heartbeat.labels.startedAt);
     read("commit"_L1, readLabel, heartbeat.labels.commit);
     read("version"_L1, readLabel, heartbeat.labels.version);
     read("host_name"_L1, readLabel, heartbeat.labels.hostName);
@@ -80,17 +84,23 @@ void readOptionalFields(const QJsonObject &object, Heartbeat &heartbeat)
     read("shutdown_ack"_L1, readFlag, heartbeat.shutdownAck, supported);
 }
 
+template <typename Object>
+Result<Heartbeat> readHeartbeat(const Object &object)
+{
+    auto heartbeat = parseEnvelope(object);
+    if (heartbeat)
+        readOptionalFields(object, *heartbeat);
+    return heartbeat;
+}
+
 } // namespace
 
 Result<Heartbeat> parseHeartbeat(const QByteArray &body)
 {
+    if (const auto flat = FlatJsonObject::scan(body))
+        return readHeartbeat(*flat);
     const auto object = parseJsonObject(body);
-    if (!object)
-        return object.error();
-    auto heartbeat = parseEnvelope(*object);
-    if (heartbeat)
-        readOptionalFields(*object, *heartbeat);
-    return heartbeat;
+    return object ? readHeartbeat(*object) : object.error();
 }
 
 QByteArray serialize(const Heartbeat &heartbeat)

@@ -1,5 +1,7 @@
 #include "protocol/identity.h"
 
+#include "protocol/identityfields.h"
+
 #include <QHashFunctions>
 
 #include <algorithm>
@@ -49,20 +51,7 @@ bool isValidKeyPart(QStringView part)
 
 Result<TargetKey> parseTargetKey(const QJsonObject &object, const QString &fieldPrefix)
 {
-    const QJsonValue target = object["target_id"_L1];
-    TargetKey key{object["host_id"_L1].toString(), object["ui_kind"_L1].toString(),
-                  target.isUndefined() || target.isNull() ? QString(defaultTargetId) : target.toString()};
-    const auto refuse = [&](QLatin1StringView field) {
-        return invalidField(fieldPrefix + field,
-                            u"a string of 1 to 128 characters without control characters"_s);
-    };
-    if (!isValidKeyPart(key.hostId))
-        return refuse("host_id"_L1);
-    if (!isValidKeyPart(key.uiKind))
-        return refuse("ui_kind"_L1);
-    if (!isValidKeyPart(key.targetId))
-        return refuse("target_id"_L1);
-    return key;
+    return readTargetKey(object, fieldPrefix);
 }
 
 QJsonObject toJson(const TargetKey &key)
@@ -84,9 +73,7 @@ std::optional<QUuid> parseUuid(QStringView text)
 
 Result<QUuid> parseProcessId(const QJsonObject &object)
 {
-    if (const auto id = parseUuid(object["process_instance_id"_L1].toString()))
-        return *id;
-    return invalidField(u"process_instance_id"_s, u"a UUID, such as 1b4e28ba-2fa1-41d2-883f-0016d3cca427"_s);
+    return readProcessId(object);
 }
 
 QString toString(const QUuid &id)

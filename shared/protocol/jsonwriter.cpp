@@ -31,9 +31,9 @@ void JsonWriter::value(Duration duration)
 
 void JsonWriter::value(Timestamp time)
 {
-    open('"');
-    appendRfc3339(m_bytes, time);
-    close('"');
+    QByteArray text;
+    appendRfc3339(text, time);
+    value(QLatin1StringView(text));
 }
 
 void JsonWriter::value(const QUuid &id)
@@ -44,7 +44,7 @@ void JsonWriter::value(const QUuid &id)
 void JsonWriter::value(QLatin1StringView plainAscii)
 {
     open('"');
-    m_bytes.append(plainAscii.data(), plainAscii.size());
+    append({plainAscii.data(), plainAscii.size()});
     close('"');
 }
 
@@ -55,10 +55,10 @@ void JsonWriter::value(const QString &text)
     const QByteArray utf8 = text.toUtf8();
     open('"');
     if (std::ranges::none_of(utf8, needsEscape)) {
-        m_bytes += utf8;
+        append(utf8);
     } else {
         for (const char byte : utf8)
-            m_bytes += needsEscape(byte) ? "\\u00" + QByteArray(1, byte).toHex() : QByteArray(1, byte);
+            append(needsEscape(byte) ? "\\u00" + QByteArray(1, byte).toHex() : QByteArray(1, byte));
     }
     close('"');
 }
@@ -71,32 +71,47 @@ void JsonWriter::value(const QJsonObject &object)
 void JsonWriter::key(QByteArrayView name)
 {
     open('"');
-    m_bytes.append(name).append("\":", 2);
+    append(name);
+    append("\":");
+}
+
+QByteArray JsonWriter::take()
+{
+    m_bytes.truncate(std::exchange(m_size, 0));
+    return std::exchange(m_bytes, {});
+}
+
+void JsonWriter::append(QByteArrayView bytes)
+{
+    if (m_size + bytes.size() > m_bytes.size())
+        m_bytes.resize(2 * (m_size + bytes.size()));
+    std::ranges::copy(bytes, m_bytes.data() + m_size);
+    m_size += bytes.size();
 }
 
 void JsonWriter::separate()
 {
     if (m_needsComma)
-        m_bytes += ',';
+        append(",");
 }
 
 void JsonWriter::open(char bracket)
 {
     separate();
-    m_bytes += bracket;
+    append({&bracket, 1});
     m_needsComma = false;
 }
 
 void JsonWriter::close(char bracket)
 {
-    m_bytes += bracket;
+    append({&bracket, 1});
     m_needsComma = true;
 }
 
 void JsonWriter::literal(QByteArrayView text)
 {
     separate();
-    m_bytes.append(text);
+    append(text);
     m_needsComma = true;
 }
 

@@ -16,7 +16,9 @@ namespace mimamori {
 class JsonWriter
 {
 public:
-    explicit JsonWriter(qsizetype expectedSize = 256) { m_bytes.reserve(expectedSize); }
+    explicit JsonWriter(qsizetype expectedSize = 256)
+        : m_bytes(expectedSize, Qt::Uninitialized)
+    { }
 
     template <std::invocable Fields>
     void value(const Fields &writeFields)
@@ -78,15 +80,17 @@ public:
     void value(const QJsonObject &object);
 
     void key(QByteArrayView name);
-    [[nodiscard]] QByteArray take() { return std::move(m_bytes); }
+    [[nodiscard]] QByteArray take();
 
 private:
+    void append(QByteArrayView bytes);
     void separate();
     void open(char bracket);
     void close(char bracket);
     void literal(QByteArrayView text);
 
-    QByteArray m_bytes;
+    QByteArray m_bytes; ///< Longer than what is written: QByteArray::append() is slow for such small pieces.
+    qsizetype m_size = 0;
     bool m_needsComma = false;
 };
 

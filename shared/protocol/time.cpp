@@ -1,6 +1,7 @@
 #include "protocol/time.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 // Every heartbeat parses a time and every status row prints several. QDateTime takes microseconds for each.
@@ -10,12 +11,12 @@ namespace {
 
 namespace chrono = std::chrono;
 
-void appendDigits(QByteArray &out, qint64 value, int width, char separator)
+void writeDigits(char *&out, qint64 value, int width, char separator)
 {
-    out.append(width, '0');
-    for (char *digit = out.end(); width-- > 0; value /= 10)
+    out += width;
+    for (char *digit = out; width-- > 0; value /= 10)
         *--digit = static_cast<char>('0' + value % 10);
-    out.append(separator);
+    *out++ = separator;
 }
 
 bool isDigit(QChar character)
@@ -71,13 +72,16 @@ void appendRfc3339(QByteArray &out, Timestamp time)
     const auto day = chrono::floor<chrono::days>(time);
     const chrono::year_month_day date{day};
     const chrono::hh_mm_ss clock{time - day};
-    appendDigits(out, static_cast<int>(date.year()), 4, '-');
-    appendDigits(out, static_cast<unsigned>(date.month()), 2, '-');
-    appendDigits(out, static_cast<unsigned>(date.day()), 2, 'T');
-    appendDigits(out, clock.hours().count(), 2, ':');
-    appendDigits(out, clock.minutes().count(), 2, ':');
-    appendDigits(out, clock.seconds().count(), 2, '.');
-    appendDigits(out, clock.subseconds().count(), 3, 'Z');
+    std::array<char, 24> text{};
+    char *next = text.data();
+    writeDigits(next, static_cast<int>(date.year()), 4, '-');
+    writeDigits(next, static_cast<unsigned>(date.month()), 2, '-');
+    writeDigits(next, static_cast<unsigned>(date.day()), 2, 'T');
+    writeDigits(next, clock.hours().count(), 2, ':');
+    writeDigits(next, clock.minutes().count(), 2, ':');
+    writeDigits(next, clock.seconds().count(), 2, '.');
+    writeDigits(next, clock.subseconds().count(), 3, 'Z');
+    out.append(text.data(), text.size());
 }
 
 QString toRfc3339(Timestamp time)

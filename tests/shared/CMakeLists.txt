@@ -1,5 +1,6 @@
 mimamori_add_test(audit LIBRARIES Mimamori::Home)
 mimamori_add_test(eventloop)
+mimamori_add_test(flatjson)
 mimamori_add_test(logging LIBRARIES Mimamori::Home)
 mimamori_add_test(protocol)
 mimamori_add_test(requestframer LIBRARIES Mimamori::Http)

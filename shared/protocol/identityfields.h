@@ -1,0 +1,36 @@
+#pragma once
+
+#include "protocol/identity.h"
+
+// What parseTargetKey() and parseProcessId() do, for a QJsonObject or a FlatJsonObject.
+
+namespace mimamori {
+
+template <typename Object>
+[[nodiscard]] Result<TargetKey> readTargetKey(const Object &object, const QString &fieldPrefix = {})
+{
+    const auto target = object["target_id"_L1];
+    TargetKey key{object["host_id"_L1].toString(), object["ui_kind"_L1].toString(),
+                  target.isUndefined() || target.isNull() ? QString(defaultTargetId) : target.toString()};
+    const auto refuse = [&](QLatin1StringView field) {
+        return invalidField(fieldPrefix + field,
+                            u"a string of 1 to 128 characters without control characters"_s);
+    };
+    if (!isValidKeyPart(key.hostId))
+        return refuse("host_id"_L1);
+    if (!isValidKeyPart(key.uiKind))
+        return refuse("ui_kind"_L1);
+    if (!isValidKeyPart(key.targetId))
+        return refuse("target_id"_L1);
+    return key;
+}
+
+template <typename Object>
+[[nodiscard]] Result<QUuid> readProcessId(const Object &object)
+{
+    if (const auto id = parseUuid(object["process_instance_id"_L1].toString()))
+        return *id;
+    return invalidField(u"process_instance_id"_s, u"a UUID, such as 1b4e28ba-2fa1-41d2-883f-0016d3cca427"_s);
+}
+
+} // namespace mimamori
