@@ -67,6 +67,7 @@ mimamori_add_program(mimamori-brain
     routes/conversationroutes.cpp
     routes/metrics.cpp
     routes/routes.cpp
+    routes/statusreport.cpp
     sessions/approvals.cpp
     sessions/conversations.cpp
     sessions/inquiry.cpp

@@ -5,6 +5,7 @@
 #include "openai/openairoutes.h"
 #include "routes/conversationroutes.h"
 #include "routes/metrics.h"
+#include "routes/statusreport.h"
 
 namespace mimamori {
 namespace {
@@ -31,18 +32,23 @@ void addUiRoutes(http::Server &server, MonitorDriver &driver)
                  });
 }
 
+http::Server::Handler reportOn(Brain &brain, StatusReport::Format format)
+{
+    return [report = std::make_shared<StatusReport>(brain, format)](
+               const Request &, const Responder &responder) { report->sendTo(responder); };
+}
+
 void addViewRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brain)
 {
-    server.route(
-        Method::Get, statusPath, operation::status,
-        [&](const Request &, const Responder &responder) { responder.send({serialize(brain.status())}); });
+    server.route(Method::Get, statusPath, operation::status,
+                 reportOn(brain, [](const Status &status, qint64) { return Response{serialize(status)}; }));
     server.route(Method::Get, eventsPath, operation::events,
                  [&](const Request &, const Responder &responder) { changes.subscribe(responder); });
     server.route(Method::Get, u"/metrics"_s, operation::metrics,
-                 [&](const Request &, const Responder &responder) {
-                     responder.send({formatMetrics(brain.status(), brain.driver().heartbeatCount()),
-                                     "text/plain; version=0.0.4; charset=utf-8"_ba});
-                 });
+                 reportOn(brain, [](const Status &status, qint64 heartbeatCount) {
+                     return Response{formatMetrics(status, heartbeatCount),
+                                     "text/plain; version=0.0.4; charset=utf-8"_ba};
+                 }));
     server.route(Method::Get, u"/health/ready"_s, operation::ready,
                  [&](const Request &, const Responder &responder) {
                      const auto obstacle = brain.describeSelf().notReady;
