@@ -13,7 +13,7 @@ namespace mimamori::test {
 
 inline void report(const QString &what, double value, const char *unit)
 {
-    std::printf("%-72s %8.*f %s\n", qPrintable(what), value < 1 ? 3 : 1, value, unit);
+    std::printf("%-72s %8.*f %s\n", qPrintable(what), value < 1 ? 3 : value < 3 ? 2 : 1, value, unit);
     std::fflush(stdout);
 }
 
@@ -23,10 +23,15 @@ inline void require(bool condition, const char *what)
         qFatal("The benchmark is void: %s", what);
 }
 
-inline double median(QList<double> values)
+inline double percentile(QList<double> values, int percent)
 {
     std::ranges::sort(values);
-    return values.at(values.size() / 2);
+    return values.at(values.size() * percent / 100);
+}
+
+inline double median(const QList<double> &values)
+{
+    return percentile(values, 50);
 }
 
 inline double millisecondsOn(const QElapsedTimer &timer)

@@ -1,10 +1,11 @@
--- For wrk: sends the heartbeats in a file, one on each line, round and round.
+-- For wrk: posts the requests in a file, round and round. Each line holds a path, a space and a body.
 local requests, position = {}, 0
 
 function init(args)
-    local headers = { ["Authorization"] = "Bearer " .. os.getenv("BRAIN_AUTH_TOKEN"), ["Content-Type"] = "application/json" }
-    for body in io.lines(args[1]) do
-        requests[#requests + 1] = wrk.format("POST", nil, headers, body)
+    local headers = { ["Authorization"] = "Bearer " .. os.getenv("TOKEN"), ["Content-Type"] = "application/json" }
+    for line in io.lines(args[1]) do
+        local path, body = line:match("(%S+) (.*)")
+        requests[#requests + 1] = wrk.format("POST", path, headers, body .. "\n")
     end
 end
 

@@ -17,6 +17,7 @@ public:
     /// Waits until it answers. The directives go into its one server block.
     [[nodiscard]] bool start(const QString &directives);
     [[nodiscard]] QUrl url(const QString &route = {}, const QString &host = u"127.0.0.1"_s) const;
+    [[nodiscard]] const ChildProcess &process() const { return *m_process; }
 
 private:
     QTemporaryDir m_prefix;
