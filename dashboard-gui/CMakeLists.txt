@@ -42,5 +42,5 @@ target_link_libraries(mimamori_dashboard PUBLIC Mimamori::Connections Mimamori::
 qt_add_resources(mimamori_dashboard dashboard PREFIX /dashboard BASE look FILES look/window.qss)
 
 mimamori_add_program(mimamori-dashboard main.cpp)
-set_target_properties(mimamori-dashboard PROPERTIES WIN32_EXECUTABLE ON)
+set_target_properties(mimamori-dashboard PROPERTIES WIN32_EXECUTABLE ON DISABLE_PRECOMPILE_HEADERS "${WIN32}")
 target_link_libraries(mimamori-dashboard PRIVATE Mimamori::BuildInfo Mimamori::Dashboard)

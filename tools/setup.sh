@@ -112,7 +112,9 @@ need_test_tools() {
 
 need_windows_tools() {
     need_build_tools
-    need_packages g++-mingw-w64-x86-64-posix qt6-base-private-dev dpkg-dev wine wine64 nsis xvfb xauth fonts-noto-cjk
+    need_packages g++-mingw-w64-x86-64-posix qt6-base-private-dev dpkg-dev wine wine64 nsis xauth
+    need_desktop_tools
+    need_packages python3 xclip imagemagick
     [[ -e $cache/python-windows/python.exe ]] && return
     if ! has micromamba; then
         echo "The tests of the Python client need micromamba, to fetch a Python for Windows from conda-forge."

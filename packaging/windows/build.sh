@@ -81,7 +81,7 @@ pack() {
     local version name
     version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.txt")
     name=mimamori-$version-windows-x64
-    rm -rf "$build/package"
+    rm -rf "$build/package" dist/mimamori-*-windows-x64*
     mkdir -p "$build/package" dist
     cp -r "$build/bin" "$build/package/Mimamori"
     "$mingw-strip" "$build"/package/Mimamori/*.exe
@@ -98,7 +98,7 @@ pack() {
 
 run_tests() {
     local folders=("$build/bin" "$qt/bin" "$cache/python-windows" "$cache/python-windows/Library/bin")
-    WINEPATH=$(printf 'Z:%s;' "${folders[@]}") "$here/with-wine.sh" "$cache/wine" \
+    WINEPATH=$(printf 'Z:%s;' "${folders[@]}") WINEQT_PLUGIN_PATH=Z:$build/bin "$here/with-wine.sh" "$cache/wine" \
         ctest --test-dir "$build" --output-on-failure --no-tests=error --timeout 600
 }
 

@@ -35,7 +35,7 @@ download() {
     dpkg-source --no-check --extract qt6-base_*.dsc qtbase >/dev/null
     mkdir qtkeychain
     tar --extract --file qtkeychain_*.orig.tar.* --directory qtkeychain --strip-components 1
-    sed -i '\|/utf-8|d' qtkeychain/CMakeLists.txt # a flag that only MSVC knows
+    sed -i '\|/utf-8|d' qtkeychain/qtkeychain/CMakeLists.txt # a flag that only MSVC knows
     touch downloaded
 }
 

@@ -16,14 +16,15 @@ if [[ ! -e $WINEPREFIX/ready ]]; then
     wine wineboot --init
     wine winecfg -v win10
     for font in Tahoma 'MS Shell Dlg' 'MS Shell Dlg 2'; do
-        wine reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\FontSubstitutes' \
-            /f /v "$font" /d 'Noto Sans CJK JP' >/dev/null
+        for key in 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\FontSubstitutes' 'HKCU\Software\Wine\Fonts\Replacements'; do
+            wine reg add "$key" /f /v "$font" /d 'Noto Sans CJK JP' >/dev/null
+        done
     done
     wineserver --wait
     touch "$WINEPREFIX/ready"
 fi
 
 # Started from a test, Wine's own processes would keep that test's output open.
-wineserver --persistent </dev/null >/dev/null 2>&1 && trap 'wineserver --kill' EXIT
+wineserver --persistent </dev/null >/dev/null 2>&1 && trap 'wineserver --kill; wineserver --wait' EXIT
 wine wineboot </dev/null >/dev/null 2>&1
 "$@"

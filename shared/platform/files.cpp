@@ -7,6 +7,15 @@
 #include <QFile>
 
 namespace mimamori {
+namespace {
+
+/// Windows's reasons end in one, and the sentences around them have their own.
+QString withoutFullStop(const QString &reason)
+{
+    return reason.endsWith(u'.') || reason.endsWith(u'。') ? reason.chopped(1) : reason;
+}
+
+} // namespace
 
 Result<std::optional<QByteArray>> Files::read(const QString &path)
 {
@@ -15,8 +24,9 @@ Result<std::optional<QByteArray>> Files::read(const QString &path)
         return std::optional<QByteArray>();
     const QByteArray content = file.isOpen() ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError) {
-        return Error{ErrorCode::Failed, tr("Cannot read %1: %2. Check the file and its permissions.")
-                                            .arg(QDir::toNativeSeparators(path), file.errorString())};
+        return Error{ErrorCode::Failed,
+                     tr("Cannot read %1: %2. Check the file and its permissions.")
+                         .arg(QDir::toNativeSeparators(path), withoutFullStop(file.errorString()))};
     }
     return std::optional(content);
 }
@@ -50,7 +60,7 @@ QString Files::unusedPath(const QString &path)
 Error Files::writeError(const QString &path, const QString &reason)
 {
     return {ErrorCode::StorageFailed, tr("Cannot write %1: %2. Check the free space and the permissions.")
-                                          .arg(QDir::toNativeSeparators(path), reason)};
+                                          .arg(QDir::toNativeSeparators(path), withoutFullStop(reason))};
 }
 
 } // namespace mimamori

@@ -164,7 +164,7 @@ private Q_SLOTS:
             QVERIFY(store.state().registrations == two);
             QCOMPARE(kindsIn(store), "unreadable"_L1);
             QCOMPARE(codeOf(store.prepareToSave()), "storage_failed"_L1);
-            VERIFY_CONTAINS(failureOf(store.save(one)), paths.registry());
+            VERIFY_CONTAINS(failureOf(store.save(one)), QDir::toNativeSeparators(paths.registry()));
         }
         QVERIFY(isNewer ? readFile(paths.registry()) == newer : QFileInfo(paths.registry()).isDir());
         QCOMPARE(generations().size(), 2);

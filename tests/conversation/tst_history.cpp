@@ -89,6 +89,8 @@ private Q_SLOTS:
         VERIFY_OK(call(&History::erase, u"s"_s));
         QVERIFY(!QFile::exists(path()));
         VERIFY_OK(say(u"s"_s, u"Hi"_s));
+        if (QSysInfo::kernelType() != "linux"_L1)
+            QSKIP("The rest is about Unix's permissions.");
         for (const QFileInfoList files = QDir(folder->path()).entryInfoList(QDir::Files);
              const QFileInfo &file : files)
             QVERIFY2(!(file.permissions() & (QFile::ReadGroup | QFile::ReadOther)),

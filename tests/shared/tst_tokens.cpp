@@ -30,6 +30,8 @@ private Q_SLOTS:
 
     void initMakesPrivateFilesAndOverwritesNothing()
     {
+        if (QSysInfo::kernelType() != "linux"_L1)
+            QSKIP("These are Unix's permissions.");
         VERIFY_OK(TokenStore({}, paths).checkComplete());
         for (const QString &path : {paths.stateFolder, paths.tokens(), file(Role::Admin), paths.config()})
             QVERIFY2(!(QFile::permissions(path) & (QFile::ReadGroup | QFile::ReadOther)), qPrintable(path));
@@ -42,6 +44,8 @@ private Q_SLOTS:
 
     void usualFoldersApplyWithoutAHome()
     {
+        if (QSysInfo::kernelType() != "linux"_L1)
+            QSKIP("These are Linux's folders.");
         QProcessEnvironment environment;
         environment.insert(u"HOME"_s, u"/home/someone"_s);
         environment.insert(u"XDG_STATE_HOME"_s, u"/state"_s);
@@ -73,7 +77,7 @@ private Q_SLOTS:
         writeFile(file(Role::View), content);
         const TokenStore tokens({}, paths);
         QCOMPARE(codeOf(tokens.checkComplete()), "invalid_settings"_L1);
-        VERIFY_CONTAINS(tokens.checkComplete().error().message, file(Role::View));
+        VERIFY_CONTAINS(tokens.checkComplete().error().message, QDir::toNativeSeparators(file(Role::View)));
         QVERIFY(!tokens.checkComplete().error().message.contains("0123"_L1));
         QVERIFY(!tokens.roleOf(""));
         QVERIFY(!tokens.roleOf(content.trimmed()));

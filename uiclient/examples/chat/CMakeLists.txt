@@ -16,6 +16,6 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/chat_ja.qm PROPERTIES QT
 qt_add_resources(mimamori_examplechat chat PREFIX /chat FILES chat.qss ${CMAKE_CURRENT_BINARY_DIR}/chat_ja.qm)
 
 mimamori_add_program(mimamori-example-chat main.cpp)
-set_target_properties(mimamori-example-chat PROPERTIES WIN32_EXECUTABLE ON)
+set_target_properties(mimamori-example-chat PROPERTIES WIN32_EXECUTABLE ON DISABLE_PRECOMPILE_HEADERS "${WIN32}")
 target_link_libraries(mimamori-example-chat PRIVATE Mimamori::ExampleChat)
 target_compile_definitions(mimamori-example-chat PRIVATE EXAMPLE_VERSION="${PROJECT_VERSION}")
