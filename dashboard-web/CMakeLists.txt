@@ -1,6 +1,7 @@
 mimamori_add_program(mimamori-web
     apiroutes.cpp
     main.cpp
+    overviewreaders.cpp
     pageroutes.cpp
     pagetexts.cpp
 )

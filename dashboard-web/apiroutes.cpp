@@ -1,6 +1,7 @@
 #include "apiroutes.h"
 
 #include "home/authority.h"
+#include "overviewreaders.h"
 
 namespace mimamori {
 
@@ -11,13 +12,9 @@ using http::Responder;
 void addApiRoutes(http::Server &server, http::ChangeFeed &changes, LocalController &controller)
 {
     server.route(Method::Get, overviewPath, operation::overview,
-                 [&](const Request &request, const Responder &responder) {
-                     const bool canOperate = bool(authorize(wireName(ActionKind::StopBrain), request.role));
-                     controller.readOverview([responder, canOperate](Result<Overview> overview) {
-                         if (overview)
-                             overview->canOperate = canOperate;
-                         responder.answer(overview);
-                     });
+                 [readers = std::make_shared<OverviewReaders>(controller)](const Request &request,
+                                                                           const Responder &responder) {
+                     readers->add(responder, bool(authorize(wireName(ActionKind::StopBrain), request.role)));
                  });
 
     server.route(Method::Get, overviewEventsPath, operation::events,

@@ -64,6 +64,7 @@ void readServers(SettingsReader &reader, Settings &settings)
     reader.read("max_head_bytes", settings.http.maxHeadBytes, 1024);
     reader.read("max_body_bytes", settings.http.maxBodyBytes, 4096);
     reader.read("max_connections", settings.http.maxConnections, 8);
+    reader.read("max_buffered_bytes", settings.http.maxBufferedBytes, 1024 * 1024);
     reader.read("request_timeout_s", settings.http.requestTimeout, 100ms);
     reader.read("idle_timeout_s", settings.http.idleTimeout, 100ms);
 }

@@ -26,6 +26,7 @@ struct HttpLimits
     int maxConnections = 4096;
     Duration requestTimeout = 10s;
     Duration idleTimeout = 75s;
+    int maxBufferedBytes = 128 * 1024 * 1024; ///< Of all the large bodies and responses that are under way.
 
     bool operator==(const HttpLimits &) const = default;
 };

@@ -11,6 +11,10 @@ namespace {
 constexpr qint64 readBufferSize = 16 * 1024;
 /// A client that does not read its responses gets no further ones.
 constexpr qint64 maxUnsentBytes = 64 * 1024;
+/// A client that pipelines gets this much, and then the others have their turn.
+constexpr qint64 bytesPerTurn = 4 * 1024;
+/// Left to itself, the system would keep megabytes for each client that floods or does not read.
+constexpr int systemBufferSize = 128 * 1024;
 /// Closing over unread bytes resets the connection, and the client would lose the refusal that explains it.
 constexpr Duration lingerTime = 2s;
 
@@ -33,6 +37,8 @@ Connection::Connection(qintptr descriptor, const HttpLimits &limits, RequestHand
     m_socket.setSocketDescriptor(descriptor);
     m_socket.setReadBufferSize(readBufferSize);
     m_socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    m_socket.setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, systemBufferSize);
+    m_socket.setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, systemBufferSize);
     connect(&m_socket, &QTcpSocket::readyRead, this, &Connection::receive);
     connect(&m_socket, &QTcpSocket::bytesWritten, this, &Connection::noteProgress);
     // Queued, because a failing write reports it at once, in the middle of its caller's work.
@@ -42,6 +48,24 @@ Connection::Connection(qintptr descriptor, const HttpLimits &limits, RequestHand
 Connection::~Connection()
 {
     m_socket.disconnect(this);
+}
+
+qint64 Connection::bulkBytes() const
+{
+    const qint64 body = m_framer.keptBodyBytes() >= m_limits.maxBodyBytes ? m_framer.keptBodyBytes() : 0;
+    return body + (m_socket.bytesToWrite() > 0 ? m_mostUnsent : 0);
+}
+
+void Connection::shedBulk()
+{
+    if (m_socket.bytesToWrite() > 0) {
+        std::ignore = m_framer.takeBody();
+        m_socket.abort();
+    } else {
+        refuse({ErrorCode::TooManyConnections,
+                u"Too many large bodies are under way, and this one came the slowest. Try again, or raise "
+                "http.max_buffered_bytes."_s});
+    }
 }
 
 void Connection::age(Duration elapsed)
@@ -149,11 +173,14 @@ void Connection::receive()
 {
     if (m_phase == Phase::Closing)
         m_socket.skip(m_socket.bytesAvailable());
-    if (m_isReceiving)
+    if (m_isReceiving || m_awaitsTurn)
         return;
     const QScopedValueRollback receiving(m_isReceiving, true);
 
+    m_writtenThisTurn = 0;
     while (m_phase == Phase::Receiving && !isCongested()) {
+        if (m_writtenThisTurn >= bytesPerTurn)
+            return receiveLater();
         const auto step = m_framer.advance();
         if (!step) {
             refuse(step.error());
@@ -171,12 +198,25 @@ void Connection::receive()
             // A large body, which only a valid token may send, has the timeout anew for each usual one that
             // it holds.
             if (const qsizetype kept = m_framer.keptBodyBytes();
-                kept / m_limits.maxBodyBytes < (kept + available) / m_limits.maxBodyBytes && kept > 0)
+                kept / m_limits.maxBodyBytes < (kept + available) / m_limits.maxBodyBytes && kept > 0) {
                 m_timeInPhase = {};
+                noteBulk();
+            }
         } else {
             break;
         }
     }
+}
+
+void Connection::receiveLater()
+{
+    if ((m_framer.isBetweenRequests() && m_socket.bytesAvailable() == 0) || std::exchange(m_awaitsTurn, true))
+        return;
+    const auto resume = [this] {
+        m_awaitsTurn = false;
+        receive();
+    };
+    QMetaObject::invokeMethod(this, resume, Qt::QueuedConnection);
 }
 
 void Connection::admit()
@@ -215,7 +255,13 @@ void Connection::write(const QByteArray &bytes)
     if (m_socket.state() != QAbstractSocket::ConnectedState)
         return;
     m_socket.write(bytes);
+    m_writtenThisTurn += bytes.size();
+    const qint64 unsent = m_socket.bytesToWrite();
     m_socket.flush();
+    if (unsent > maxUnsentBytes && m_socket.bytesToWrite() > 0) {
+        m_mostUnsent = std::max(m_mostUnsent, unsent);
+        noteBulk();
+    }
 }
 
 void Connection::finishRequest()
@@ -226,14 +272,15 @@ void Connection::finishRequest()
     m_phase = Phase::Receiving;
     m_timeInPhase = {};
     // From the event loop: this may be another request's handler, which expects no request inside its own.
-    if (!m_isReceiving && (!m_framer.isBetweenRequests() || m_socket.bytesAvailable() > 0))
-        QMetaObject::invokeMethod(this, &Connection::receive, Qt::QueuedConnection);
+    if (!m_isReceiving)
+        receiveLater();
 }
 
 void Connection::close()
 {
     m_phase = Phase::Closing;
     m_timeInPhase = {};
+    std::ignore = m_framer.takeBody();
     m_socket.skip(m_socket.bytesAvailable());
     noteProgress();
 }
@@ -247,12 +294,21 @@ void Connection::reportBroken()
 void Connection::noteProgress()
 {
     m_timeStalled = {};
-    if (m_socket.bytesToWrite() > 0)
+    if (m_socket.bytesToWrite() > 0) {
+        m_bulkRecency = nextRecency();
         return;
+    }
+    m_mostUnsent = 0;
     if (m_phase == Phase::Closing)
         shutDownSending(m_socket.socketDescriptor());
     else if (m_phase == Phase::Receiving)
         receive();
+}
+
+void Connection::noteBulk()
+{
+    m_bulkRecency = nextRecency();
+    Q_EMIT bulkGrew();
 }
 
 } // namespace mimamori::http

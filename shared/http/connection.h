@@ -44,6 +44,12 @@ public:
     }
     /// Smaller for the connection that has gone longer without a request.
     [[nodiscard]] quint64 recency() const { return m_recency; }
+    /// The size of a large body that is arriving, or of a large response that is leaving; else zero.
+    [[nodiscard]] qint64 bulkBytes() const;
+    /// Smaller for the connection whose bulk has gone longer without moving.
+    [[nodiscard]] quint64 bulkRecency() const { return m_bulkRecency; }
+    /// Frees the bulk at once, and gives up on the client. It calls nobody back.
+    void shedBulk();
 
     /// Counts time against the timeouts.
     void age(Duration elapsed);
@@ -62,11 +68,13 @@ public:
 Q_SIGNALS:
     /// Once; the connection then deletes itself.
     void closed();
+    void bulkGrew();
 
 private:
     enum class Phase { Receiving, Answering, Streaming, Closing, Closed };
 
     void receive();
+    void receiveLater();
     void admit();
     void dispatch();
     [[nodiscard]] QByteArray headOf(const Response &response) const;
@@ -75,6 +83,7 @@ private:
     void close();
     void reportBroken();
     void noteProgress();
+    void noteBulk();
 
     const HttpLimits &m_limits;
     RequestHandler &m_handler;
@@ -83,9 +92,13 @@ private:
     Phase m_phase = Phase::Receiving;
     quint64 m_requestNumber = 0;
     quint64 m_recency;
+    quint64 m_bulkRecency = 0;
+    qint64 m_mostUnsent = 0; ///< A response's memory is freed only once the last of it has left.
+    qint64 m_writtenThisTurn = 0;
     std::optional<Role> m_role;
     bool m_isTrusted = false;
     bool m_isReceiving = false;
+    bool m_awaitsTurn = false;
     bool m_closesAfterResponse = false;
     Duration m_timeInPhase{};
     Duration m_timeStalled{};

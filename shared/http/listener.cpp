@@ -13,6 +13,8 @@ Q_LOGGING_CATEGORY(lcHttp, "mimamori.http", QtInfoMsg)
 
 constexpr int descriptorsForOtherUses = 64;
 constexpr int backlog = 1024;
+/// Whatever their size, so that no status is too large for a few dashboards to read it side by side.
+constexpr std::size_t bulksAlwaysAllowed = 4;
 
 } // namespace
 
@@ -78,6 +80,7 @@ void Listener::incomingConnection(qintptr descriptor)
     auto *connection = new Connection(descriptor, m_limits, m_handler, this);
     m_connections.insert(connection);
     connect(connection, &Connection::closed, this, [this, connection] { m_connections.remove(connection); });
+    connect(connection, &Connection::bulkGrew, this, &Listener::limitBulk);
     if (isFull && !evicted) {
         connection->refuse({ErrorCode::TooManyConnections,
                             u"Every connection is at work. Try again, or raise http.max_connections."_s});
@@ -101,6 +104,23 @@ Connection *Listener::leastNeeded() const
             oldest = connection;
     }
     return !oldestTrusted || strangers > m_limits.maxConnections / 4 ? oldestStranger : oldestTrusted;
+}
+
+void Listener::limitBulk()
+{
+    std::vector<Connection *> holders;
+    qint64 total = 0;
+    for (Connection *connection : std::as_const(m_connections)) {
+        if (const qint64 bytes = connection->bulkBytes(); bytes > 0) {
+            holders.push_back(connection);
+            total += bytes;
+        }
+    }
+    std::ranges::sort(holders, std::greater(), &Connection::bulkRecency);
+    for (; total > m_limits.maxBufferedBytes && holders.size() > bulksAlwaysAllowed; holders.pop_back()) {
+        total -= holders.back()->bulkBytes();
+        holders.back()->shedBulk();
+    }
 }
 
 void Listener::ageConnections()

@@ -30,6 +30,7 @@ protected:
 
 private:
     [[nodiscard]] Connection *leastNeeded() const;
+    void limitBulk();
     void ageConnections();
 
     HttpLimits m_limits;

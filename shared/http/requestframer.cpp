@@ -43,12 +43,12 @@ Result<RequestFramer::Step> RequestFramer::readHead()
 {
     while (unread().startsWith('\r') || unread().startsWith('\n'))
         ++m_position;
+    if (unread().startsWith('\x16'))
+        return badRequest("it is TLS, and this server speaks plain http://");
     const qsizetype length = findEndOfHead(unread(), m_searched);
     if ((length < 0 ? unread().size() : length) > m_maxHeadBytes)
         return headTooLarge();
     if (length < 0) {
-        if (unread().startsWith('\x16'))
-            return badRequest("it is TLS, and this server speaks plain http://");
         m_searched = unread().size();
         return Step::NeedMore;
     }
