@@ -485,6 +485,10 @@
         <translation>retention_default_s は retention_min_s 以上、retention_max_s 以下にしてください。</translation>
     </message>
     <message>
+        <source>the path in %1 has a control character, because a backslash in double quotes begins an escape. Put it in single quotes, as in &apos;C:\folder\file&apos;.</source>
+        <translation>%1 のパスに制御文字が含まれています。二重引用符の中では、バックスラッシュ (円記号) がエスケープの始まりになるためです。&apos;C:\folder\file&apos; のように一重引用符で囲んでください。</translation>
+    </message>
+    <message>
         <source>the provider &quot;%1&quot; needs a url.</source>
         <translation>プロバイダー &quot;%1&quot; には url が必要です。</translation>
     </message>
@@ -543,6 +547,14 @@
 </context>
 <context>
     <name>SettingsReader</name>
+    <message>
+        <source>this is not valid TOML (%1). Put a path with backslashes in single quotes, as in &apos;C:\folder\file&apos;.</source>
+        <translation>TOML として正しくありません (%1)。バックスラッシュ (円記号) を含むパスは、&apos;C:\folder\file&apos; のように一重引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML (%1). The line has a full-width or invisible character outside its quotes, perhaps a space. Type it again in plain ASCII.</source>
+        <translation>TOML として正しくありません (%1)。引用符の外に、全角スペースなどの全角文字か、見えない文字があります。半角で入力し直してください。</translation>
+    </message>
     <message>
         <source>this is not valid TOML (%1). Write each setting once, as key = value, with text in straight quotes.</source>
         <translation>TOML として正しくありません (%1)。設定は「キー = 値」の形で一度ずつ書き、文字列は半角の引用符で囲んでください。</translation>
@@ -617,6 +629,10 @@
     <message>
         <source>It states no format version.</source>
         <translation>形式のバージョンが書かれていません。</translation>
+    </message>
+    <message>
+        <source>Its &quot;version&quot; must be a whole number from 1, without quotes.</source>
+        <translation>&quot;version&quot; には、引用符を付けずに 1 以上の整数を書いてください。</translation>
     </message>
     <message>
         <source>%1 is in format version %2, which is newer than this release knows. It was left untouched; update Mimamori to use it.</source>

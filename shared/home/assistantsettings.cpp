@@ -24,6 +24,16 @@ std::optional<QJsonObject> parseSchema(const QString &text)
                                                                                : std::nullopt;
 }
 
+/// "C:\tools\run.exe" is valid TOML, but for a name with a tab and a carriage return in it.
+void checkPath(SettingsReader &reader, const char *key, const QString &path)
+{
+    reader.require(
+        std::ranges::none_of(path, [](QChar character) { return character < u' '; }), {key},
+        Settings::tr("the path in %1 has a control character, because a backslash in double quotes "
+                     "begins an escape. Put it in single quotes, as in 'C:\\folder\\file'.")
+            .arg(QLatin1StringView(key)));
+}
+
 void readProvider(SettingsReader &reader, const QString &name, ProviderSettings &provider)
 {
     reader.enter({u"providers"_s, name});
@@ -42,6 +52,7 @@ void readProvider(SettingsReader &reader, const QString &name, ProviderSettings 
     reader.read("api_key_env", provider.apiKeyVariable, parseVariableName,
                 Settings::tr("the name of the environment variable that holds the key, not the key itself"));
     reader.read("api_key_file", provider.apiKeyFile);
+    checkPath(reader, "api_key_file", provider.apiKeyFile);
     reader.require(!reader.has("api_key_env") || !reader.has("api_key_file"), {"api_key_file"},
                    Settings::tr("give api_key_env or api_key_file, not both."));
     reader.read("start_timeout_s", provider.startTimeout, 1ms);
@@ -65,6 +76,7 @@ void readTool(SettingsReader &reader, const QString &name, ToolSettings &tool)
                    Settings::tr("the tool \"%1\" is built in. Give yours another name.").arg(name));
     reader.read("description", tool.description);
     reader.read("command", tool.command);
+    checkPath(reader, "command", tool.command.value(0));
     reader.read(
         "schema", tool.schema, parseSchema,
         Settings::tr("the JSON Schema of an object, in single quotes, such as '{\"type\": \"object\"}'"));

@@ -1,5 +1,7 @@
 #include "home/settingsreader.h"
 
+#include <QRegularExpression>
+
 #include <limits>
 
 namespace mimamori {
@@ -12,6 +14,27 @@ QStringList parentOf(const QStringList &path)
     return path.first(path.size() - 1);
 }
 
+/// With a %1 for the parser's own words. The line is not quoted: it may hold a key that was pasted in.
+QString describeSyntaxFault(const QString &line)
+{
+    static const QRegularExpression windowsPath(uR"(^[^#']*"(?:[A-Za-z]:|\.{1,2}|\\)\\[^\\])"_s);
+    if (line.contains(windowsPath)) {
+        return SettingsReader::tr(
+            "this is not valid TOML (%1). Put a path with backslashes in single quotes, "
+            "as in 'C:\\folder\\file'.");
+    }
+    static const QRegularExpression textsAndComment(uR"("(?:[^"\\]|\\.)*"|'[^']*'|#.*)"_s);
+    static const QRegularExpression lookalike(
+        uR"([\x{A0}\x{2000}-\x{200D}\x{202F}\x{3000}\x{FEFF}\x{FF01}-\x{FF5E}])"_s);
+    if (QString(line).remove(textsAndComment).contains(lookalike)) {
+        return SettingsReader::tr(
+            "this is not valid TOML (%1). The line has a full-width or invisible character "
+            "outside its quotes, perhaps a space. Type it again in plain ASCII.");
+    }
+    return SettingsReader::tr("this is not valid TOML (%1). Write each setting once, as key = value, with "
+                              "text in straight quotes.");
+}
+
 } // namespace
 
 Result<SettingsReader> SettingsReader::parse(const QString &text, const QString &fileName)
@@ -20,10 +43,9 @@ Result<SettingsReader> SettingsReader::parse(const QString &text, const QString 
     reader.m_fileName = fileName;
     const auto entries = parseTomlEntries(text);
     if (!entries) {
-        return reader.errorAt(entries.error().subject.toInt(),
-                              tr("this is not valid TOML (%1). Write each setting once, as key = value, with "
-                                 "text in straight quotes.")
-                                  .arg(entries.error().message));
+        const int line = entries.error().subject.toInt();
+        const QString problem = describeSyntaxFault(text.section(u'\n', line - 1, line - 1));
+        return reader.errorAt(line, problem.arg(entries.error().message));
     }
     reader.m_entries = *entries;
     return reader;

@@ -20,8 +20,10 @@ Result<QJsonObject> StoredFormat::parse(const QByteArray &bytes, int knownVersio
     const qint64 version = (*object)["version"_L1].toInteger();
     if (version > knownVersion)
         return newerError(path, version);
-    if (version < 1)
+    if (!object->contains("version"_L1))
         return damageError(path, tr("It states no format version."));
+    if (version < 1)
+        return damageError(path, tr("Its \"version\" must be a whole number from 1, without quotes."));
     return object;
 }
 

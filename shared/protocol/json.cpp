@@ -14,8 +14,11 @@ Result<QJsonObject> parseJsonObject(const QByteArray &bytes)
         return Error{ErrorCode::InvalidJson, u"The text is not UTF-8. Encode the JSON as UTF-8."_s};
     if (problem.error == QJsonParseError::NoError || bytes.isEmpty())
         return Error{ErrorCode::InvalidJson, u"The text must be a JSON object, in braces."_s};
+    // The offset is just past the fault.
+    const qsizetype line = bytes.left(std::max(problem.offset - 1, 0)).count('\n') + 1;
     return Error{ErrorCode::InvalidJson,
-                 u"The text is not JSON: %1 at byte %2."_s.arg(problem.errorString()).arg(problem.offset)};
+                 u"The text is not JSON: %1 at byte %2, in line %3."_s.arg(
+                     problem.errorString(), QString::number(problem.offset), QString::number(line))};
 }
 
 QByteArray toCompactJson(const QJsonObject &object)

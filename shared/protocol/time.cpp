@@ -56,10 +56,15 @@ std::optional<chrono::minutes> parseOffset(QStringView text)
 {
     if (text == u"Z" || text == u"z")
         return 0min;
-    if (text.size() != 6 || !(startsWithShape(text, u"+99:99") || startsWithShape(text, u"-99:99")))
+    // Beside RFC 3339's own form, those of strftime's %z and of PostgreSQL.
+    const auto hasShape = [text](QStringView shape) {
+        return text.size() == shape.size() && startsWithShape(text, shape);
+    };
+    if (!(hasShape(u"?99:99") || hasShape(u"?9999") || hasShape(u"?99"))
+        || !QStringView(u"+-").contains(text[0]))
         return std::nullopt;
     const chrono::hours hours{numberAt(text, 1, 2)};
-    const chrono::minutes minutes{numberAt(text, 4, 2)};
+    const chrono::minutes minutes{text.size() > 3 ? numberAt(text, text.size() - 2, 2) : 0};
     if (hours > 23h || minutes > 59min)
         return std::nullopt;
     return text.front() == u'-' ? -(hours + minutes) : hours + minutes;

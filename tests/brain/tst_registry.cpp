@@ -72,6 +72,35 @@ private Q_SLOTS:
         QCOMPARE(generations().size(), 2);
     }
 
+    void opensAsAScriptRewroteIt()
+    {
+        writeFile(
+            paths.registry(),
+            "{\"targets\":[{\"ui_kind\":\"chat\",\"host_id\":\"h\",\"host_name\":\"\\u5c45\\u9593PC\",\t"
+            "\"registered_at\":\"2026-12-25T18:00:00+0900\",\"note\":1}],\"version\":1.0}");
+        one[0].registeredAt = parseRfc3339(u"2026-12-25T09:00:00Z");
+        QVERIFY(open().state() == (RegistryState{one, {}}));
+    }
+
+    void aSlipOfTheHandIsNamed_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("trailing comma") << "{\n\"version\": 1,\n\"targets\": [],}\n"_ba << "line 3";
+        QTest::newRow("comment") << "{\r\n// mine\r\n\"version\": 1}"_ba << "line 2";
+        QTest::newRow("version in quotes") << R"({"version": "1", "targets": []})"_ba << "without quotes";
+        QTest::newRow("a list of one, unwrapped by PowerShell")
+            << R"({"version": 1, "targets": {"host_id": "h", "ui_kind": "chat"}})"_ba << "no list of targets";
+        QTest::newRow("Shift JIS") << "{\"version\": 1, \"note\": \"\x8b\x8f\x8a\xd4\"}"_ba << "UTF-8";
+    }
+    void aSlipOfTheHandIsNamed()
+    {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, cause);
+        writeFile(paths.registry(), content);
+        VERIFY_CONTAINS(open().state().warnings.value(0).detail, cause);
+    }
+
     void opensFormatOne()
     {
         writeFile(paths.registry(), readFile(sourcePath(u"tests/fixtures/registry-1.json"_s)));

@@ -87,6 +87,18 @@ private Q_SLOTS:
         row("unknown provider", "[agents.default]\nprovider = \"gpu\"", "line 2: .*no provider \"gpu\"");
         row("provider without url", "[providers.x]\nkind = \"openai\"", "line 2: .*needs a url");
         row("curly quotes", "\nlanguage = “ja”", "line 2: .*straight quotes");
+        row("no-break space from a web page", "\nlanguage\u00a0= \"ja\"", "line 2: .*invisible.*plain ASCII");
+        row("full-width space", "[web]\nlisten =\u3000\"[::]:1\"", "line 2: .*full-width.*plain ASCII");
+        row("full-width digits", "[brain]\ndrain_s = １０", "line 2: .*full-width");
+        row("full-width only in a comment", "language = ja #\u3000！", "line 1: .*straight quotes");
+        row("Windows path", "[providers.local]\napi_key_file = \"C:\\Users\\me\"", "line 2: .*single quotes");
+        row("Windows path that is valid TOML", "[providers.local]\napi_key_file = \"C:\\temp\\new\"",
+            "line 2: .*api_key_file.*single quotes");
+        row("Windows command", "[tools.t]\ndescription = \"d\"\ncommand = [\"C:\\bin\\run\"]",
+            "line 3: .*command.*single quotes");
+        row("code fence", "```toml\nversion = 1\n```", "line 1: .*key = value");
+        row("choice in capitals", "language = \"JA\"", "line 1: .*\"ja\"");
+        row("UTF-16 appended by PowerShell", "[web]\n#\0\r\0\n\0"_ba, "line 2: .*Save the file as UTF-8");
         row("Shift JIS", "language = \"ja\"\n# \x93\xfa\x96\x7b", "line 2: .*UTF-8");
         row("newer format", "version = 2\nnovelty = 1", "version 2.*newer");
     }

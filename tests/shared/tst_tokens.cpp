@@ -56,7 +56,9 @@ private Q_SLOTS:
 
     void readsTheSameHoweverItWasSaved()
     {
-        for (const auto forms = savedForms(u" 0123456789abcdef\n"_s); const QByteArray &content : forms) {
+        const QByteArrayList forms = savedForms(u" 0123456789abcdef\n"_s).values()
+                                     + savedForms(u"\n\t\u00a00123456789abcdef\u3000 \n\n"_s).values();
+        for (const QByteArray &content : forms) {
             writeFile(file(Role::View), content);
             QCOMPARE(TokenStore({}, paths).roleOf("0123456789abcdef"), Role::View);
         }
@@ -69,6 +71,8 @@ private Q_SLOTS:
         QTest::newRow("empty") << QByteArray();
         QTest::newRow("fifteen characters") << "0123456789abcde"_ba;
         QTest::newRow("two lines") << "0123456789abcdef\nsecond"_ba;
+        QTest::newRow("full-width digit") << "0123456789abcdef０"_ba;
+        QTest::newRow("zero-width space from a web page") << "0123456789abcdef\u200b"_ba;
         QTest::newRow("zero bytes") << QByteArray(32, '\0');
     }
     void anUnusableTokenNeverMeansNoTokenNeeded()
