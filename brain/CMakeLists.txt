@@ -19,6 +19,7 @@ target_include_directories(mimamori_registry PUBLIC .)
 target_link_libraries(mimamori_registry PUBLIC Mimamori::Home)
 
 mimamori_add_library(Providers
+    providers/answerreader.cpp
     providers/anthropicdialect.cpp
     providers/configuredproviders.cpp
     providers/dialect.cpp

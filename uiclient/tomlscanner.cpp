@@ -34,8 +34,8 @@ QString unescape(const QString &text)
     for (const QRegularExpressionMatch &escape : patterns().escape.globalMatch(text)) {
         plain += text.sliced(position, escape.capturedStart() - position);
         position = escape.capturedEnd();
-        if (const char32_t code = escape.capturedView(1).toUInt(nullptr, 16))
-            plain += QString::fromUcs4(&code, 1);
+        if (escape.hasCaptured(1))
+            plain += QChar::fromUcs4(escape.capturedView(1).toUInt(nullptr, 16));
         else if (escape.hasCaptured(2))
             plain += meanings[letters.indexOf(escape.capturedView(2))];
     }

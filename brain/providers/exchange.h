@@ -1,7 +1,6 @@
 #pragma once
 
-#include "protocol/eventstream.h"
-#include "providers/dialect.h"
+#include "providers/answerreader.h"
 
 namespace mimamori {
 
@@ -24,22 +23,14 @@ Q_SIGNALS:
 private:
     void send(const Result<QByteArray> &body);
     void read(const QByteArray &bytes);
-    [[nodiscard]] std::optional<QByteArray> nextRecord();
-    /// Nothing while the answer goes on.
-    [[nodiscard]] std::optional<Result<Completion>> take(const QByteArray &record);
-    [[nodiscard]] Result<Completion> conclude();
     void end(HttpCall::Ending ending);
     [[nodiscard]] Error timeout() const;
-    [[nodiscard]] Error failure(const QString &predicate) const;
 
     Endpoint m_endpoint;
     const Dialect &m_dialect;
-    bool m_mustCallTool = false;
-    bool m_allowsParallelCalls = true;
     HttpCall m_call;
-    QByteArray m_unread; ///< Lines of JSON, or the body of a refusal.
-    EventStreamReader m_events;
-    Draft m_draft;
+    std::optional<AnswerReader> m_answer;
+    QByteArray m_refusal; ///< The body, if the status is not 200.
 };
 
 } // namespace mimamori

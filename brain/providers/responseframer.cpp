@@ -81,8 +81,11 @@ ResponseFramer::State ResponseFramer::afterHeader(const QByteArray &line)
 
 ResponseFramer::State ResponseFramer::afterHead()
 {
-    if (m_status < 200)
+    if (m_status < 200) {
+        m_isChunked = false;
+        m_remaining.reset();
         return State::StatusLine;
+    }
     if (m_isChunked)
         return State::ChunkSize;
     if (m_status == 204 || m_remaining == 0)

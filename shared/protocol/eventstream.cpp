@@ -1,5 +1,7 @@
 #include "protocol/eventstream.h"
 
+#include "protocol/text.h"
+
 #include <utility>
 
 namespace mimamori {
@@ -20,6 +22,9 @@ std::optional<ServerEvent> EventStreamReader::next()
     for (qsizetype end = m_input.indexOf('\n', m_position); end >= 0;
          end = m_input.indexOf('\n', m_position)) {
         QByteArrayView line = QByteArrayView(m_input).first(end).sliced(std::exchange(m_position, end + 1));
+        // .NET's StreamWriter begins a stream with one.
+        if (line.startsWith(utf8Bom))
+            line = line.sliced(utf8Bom.size());
         if (line.endsWith('\r'))
             line.chop(1);
         if (!line.isEmpty()) {

@@ -1,0 +1,101 @@
+#include "providers/answerreader.h"
+
+#include "protocol/json.h"
+
+namespace mimamori {
+namespace {
+
+constexpr qsizetype maxRecordBytes = 1024 * 1024;
+constexpr qsizetype maxAnswerCharacters = 4 * 1024 * 1024;
+
+} // namespace
+
+AnswerReader::AnswerReader(const Endpoint &endpoint, const Dialect &dialect, const CompletionRequest &request)
+    : m_endpoint(endpoint)
+    , m_dialect(dialect)
+    , m_mustCallTool(request.mustCallTool)
+    , m_allowsParallelCalls(request.allowsParallelCalls)
+{ }
+
+void AnswerReader::append(const QByteArray &bytes)
+{
+    if (m_dialect.framing() == Dialect::Framing::Events)
+        m_events.append(bytes);
+    else
+        m_unread.append(bytes);
+}
+
+std::optional<AnswerReader::Step> AnswerReader::next()
+{
+    if (const auto record = nextRecord()) {
+        auto outcome = take(*record);
+        const QString text = m_draft.takeNewText();
+        const bool isSpelledOutCall = m_mustCallTool && m_dialect.spellsOutForcedCalls();
+        return Step{isSpelledOutCall ? QString() : text, std::move(outcome)};
+    }
+    if (m_unread.size() + m_events.pendingBytes() > maxRecordBytes)
+        return Step{.outcome =
+                        failure(u"sends a line without end. Check its url and kind in config.toml."_s)};
+    return std::nullopt;
+}
+
+std::optional<QByteArray> AnswerReader::nextRecord()
+{
+    if (const auto event = m_events.next())
+        return event->data;
+    const qsizetype end = m_unread.indexOf('\n');
+    if (end < 0)
+        return std::nullopt;
+    const QByteArray line = m_unread.first(end);
+    m_unread.remove(0, end + 1);
+    return line;
+}
+
+std::optional<Result<Completion>> AnswerReader::take(const QByteArray &record)
+{
+    if (QByteArrayView(record).trimmed().isEmpty())
+        return std::nullopt;
+    if (m_dialect.isEndMark(record))
+        return conclude();
+    const auto object = parseJsonObject(record);
+    if (!object)
+        return failure(
+            u"sent something that is no part of an answer. Check its url and kind in config.toml."_s);
+    const QJsonValue error = (*object)["error"_L1];
+    const auto progress =
+        error.isObject() || error.isString() ? Dialect::Progress::Failed : m_dialect.decode(*object, m_draft);
+    if (progress == Dialect::Progress::Failed)
+        return m_endpoint.refusal({200, record});
+    if (m_draft.size() > maxAnswerCharacters)
+        return failure(u"sends an answer without end. Set max_output_tokens, or choose another model."_s);
+    if (progress == Dialect::Progress::Ended)
+        return conclude();
+    return std::nullopt;
+}
+
+Result<Completion> AnswerReader::conclude()
+{
+    Completion completion = m_draft.completion();
+    if (m_mustCallTool && m_dialect.spellsOutForcedCalls()) {
+        if (const auto call = parseJsonObject(completion.text.toUtf8());
+            call && completion.toolUses.isEmpty()) {
+            m_draft.addCall({}, (*call)["name"_L1].toString(), (*call)["parameters"_L1]);
+            completion = m_draft.completion();
+        }
+        completion.text.clear();
+    }
+    if (m_mustCallTool && completion.stopReason == StopReason::End)
+        return failure(
+            u"called no tool, although it had to. Leave the choice to it, or use another model."_s);
+    // Not every server can be told so. The model can make the other calls in its next message.
+    if (!m_allowsParallelCalls && completion.toolUses.size() > 1)
+        completion.toolUses.resize(1);
+    return completion;
+}
+
+Error AnswerReader::failure(const QString &predicate) const
+{
+    return m_endpoint.error(ErrorCode::ProviderFailed, predicate);
+}
+
+} // namespace mimamori
