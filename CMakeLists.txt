@@ -12,6 +12,7 @@ cmake_dependent_option(MIMAMORI_BUILD_TESTS "Build the tests and the benchmark"
 option(MIMAMORI_BUILD_RUNTIME "Build Mimamori::Runtime even without the servers" OFF)
 option(MIMAMORI_PRECOMPILE_HEADERS "Share one precompiled header between the targets" OFF)
 set(MIMAMORI_TOML_HEADERS "" CACHE PATH "The folder that holds toml++/, to use its headers in place of its package")
+option(MIMAMORI_SANITIZED "The flags turn on the sanitizers and libFuzzer's coverage, as in the preset" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
 if(MIMAMORI_BUILD_PROGRAMS)

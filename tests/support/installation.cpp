@@ -3,10 +3,13 @@
 #include "platform/filelock.h"
 #include "protocol/overview.h"
 #include "support/processcontrol.h"
+#include "support/sanitizers.h"
 #include "support/testing.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+
+#include <csignal>
 
 namespace mimamori::test {
 namespace {
@@ -27,6 +30,17 @@ bool becomesLive(ChildProcess &server, const QUrl &url)
         return true;
     qWarning().noquote() << server.errors();
     return false;
+}
+
+/// Only a process that exits is checked for leaks. A second signal cuts the Brain's waiting short.
+void endNormally(ChildProcess *server)
+{
+    if (!server)
+        return;
+    for (const int signalNumber : {SIGTERM, SIGINT})
+        server->sendSignal(signalNumber);
+    // One that the test has frozen never will.
+    std::ignore = waitUntil([server] { return !server->isRunning(); }, 10s);
 }
 
 } // namespace
@@ -54,6 +68,10 @@ Installation::Installation()
 
 Installation::~Installation()
 {
+    if (isSanitized) {
+        endNormally(web.get());
+        endNormally(brain.get());
+    }
     brain.reset();
     web.reset();
     // Servers that the programs under test started on this home.

@@ -1,5 +1,6 @@
 #include "support/installation.h"
 #include "support/rawconnection.h"
+#include "support/sanitizers.h"
 #include "support/testing.h"
 
 #include <deque>
@@ -65,7 +66,7 @@ private Q_SLOTS:
             client.send(head + flood);
             QCOMPARE(client.takeReply().summary(), refusal);
         }
-        QVERIFY(peakMemoryKiB() - before < 8 * 1024);
+        QVERIFY(isSanitized || peakMemoryKiB() - before < 8 * 1024);
 
         RawConnection client(url);
         client.send(action + "Content-Length: 65536\r\n\r\n" + body.leftJustified(65536));

@@ -1,0 +1,1 @@
+mimamori_add_test(crowd)
