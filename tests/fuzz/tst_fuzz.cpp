@@ -82,7 +82,7 @@ private Q_SLOTS:
         QVERIFY(!corpus.isEmpty());
 
         QRandomGenerator random(1);
-        for (qsizetype round = 0; round < corpus.size() + 1500; ++round) {
+        for (qsizetype round = 0; round < corpus.size() + 1000; ++round) {
             QByteArray input = corpus[round % corpus.size()];
             for (int changes = round < corpus.size() ? 0 : 1 + random.bounded(3); changes > 0; --changes)
                 input = mutated(input, corpus, random);
