@@ -30,7 +30,7 @@ struct Scale
     int waves;
 };
 
-// Without its limits, either server would need more than its cap for the large bodies or responses alone.
+// Without its limits, the Brain would need more than the cap for the large bodies alone.
 constexpr Scale quickScale{isSanitized ? 8 : 60, 8 * mebibyte, 2 * mebibyte, 112 * mebibyte, 1};
 constexpr Scale fullScale{300, 128 * mebibyte, 8 * mebibyte, 384 * mebibyte, 5};
 

@@ -21,9 +21,10 @@
         QVERIFY2(failure.isEmpty(), qPrintable(failure));                                                    \
     } while (false)
 
+/// It copies the text, which may be part of a temporary.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString &wholeText = (text);                                                                   \
+        const QString &wholeText = QString(text);                                                            \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
     } while (false)
 
