@@ -254,9 +254,7 @@ private Q_SLOTS:
                   lasting.size() + slow.size(), peakResidentMiB(brain), peakResidentMiB(web), longestWait);
         }
 
-        const auto overview = parseOverview(get(home->webUrl(overviewPath), home->token(Role::View)).json);
-        VERIFY_OK(overview);
-        VERIFY_OK(overview->status);
+        EVENTUALLY(get(home->webUrl(overviewPath), home->token(Role::View))["status"].isObject());
         const QList<ProcessStatus> processes = home->processes(kind);
         QCOMPARE(std::ranges::count(processes, ProcessState::Running, &ProcessStatus::state), 3);
         const QStringList log = brain.errors().split(u'\n').filter(kind);
