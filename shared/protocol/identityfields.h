@@ -12,6 +12,11 @@ template <typename Object>
     const auto target = object["target_id"_L1];
     TargetKey key{object["host_id"_L1].toString(), object["ui_kind"_L1].toString(),
                   target.isUndefined() || target.isNull() ? QString(defaultTargetId) : target.toString()};
+    // Qt's parser drops a leading BOM unless it is escaped, so a key with one would not survive being stored.
+    for (QString *part : {&key.hostId, &key.uiKind, &key.targetId}) {
+        while (part->startsWith(QChar::ByteOrderMark))
+            part->remove(0, 1);
+    }
     const auto refuse = [&](QLatin1StringView field) {
         return invalidField(fieldPrefix + field,
                             u"a string of 1 to 128 characters without control characters"_s);

@@ -29,7 +29,10 @@ std::optional<QString> decodeText(QByteArrayView bytes)
     if (encoding == QStringConverter::Utf8 ? !bytes.isValidUtf8() : bytes.size() % 2 != 0)
         return std::nullopt;
     QStringDecoder decoder(encoding);
-    const QString text = decoder(bytes);
+    QString text = decoder(bytes);
+    // A tool that converts a file may put its own BOM before the one that was there.
+    while (text.startsWith(QChar::ByteOrderMark))
+        text.remove(0, 1);
     if (decoder.hasError() || !text.isValidUtf16() || text.contains(QChar::Null))
         return std::nullopt;
     return text;

@@ -90,6 +90,9 @@ private Q_SLOTS:
                                                        "\"{1B4E28BA-2FA1-41D2-883F-0016D3CCA427}\""))
                               ->processId),
                  "1b4e28ba-2fa1-41d2-883f-0016d3cca427"_L1);
+        for (const QByteArray &bom : {utf8Bom.toByteArray(), "\\ufeff"_ba})
+            QCOMPARE(parseHeartbeat(heartbeatWith(u"ui_kind"_s, '"' + bom + "voice\""))->key.uiKind,
+                     "voice"_L1);
         const QString blossoms = u"🌸"_s.repeated(128);
         QCOMPARE(parseHeartbeat(heartbeatWith(u"ui_kind"_s, '"' + blossoms.toUtf8() + '"'))->key.uiKind,
                  blossoms);

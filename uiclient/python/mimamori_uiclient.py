@@ -161,7 +161,7 @@ def _encoding_of(content: bytes) -> str:
 def _read_text(path: Path, exit_code: int = _BAD_USAGE) -> str | None:
     try:
         content = path.read_bytes()
-        return content.decode(_encoding_of(content))
+        return content.decode(_encoding_of(content)).lstrip("\ufeff")
     except FileNotFoundError:
         return None
     except OSError as error:
