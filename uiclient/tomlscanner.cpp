@@ -123,9 +123,12 @@ std::optional<QStringList> TomlScanner::readKey()
 
 std::optional<QString> TomlScanner::readString()
 {
-    if (const auto escaped = take(patterns().basicString))
-        return unescape(*escaped);
-    return take(patterns().literalString);
+    const auto escaped = take(patterns().basicString);
+    auto string = escaped ? unescape(*escaped) : take(patterns().literalString);
+    // As the Brain does, with one that was pasted in along with the text.
+    if (string && string->startsWith(QChar::ByteOrderMark))
+        string->remove(0, 1);
+    return string;
 }
 
 bool TomlScanner::take(QStringView punctuation)
