@@ -46,6 +46,22 @@ Result<QStringList> readLoadedNames(Invocation &invocation)
     return names;
 }
 
+/// The overview does not name the main Ollama's providers, but a dry run refuses any that is not there.
+Result<> checkProvider(Invocation &invocation)
+{
+    const Action probe{.kind = ActionKind::UnloadModel,
+                       .dryRun = true,
+                       .model = u"any"_s,
+                       .provider = invocation.value(u"provider"_s)};
+    const auto controller = invocation.controller();
+    if (probe.provider.isEmpty() || !controller)
+        return {};
+    const auto outcome =
+        waitFor<ActionOutcome>([&](const auto &done) { (*controller)->perform(probe, done); });
+    return !outcome && outcome.error().code == ErrorCode::InvalidField ? Result<>(outcome.error())
+                                                                       : Result<>();
+}
+
 Result<QStringList> chooseModels(Invocation &invocation)
 {
     const bool wantsAll = invocation.isSet(u"all"_s);
@@ -54,6 +70,8 @@ Result<QStringList> chooseModels(Invocation &invocation)
             return usageError(Cli::tr("Give either the name of a model or --all."));
         return named;
     }
+    if (const auto known = checkProvider(invocation); !known)
+        return known.error();
     auto loaded = readLoadedNames(invocation);
     if (loaded && loaded->size() > 1 && !wantsAll) {
         return usageError(Cli::tr("Several models are loaded. Name one, or give --all:") + "\n  "_L1

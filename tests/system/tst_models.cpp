@@ -259,6 +259,7 @@ private Q_SLOTS:
                 home->webUrl(u"/api/models/unload"_s), home->token(Role::Admin),
                 QJsonObject{{u"model"_s, u"tiny"_s}, {u"provider"_s, provider}, {u"dry_run"_s, false}});
         };
+        VERIFY_CONTAINS(run(u"unload --all --provider nowhere"_s).errors, "provider"_L1);
         QVERIFY(ollama.load(u"tiny"_s));
         QCOMPARE(unloadAt(u"nowhere"_s).summary(), "400 invalid_field"_L1);
         QCOMPARE(unloadAt(7).summary(), "400 invalid_field"_L1);
