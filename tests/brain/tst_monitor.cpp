@@ -233,6 +233,33 @@ private Q_SLOTS:
         QCOMPARE(target().processes[0].link, Link::None);
     }
 
+    void anExpiredProcessHoldsNoLink()
+    {
+        voice.hold = 30s;
+        QVERIFY(!isHeld(voice) && isHeld(voice));
+        pass(60s);
+        QCOMPARE(states(), "not_responding"_L1);
+        QVERIFY(target().processes.first().link == Link::Lost);
+    }
+
+    void aNewIntervalOrExpiryIsAChange()
+    {
+        VERIFY_OK(beat(voice));
+        for (Duration *term : {&voice.interval, &voice.expiry}) {
+            std::ignore = monitor->takeEvents();
+            *term += 1s;
+            VERIFY_OK(beat(voice));
+            QVERIFY(monitor->takeEvents().changed);
+        }
+    }
+
+    void aProcessWithoutAHostNameLeavesItsTargetTheStoredOne()
+    {
+        voice.labels.hostName.clear();
+        VERIFY_OK(beat(voice));
+        QCOMPARE(target().hostName, "stored-name"_L1);
+    }
+
     void holdsBeyondTheLimitAreAnsweredAtOnce()
     {
         start({}, {.maxHeld = 1});

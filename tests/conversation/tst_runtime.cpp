@@ -309,6 +309,16 @@ private Q_SLOTS:
         QCOMPARE(codeOf(results[0]), "context_length_exceeded"_L1);
     }
 
+    void anOverflowInTheMiddleOfAnAnswerIsNotAskedAgain()
+    {
+        rememberTurns(5);
+        run();
+        world->requests.last().sink(u"Half an ans"_s);
+        answer(Error{ErrorCode::ContextExceeded});
+        QCOMPARE(world->requests.size(), 1);
+        QCOMPARE(codeOf(results.value(0)), "context_length_exceeded"_L1);
+    }
+
     void anOverflowOrOneOddMessageDoesNotShrinkLaterWindows()
     {
         world->capabilities.contextTokens = 131'072; // As a provider may claim of a model that is not loaded.
@@ -427,10 +437,13 @@ private Q_SLOTS:
 
     void aCallInAMessageThatWasCutShortDoesNotRun()
     {
-        run();
-        answer(Completion{.toolUses = calling(u"lights"_s).toolUses, .stopReason = StopReason::MaxTokens});
-        QCOMPARE(results.value(0)->stopReason, StopReason::MaxTokens);
-        QCOMPARE(world->runs, 0);
+        for (const StopReason reason : {StopReason::MaxTokens, StopReason::Refusal}) {
+            results.clear();
+            run();
+            answer(Completion{.toolUses = calling(u"lights"_s).toolUses, .stopReason = reason});
+            QCOMPARE(world->runs, 0);
+            QCOMPARE(results.value(0)->stopReason, reason);
+        }
     }
 
     void aRelayedRequestRunsNoneOfTheAgentsTools()

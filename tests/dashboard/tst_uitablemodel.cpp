@@ -58,6 +58,17 @@ private Q_SLOTS:
         QCOMPARE(selected.row(), 0);
     }
 
+    void sortingByLastSeenPutsTheLatestFirst()
+    {
+        QList targets{targetOf(u"a"_s, Running), targetOf(u"b"_s, Running), targetOf(u"c"_s, Running)};
+        targets[1].lastSeenAt = noon - 1min;
+        targets[2].lastSeenAt = noon - 1s;
+        Models models;
+        models.show(targets);
+        models.sorted.sort(UiTableModel::LastSeen);
+        QCOMPARE(models.kinds(), u"c b a"_s);
+    }
+
     void anEqualStatusSignalsNothing()
     {
         Models models;

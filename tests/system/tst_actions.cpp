@@ -1,6 +1,7 @@
 #include "home/auditlog.h"
 #include "home/registryformat.h"
 #include "platform/filelock.h"
+#include "protocol/overview.h"
 #include "support/installation.h"
 #include "support/rawconnection.h"
 #include "support/testing.h"
@@ -184,6 +185,54 @@ private Q_SLOTS:
         audit.close();
         QCOMPARE(home->perform({ActionKind::Register, true, voice.key}).status, 200);
         QVERIFY(home->status().targets.isEmpty());
+    }
+
+    void aTokenThatIsRotatedBeforeTheEffectLosesIt_data()
+    {
+        QTest::addColumn<QByteArray>("path");
+        QTest::newRow("register") << "/runtime/targets"_ba;
+        QTest::newRow("resume") << "/control/resume"_ba;
+        QTest::newRow("start") << "/api/brain/start"_ba;
+    }
+    void aTokenThatIsRotatedBeforeTheEffectLosesIt()
+    {
+        QFETCH(const QByteArray, path);
+        const bool isForWeb = path.startsWith("/api");
+        QCOMPARE(home->perform({ActionKind::Halt, false}).status, 200);
+        if (isForWeb) {
+            home->brain.reset();
+            QVERIFY(home->startWeb());
+        }
+        const QUrl identify = isForWeb ? home->webUrl(rolePath) : home->brainUrl(rolePath);
+        const QByteArray oldToken = home->token(Role::Admin);
+
+        QFile audit(home->path(u"audit.jsonl"_s));
+        QVERIFY(audit.open(QIODevice::Append) && tryLockOpenFile(audit));
+        RawConnection caller(identify);
+        caller.sendPost(path, oldToken, serialize(Action{ActionKind::Register, false, voice.key}));
+        QCOMPARE(get(identify, oldToken).status, 200);
+        writeFile(home->path(u"tokens/admin"_s), "a-token-that-is-new");
+        EVENTUALLY_EQUAL(get(identify, oldToken).status, 401);
+        audit.close();
+
+        QCOMPARE_GE(caller.takeReply().status, 400);
+        QVERIFY(!QFile::exists(home->path(u"registry.json"_s)) && QFile::exists(home->path(u"HALT"_s)));
+    }
+
+    void aResumeThatAHaltHasOvertakenIsRefused()
+    {
+        QCOMPARE(home->perform({ActionKind::Halt, false}).status, 200);
+        QFile audit(home->path(u"audit.jsonl"_s));
+        QVERIFY(audit.open(QIODevice::Append) && tryLockOpenFile(audit));
+        RawConnection caller(home->brainUrl());
+        caller.sendPost("/control/resume", home->token(Role::Admin),
+                        serialize(Action{ActionKind::Resume, false}));
+        QCOMPARE(home->send(voice).status, 200);
+        QCOMPARE(home->perform({ActionKind::Halt, false}).status, 200);
+        audit.close();
+
+        QCOMPARE_GE(caller.takeReply().status, 400);
+        QVERIFY(home->status().brain.halt);
     }
 
     void aFullDiskGives507AndKeepsTheOldFile()
