@@ -33,4 +33,25 @@ QString resultText(const ToolResult &result)
     return result.isError ? "Error: "_L1 + result.text : result.text;
 }
 
+QJsonArray flatMessages(const CompletionRequest &request, QJsonObject (*encodeMessage)(const Message &),
+                        QJsonObject (*encodeResult)(const ToolResult &))
+{
+    QJsonArray messages;
+    if (!request.system.isEmpty())
+        messages.append(QJsonObject{{u"role"_s, u"system"_s}, {u"content"_s, request.system}});
+    for (const Message &message : request.messages) {
+        if (message.speaker != Speaker::Tool)
+            messages.append(encodeMessage(message));
+        for (const auto all = message.all<ToolResult>(); const ToolResult &result : all)
+            messages.append(encodeResult(result));
+    }
+    return messages;
+}
+
+QJsonObject resultMessage(const ToolResult &result)
+{
+    return {
+        {u"role"_s, u"tool"_s}, {u"content"_s, resultText(result)}, {u"tool_call_id"_s, result.toolUseId}};
+}
+
 } // namespace mimamori

@@ -46,5 +46,10 @@ void insertIfSet(QJsonObject &object, QLatin1StringView key, const std::optional
 [[nodiscard]] QJsonArray functionTools(const QList<ToolSpec> &tools);
 /// For a protocol that has no field to mark a failure with.
 [[nodiscard]] QString resultText(const ToolResult &result);
+/// The system prompt and then the messages, with each tool result as a message of its own.
+[[nodiscard]] QJsonArray flatMessages(const CompletionRequest &request,
+                                      QJsonObject (*encodeMessage)(const Message &),
+                                      QJsonObject (*encodeResult)(const ToolResult &));
+[[nodiscard]] QJsonObject resultMessage(const ToolResult &result);
 
 } // namespace mimamori

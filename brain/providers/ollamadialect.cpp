@@ -22,22 +22,11 @@ QJsonObject encodeMessage(const Message &message)
     return encoded;
 }
 
-QJsonArray encodeMessages(const CompletionRequest &request)
+QJsonObject encodeResult(const ToolResult &result)
 {
-    QJsonArray messages;
-    if (!request.system.isEmpty())
-        messages.append(QJsonObject{{u"role"_s, u"system"_s}, {u"content"_s, request.system}});
-    for (const Message &message : request.messages) {
-        if (message.speaker != Speaker::Tool)
-            messages.append(encodeMessage(message));
-        for (const auto all = message.all<ToolResult>(); const ToolResult &result : all) {
-            messages.append(QJsonObject{{u"role"_s, u"tool"_s},
-                                        {u"content"_s, resultText(result)},
-                                        {u"tool_name"_s, result.name},
-                                        {u"tool_call_id"_s, result.toolUseId}});
-        }
-    }
-    return messages;
+    QJsonObject encoded = resultMessage(result);
+    encoded.insert("tool_name"_L1, result.name);
+    return encoded;
 }
 
 // Ollama cannot be told to call a tool, but it can be held to the shape of a call.
@@ -76,7 +65,7 @@ public:
         if (endpoint.settings.contextTokens > 0)
             options.insert("num_ctx"_L1, facts.capabilities.contextTokens);
         QJsonObject body{{u"model"_s, facts.model},
-                         {u"messages"_s, encodeMessages(request)},
+                         {u"messages"_s, flatMessages(request, encodeMessage, encodeResult)},
                          {u"stream"_s, true},
                          {u"truncate"_s, false},
                          {u"options"_s, options}};

@@ -38,23 +38,6 @@ QJsonObject encodeMessage(const Message &message)
     return encoded;
 }
 
-QJsonArray encodeMessages(const CompletionRequest &request)
-{
-    QJsonArray messages;
-    if (!request.system.isEmpty())
-        messages.append(QJsonObject{{u"role"_s, u"system"_s}, {u"content"_s, request.system}});
-    for (const Message &message : request.messages) {
-        if (message.speaker != Speaker::Tool)
-            messages.append(encodeMessage(message));
-        for (const auto all = message.all<ToolResult>(); const ToolResult &result : all) {
-            messages.append(QJsonObject{{u"role"_s, u"tool"_s},
-                                        {u"content"_s, resultText(result)},
-                                        {u"tool_call_id"_s, result.toolUseId}});
-        }
-    }
-    return messages;
-}
-
 QJsonObject responseFormat(const QJsonObject &schema)
 {
     return {{u"type"_s, u"json_schema"_s},
@@ -83,7 +66,7 @@ public:
     {
         QJsonObject body = samplingFields(request.sampling);
         body.insert("model"_L1, facts.model);
-        body.insert("messages"_L1, encodeMessages(request));
+        body.insert("messages"_L1, flatMessages(request, encodeMessage, resultMessage));
         body.insert("stream"_L1, true);
         body.insert("stream_options"_L1, QJsonObject{{u"include_usage"_s, true}});
         insertIfSet(body, limitField(endpoint.settings.url), request.maxOutputTokens);
