@@ -1,3 +1,4 @@
+#include "home/storedformat.h"
 #include "registry/registrystore.h"
 #include "support/fixtures.h"
 #include "support/testing.h"
@@ -175,6 +176,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(kindsIn(store), "corrupt"_L1);
         QCOMPARE(codeOf(store.save(one)), "storage_failed"_L1);
         QCOMPARE(readFile(paths.registry()), "damaged");
+    }
+
+    void settingAFileAsideOverwritesNoOther()
+    {
+        // A recovery chooses the name before it stores the warning. Here a file takes that name in between.
+        writeFile(paths.registry(), "damaged");
+        QStringList others;
+        const RegistryStore store(paths, policy, [&] {
+            others << StoredFormat::quarantinePath(paths.registry(), clock.now.wall);
+            writeFile(others.last(), "another");
+            return clock.now;
+        });
+        QVERIFY(store.state().registrations == two);
+        QVERIFY(others.contains(folder->filePath(store.state().warnings.value(0).quarantinedAs)));
+        for (const QString &other : std::as_const(others))
+            QCOMPARE(readFile(other), "another");
     }
 
     void aFileThatIsNotCorruptIsNeverOverwritten_data()
