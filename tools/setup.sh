@@ -94,8 +94,10 @@ need_desktop_tools() {
 }
 
 need_node_modules() {
-    has npm || need_packages nodejs npm
-    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent
+    has node || need_packages nodejs
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+    has npm || need_packages npm
+    npm ci --loglevel=error --no-audit --no-fund >/dev/null
 }
 
 need_test_tools() {
