@@ -1,4 +1,5 @@
 #include "browser/pagefixture.h"
+#include "support/sanitizers.h"
 
 using namespace mimamori;
 using namespace mimamori::test;
@@ -137,6 +138,8 @@ void PageDisplayTest::anUpdateKeepsFocusOpenRowsAndScrollPosition()
 
 void PageDisplayTest::thousandsOfRowsArePagedAndFiltered()
 {
+    if (isSanitized)
+        QSKIP("Under the sanitizers, so long a status takes more than the 2 s that mimamori-web waits.");
     for (int number = 1; number <= 2000; ++number) {
         Heartbeat heartbeat = heartbeatOf(u"sign"_s, u"shop-%1"_s.arg(number));
         heartbeat.expiry = 3min;
