@@ -244,7 +244,7 @@ private Q_SLOTS:
         writeFile(path(), content);
         reopen();
         QTEST(codeOf(say(u"s"_s, u"Hi"_s)), "code");
-        VERIFY_CONTAINS(history->fault()->message, path());
+        VERIFY_CONTAINS(history->fault()->message, QDir::toNativeSeparators(path()));
         QCOMPARE(readFile(path()), content);
 
         QVERIFY(QFile::rename(path(), path() + ".aside"_L1));
