@@ -42,8 +42,11 @@ DWORD writeMachineSetting(const QString &key, const QString &name, DWORD type, c
                              static_cast<DWORD>((value.size() + 1) * sizeof(wchar_t)));
 }
 
+/// Whether a folder takes on its parent's rights, which under ProgramData would let every user in.
+enum class Inheritance : SECURITY_INFORMATION { AsItIs = 0, Blocked = PROTECTED_DACL_SECURITY_INFORMATION };
+
 /// Adds to the rights on a folder and on all within it.
-DWORD grant(const QString &folder, const QString &sid, DWORD rights)
+DWORD grant(const QString &folder, const QString &sid, DWORD rights, Inheritance inheritance)
 {
     std::wstring path = win::nativePath(folder).toStdWString();
     PSID account = nullptr;
@@ -63,8 +66,8 @@ DWORD grant(const QString &folder, const QString &sid, DWORD rights)
     if (const DWORD error = ::SetEntriesInAclW(1, &entry, former, &extended))
         return error;
     const win::LocalMemory listMemory(extended);
-    return ::SetNamedSecurityInfoW(path.data(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr, nullptr,
-                                   extended, nullptr);
+    const auto parts = DACL_SECURITY_INFORMATION | static_cast<SECURITY_INFORMATION>(inheritance);
+    return ::SetNamedSecurityInfoW(path.data(), SE_FILE_OBJECT, parts, nullptr, nullptr, extended, nullptr);
 }
 
 /// Creating it must succeed the first time: a folder that is already there may be anybody's.
@@ -82,13 +85,13 @@ DWORD grantFolders(const Installation &wanted)
 {
     const QString home = wanted.home.stateFolder;
     const QString programs = QCoreApplication::applicationDirPath();
-    DWORD error = grant(home, wanted.operatorSid, FILE_ALL_ACCESS);
+    DWORD error = grant(home, wanted.operatorSid, FILE_ALL_ACCESS, Inheritance::Blocked);
     for (const ServiceAccount &account : {wanted.brain, wanted.web}) {
         if (!error)
-            error = grant(home, account.sid(), mayModify);
+            error = grant(home, account.sid(), mayModify, Inheritance::Blocked);
         // As for a zip that was unpacked in the operator's own folder.
         if (!error && !win::isOpenToAllUsers(programs))
-            error = grant(programs, account.sid(), mayRun);
+            error = grant(programs, account.sid(), mayRun, Inheritance::AsItIs);
     }
     return error;
 }
