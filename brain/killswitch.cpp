@@ -2,6 +2,7 @@
 
 #include "home/logging.h"
 #include "platform/files.h"
+#include "platform/leftovers.h"
 #include "protocol/time.h"
 
 #include <QFileInfo>
@@ -22,10 +23,14 @@ Result<> removeDurably(const QString &path)
     const QFileInfo info(path);
     if (!info.exists() && !info.isSymLink())
         return {};
-    QFile file(path);
-    if (!file.remove())
-        return Files::writeError(path, file.errorString());
-    return Files::syncFolder(info.absolutePath());
+    if (info.isDir() && !info.isSymLink())
+        return Files::writeError(path, u"it is a folder"_s);
+    // Unlike a removal, a move that cannot be synced is taken back.
+    const QString aside = info.absolutePath() + u'/' + temporaryPrefix + info.fileName();
+    auto moved = Files::move(path, aside);
+    if (moved)
+        QFile::remove(aside);
+    return moved;
 }
 
 } // namespace

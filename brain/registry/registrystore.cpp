@@ -2,6 +2,7 @@
 
 #include "home/storedformat.h"
 #include "platform/files.h"
+#include "platform/leftovers.h"
 
 #include <QFileInfo>
 
@@ -13,6 +14,8 @@ RegistryStore::RegistryStore(const HomePaths &paths, const GenerationPolicy &pol
     , m_generations(paths.generations(), policy)
     , m_warnings(paths.warnings(), clock)
 {
+    for (const QString &folder : {paths.stateFolder, paths.generations()})
+        removeLeftovers(folder, clock().wall);
     if (const auto stored = readRegistryFile(m_path)) {
         m_registrations = *stored;
         saveGenerationIfNew();
@@ -39,7 +42,7 @@ Result<> RegistryStore::save(const Registrations &registrations)
     if (auto prepared = prepareToSave(); !prepared)
         return prepared;
     if (auto written = Files::replace(m_path, serializeRegistry(registrations)); !written) {
-        // The folder's sync can fail after the new file has taken the name.
+        // Without hard links, a file that has taken the name before a sync failed cannot be taken back.
         if (readRegistryFile(m_path) == registrations)
             std::ignore = Files::replace(m_path, serializeRegistry(m_registrations));
         return written;

@@ -4,6 +4,7 @@ mimamori_add_shared_library(Platform
     hostid.cpp
     httpclient.cpp
     instancelock.cpp
+    leftovers.cpp
     loopback.cpp
     terminationwatcher.h
     tokensource.cpp

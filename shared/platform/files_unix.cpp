@@ -1,6 +1,7 @@
 #include "platform/files.h"
 
 #include "platform/fileaccess.h"
+#include "platform/leftovers.h"
 
 #include <QDir>
 #include <QTemporaryFile>
@@ -23,20 +24,51 @@ QString folderOf(const QString &path)
     return QFileInfo(path).absolutePath();
 }
 
+/// A new name that cannot be synced is taken back, so that a failure leaves no change behind.
+template <typename Undo>
+Result<> syncOrUndo(const QString &path, Undo undo)
+{
+    auto synced = Files::syncFolder(folderOf(path));
+    if (!synced) {
+        undo();
+        std::ignore = Files::syncFolder(folderOf(path));
+    }
+    return synced;
+}
+
+/// Keeps the old file under a second name meanwhile, since writing it back would take room.
+Result<> renameOver(const QByteArray &temporary, const QString &path)
+{
+    const QByteArray name = QFile::encodeName(path);
+    const QByteArray spare = temporary + "-old";
+    const int linkError = ::link(name.constData(), spare.constData()) == 0 ? 0 : errno;
+    // Any other error may only mean that this file system has no links.
+    if (linkError == ENOSPC || linkError == EDQUOT)
+        return systemError(path);
+    const bool isNew = linkError == ENOENT;
+    const auto removeSpare = qScopeGuard([&] { ::unlink(spare.constData()); });
+    if (::rename(temporary.constData(), name.constData()) != 0)
+        return systemError(path);
+    return syncOrUndo(
+        path, [&] { isNew ? ::unlink(name.constData()) : ::rename(spare.constData(), name.constData()); });
+}
+
 /// Fills a hidden file beside the path, and has publish(temporary) give it its name.
 template <typename Publish>
 Result<> writeBeside(const QString &path, const QByteArray &content, Files::Sync sync, Publish publish)
 {
     if (auto folder = Files::makeFolder(folderOf(path)); !folder)
         return folder;
-    QTemporaryFile file(folderOf(path) + "/.writing-XXXXXX"_L1);
+    QTemporaryFile file(folderOf(path) + u'/' + temporaryPrefix + "XXXXXX"_L1);
     if (!file.open() || file.write(content) != content.size() || !file.flush())
         return Files::writeError(path, file.errorString());
+    // Qt links the file only when asked for its name, and the sync has to cover that.
+    const QString temporary = file.fileName();
+    if (temporary.isEmpty())
+        return systemError(path);
     if (sync == Files::Sync::ToDisk && ::fsync(file.handle()) != 0)
         return systemError(path);
-    if (!publish(QFile::encodeName(file.fileName())))
-        return systemError(path);
-    return sync == Files::Sync::ToDisk ? Files::syncFolder(folderOf(path)) : Result<>();
+    return publish(QFile::encodeName(temporary));
 }
 
 } // namespace
@@ -56,7 +88,10 @@ Result<> Files::replace(const QString &path, const QByteArray &content, Sync syn
     const QFileInfo info(path);
     const QString real = info.isSymLink() && info.exists() ? info.canonicalFilePath() : path;
     return writeBeside(real, content, sync, [&](const QByteArray &temporary) {
-        return ::rename(temporary.constData(), QFile::encodeName(real).constData()) == 0;
+        if (sync == Sync::ToDisk)
+            return renameOver(temporary, real);
+        const bool isRenamed = ::rename(temporary.constData(), QFile::encodeName(real).constData()) == 0;
+        return isRenamed ? Result<>() : systemError(real);
     });
 }
 
@@ -67,7 +102,10 @@ Result<bool> Files::create(const QString &path, const QByteArray &content)
     bool created = false;
     const auto written = writeBeside(path, content, Sync::ToDisk, [&](const QByteArray &temporary) {
         created = QFile::rename(QFile::decodeName(temporary), path);
-        return created || QFileInfo::exists(path);
+        if (!created)
+            return QFileInfo::exists(path) ? Result<>() : systemError(path);
+        // It is not taken back: another program may be using it already.
+        return syncFolder(folderOf(path));
     });
     if (!written)
         return written.error();
@@ -76,9 +114,11 @@ Result<bool> Files::create(const QString &path, const QByteArray &content)
 
 Result<> Files::move(const QString &from, const QString &to)
 {
-    if (::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0)
+    const QByteArray oldName = QFile::encodeName(from);
+    const QByteArray newName = QFile::encodeName(to);
+    if (::rename(oldName.constData(), newName.constData()) != 0)
         return systemError(to);
-    return syncFolder(folderOf(to));
+    return syncOrUndo(to, [&] { ::rename(newName.constData(), oldName.constData()); });
 }
 
 Result<> Files::makeFolder(const QString &path)
@@ -91,7 +131,7 @@ Result<> Files::makeFolder(const QString &path)
     if (::mkdir(QFile::encodeName(path).constData(), S_IRWXU) != 0
         && (errno != EEXIST || !QFileInfo(path).isDir()))
         return systemError(path);
-    return syncFolder(folder.absolutePath());
+    return syncOrUndo(folder.filePath(), [&] { QDir().rmdir(path); });
 }
 
 Result<> Files::sync(QFileDevice &file)

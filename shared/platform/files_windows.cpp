@@ -1,5 +1,6 @@
 #include "platform/fileaccess.h"
 #include "platform/files.h"
+#include "platform/leftovers.h"
 #include "platform/security_windows.h"
 
 #include <QDeadlineTimer>
@@ -57,7 +58,8 @@ Result<> writeBeside(const QString &path, const QByteArray &content, Files::Sync
 {
     if (auto folder = Files::makeFolder(folderOf(path)); !folder)
         return folder;
-    const QString temporary = folderOf(path) + "/.writing-"_L1 + QUuid::createUuid().toString(QUuid::Id128);
+    const QString temporary =
+        folderOf(path) + u'/' + temporaryPrefix + QUuid::createUuid().toString(QUuid::Id128);
     const auto removeTemporary = qScopeGuard([&] { QFile::remove(temporary); });
     const bool syncs = sync == Files::Sync::ToDisk;
     win::Handle file = createNew(temporary);

@@ -226,6 +226,20 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder->path()).entryList(QDir::Files | QDir::Hidden), QStringList());
     }
 
+    void whatACrashLeftHalfWrittenIsRemovedOnceNobodyCanBeWritingIt()
+    {
+        const QStringList leftovers{folder->filePath(u".writing-a1"_s),
+                                    folder->filePath(u"generations/.writing-b2"_s)};
+        const auto exists = [](const QString &path) { return QFile::exists(path); };
+        for (const QString &leftover : leftovers)
+            writeFile(leftover, "{");
+        std::ignore = open();
+        QVERIFY(std::ranges::all_of(leftovers, exists));
+        clock.advance(1h);
+        std::ignore = open();
+        QVERIFY(std::ranges::none_of(leftovers, exists));
+    }
+
     void aFailedGenerationWarnsUntilTheNextGoodOne()
     {
         RegistryStore store = open();

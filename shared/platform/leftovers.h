@@ -1,0 +1,13 @@
+#pragma once
+
+#include "protocol/time.h"
+
+namespace mimamori {
+
+/// How the name of a file begins that exists only during a write.
+inline constexpr QLatin1StringView temporaryPrefix = ".writing-"_L1;
+
+/// Removes those that a crash has left. Recent ones stay, since another program may be at work.
+void removeLeftovers(const QString &folder, Timestamp now);
+
+} // namespace mimamori
