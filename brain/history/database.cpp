@@ -38,13 +38,7 @@ constexpr std::array schema{
     stampVersion,
 };
 
-bool isDamage(const QSqlError &error)
-{
-    constexpr int corrupt = 11;
-    constexpr int notADatabase = 26;
-    const int code = error.nativeErrorCode().toInt() & 0xff;
-    return code == corrupt || code == notADatabase;
-}
+enum SqliteCode { ReadOnly = 8, Corrupt = 11, NotADatabase = 26 };
 
 } // namespace
 
@@ -83,7 +77,10 @@ Result<> Database::open()
         if (!connection.open())
             noteFault(connection.lastError());
     }
-    const Result<> prepared = prepareFormat();
+    Result<> prepared = prepareFormat();
+    // SQLite has made its log by now, and would not tell if it failed to sync that file's name.
+    if (prepared)
+        prepared = Files::syncFolder(QFileInfo(m_path).canonicalPath());
     if (!prepared)
         close();
     return prepared;
@@ -199,7 +196,7 @@ Result<> Database::takeFault()
 {
     if (!m_fault)
         return {};
-    if (std::exchange(m_isDamaged, false))
+    if (std::exchange(m_mustReopen, false))
         close(); // So that the next call finds a file that the operator has mended or moved aside.
     else
         QSqlDatabase::database(m_connectionName, false).rollback();
@@ -208,17 +205,21 @@ Result<> Database::takeFault()
 
 void Database::noteFault(const QSqlError &error)
 {
-    if (isDamage(error))
-        reportDamage(error.databaseText());
-    else if (!m_fault)
-        m_fault = Files::writeError(m_path, error.databaseText());
+    const int code = error.nativeErrorCode().toInt() & 0xff;
+    if (code == Corrupt || code == NotADatabase)
+        return reportDamage(error.databaseText());
+    if (m_fault)
+        return;
+    // Where SQLite could not open the file for writing, it settles for reading until it is closed.
+    m_mustReopen = code == ReadOnly;
+    m_fault = Files::writeError(m_path, error.databaseText());
 }
 
 void Database::reportDamage(const QString &reason)
 {
     if (m_fault)
         return;
-    m_isDamaged = true;
+    m_mustReopen = true;
     m_fault = Error{
         ErrorCode::StorageFailed,
         u"%1 is damaged: %2. Restore it from a backup, or move it and its -wal file aside to begin with no conversations."_s

@@ -64,7 +64,7 @@ private:
     QString m_path;
     QString m_connectionName;
     bool m_isOpen = false;
-    bool m_isDamaged = false;
+    bool m_mustReopen = false;
     std::map<const char *, QSqlQuery> m_statements;
     std::optional<Error> m_fault;
 };
