@@ -22,6 +22,34 @@ public:
     }
 };
 
+/// Qt goes on connecting for a request that was given up, and has the next ones wait for that attempt, whose
+/// packets the system repeats ever more rarely. This starts afresh, so a network that is back is found at
+/// once.
+class FreshStartManager : public QNetworkAccessManager
+{
+public:
+    using QNetworkAccessManager::QNetworkAccessManager;
+
+protected:
+    QNetworkReply *createRequest(Operation operation, const QNetworkRequest &request,
+                                 QIODevice *body) override
+    {
+        if (m_hasGivenUp
+            && std::ranges::none_of(findChildren<QNetworkReply *>(Qt::FindDirectChildrenOnly),
+                                    &QNetworkReply::isRunning)) {
+            m_hasGivenUp = false;
+            clearConnectionCache();
+        }
+        QNetworkReply *reply = QNetworkAccessManager::createRequest(operation, request, body);
+        connect(reply, &QNetworkReply::finished, this,
+                [this, reply] { m_hasGivenUp |= reply->error() == QNetworkReply::OperationCanceledError; });
+        return reply;
+    }
+
+private:
+    bool m_hasGivenUp = false;
+};
+
 QString serverOf(const QUrl &url)
 {
     return url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery);
@@ -38,7 +66,7 @@ Error unreachable(const QUrl &url, const QString &reason)
 
 HttpClient::HttpClient(QObject *parent)
     : QObject(parent)
-    , m_manager(new QNetworkAccessManager(this))
+    , m_manager(new FreshStartManager(this))
 {
     m_manager->setProxyFactory(new DirectToLoopback);
     m_manager->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
