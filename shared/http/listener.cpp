@@ -77,6 +77,9 @@ void Listener::incomingConnection(qintptr descriptor)
     if (evicted)
         evicted->drop();
 
+    // A host that vanishes closes nothing, and its streams and turns would keep their places.
+    limitPeerSilence(descriptor, std::chrono::ceil<std::chrono::seconds>(
+                                     std::clamp<Duration>(m_limits.idleTimeout, 2s, 1h)));
     auto *connection = new Connection(descriptor, m_limits, m_handler, this);
     m_connections.insert(connection);
     connect(connection, &Connection::closed, this, [this, connection] { m_connections.remove(connection); });

@@ -2,12 +2,17 @@
 
 #include <QtGlobal>
 
+#include <chrono>
 #include <optional>
 
 namespace mimamori {
 
 /// Tells the peer that no more is coming, while what it still sends can be read. QTcpSocket cannot.
 void shutDownSending(qintptr socketDescriptor);
+
+/// Has the system break the connection once its peer has acknowledged nothing for this long, also while there
+/// is nothing to send. By default that takes a quarter of an hour, or for ever.
+void limitPeerSilence(qintptr socketDescriptor, std::chrono::seconds limit);
 
 /// Raises the limit on open files as far as wanted and allowed, and returns what there is of it.
 [[nodiscard]] int reserveDescriptors(int wanted);

@@ -4,6 +4,8 @@
 
 #include <QDirIterator>
 
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
@@ -34,6 +36,18 @@ QStringList listeningSockets(quint16 port)
 void shutDownSending(qintptr socketDescriptor)
 {
     ::shutdown(static_cast<int>(socketDescriptor), SHUT_WR);
+}
+
+void limitPeerSilence(qintptr socketDescriptor, std::chrono::seconds limit)
+{
+    const auto set = [socketDescriptor](int level, int option, int value) {
+        ::setsockopt(static_cast<int>(socketDescriptor), level, option, &value, sizeof value);
+    };
+    const int seconds = static_cast<int>(limit.count());
+    set(IPPROTO_TCP, TCP_USER_TIMEOUT, seconds * 1000);
+    set(IPPROTO_TCP, TCP_KEEPIDLE, std::max(seconds * 3 / 5, 1));
+    set(IPPROTO_TCP, TCP_KEEPINTVL, std::max(seconds / 15, 1));
+    set(SOL_SOCKET, SO_KEEPALIVE, 1);
 }
 
 int reserveDescriptors(int wanted)

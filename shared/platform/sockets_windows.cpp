@@ -10,10 +10,13 @@
 #include <winsock2.h>
 #include <ws2tcpip.h>
 #include <iphlpapi.h>
+#include <mstcpip.h>
 // clang-format on
 
 namespace mimamori {
 namespace {
+
+constexpr int maxRetransmissionTime = 5; // TCP_MAXRT, which MinGW's headers lack.
 
 template <typename Table>
 std::optional<qint64> findListener(ULONG family, quint16 port)
@@ -38,6 +41,18 @@ std::optional<qint64> findListener(ULONG family, quint16 port)
 void shutDownSending(qintptr socketDescriptor)
 {
     ::shutdown(static_cast<SOCKET>(socketDescriptor), SD_SEND);
+}
+
+void limitPeerSilence(qintptr socketDescriptor, std::chrono::seconds limit)
+{
+    const auto socket = static_cast<SOCKET>(socketDescriptor);
+    const auto seconds = static_cast<DWORD>(limit.count());
+    ::setsockopt(socket, IPPROTO_TCP, maxRetransmissionTime, reinterpret_cast<const char *>(&seconds),
+                 sizeof seconds);
+    // Windows gives up after ten probes.
+    tcp_keepalive probing{.onoff = 1, .keepalivetime = seconds * 500, .keepaliveinterval = seconds * 50};
+    DWORD returned = 0;
+    ::WSAIoctl(socket, SIO_KEEPALIVE_VALS, &probing, sizeof probing, nullptr, 0, &returned, nullptr, nullptr);
 }
 
 // Windows sets no limit on a process's sockets.
