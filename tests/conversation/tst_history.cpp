@@ -120,6 +120,22 @@ private Q_SLOTS:
         QCOMPARE(recalled(u"kept"_s) + u'|' + recalled(u"busy"_s), "text of kept ok|"_L1);
     }
 
+    void expiredTextWaitsForAQuietMomentButNoLongerThanAMinute()
+    {
+        VERIFY_OK(say(u"first"_s, u"text of first"_s));
+        clock.advance(59s);
+        VERIFY_OK(say(u"second"_s, u"text of second"_s));
+        history->setBusy(u"never idle"_s, true);
+
+        clock.advance(1h - 59s);
+        QCOMPARE(codeOf(call(&History::checkExists, u"first"_s)), "unknown_session"_L1);
+        clock.advance(59s);
+        QCOMPARE(codeOf(call(&History::checkExists, u"second"_s)), "unknown_session"_L1);
+        QVERIFY(allFiles().contains("text of first"));
+        clock.advance(1s);
+        EVENTUALLY(!allFiles().contains("text of"));
+    }
+
     void aDeletedSessionLeavesNoTraceAmongOthers()
     {
         QRandomGenerator random(1);

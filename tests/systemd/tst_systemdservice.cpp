@@ -1,6 +1,8 @@
 #include "account.h"
 #include "control/servicemanager.h"
 #include "platform/filelock.h"
+#include "support/rawconnection.h"
+#include "support/scriptedollama.h"
 
 #include <QTcpServer>
 
@@ -210,6 +212,35 @@ private Q_SLOTS:
         QVERIFY(inherited.contains("INVOCATION_ID="));
         QVERIFY(!inherited.contains("NOTIFY_SOCKET="));
         QVERIFY(!inherited.contains("WATCHDOG_USEC="));
+    }
+
+    void aStopLetsARunningToolFinish()
+    {
+        ScriptedOllama ollama;
+        ollama.onChat = [&](ScriptedOllama::Chat &chat) {
+            ollama.chats.size() == 1 ? chat.callTool(u"send"_s, QJsonObject()) : chat.say(u"Sent"_s);
+            chat.finish();
+        };
+        account->set("providers.local.url", '"' + ollama.url().toEncoded() + '"');
+        account->set("brain.drain_s", "60");
+        account->set("tools.send.description", "\"For a test\"");
+        account->set("tools.send.command",
+                     "['sh', '-c', '>begun; until [ -e go ]; do sleep .05; done; >sent']");
+        account->set("agents.default.tools.send", "\"allow\"");
+        installBrain();
+        RawConnection client(account->brainUrl());
+        client.sendPost("/ask", account->token(Role::Conversation),
+                        toCompactJson({{u"session_id"_s, toString(QUuid::createUuid())},
+                                       {u"message"_s, u"Send it"_s},
+                                       {u"dry_run"_s, false}}));
+        EVENTUALLY(QFile::exists(account->path(u"begun"_s)));
+
+        VERIFY_OK(ask(&ServiceManager::stop));
+        EVENTUALLY_EQUAL(account->status().brain.state, BrainState::Stopping);
+        writeFile(account->path(u"go"_s), {});
+        QCOMPARE(client.takeReply()["answer"], "Sent"_L1);
+        QVERIFY(QFile::exists(account->path(u"sent"_s)));
+        EVENTUALLY_EQUAL(state(), "stopped"_L1);
     }
 
     void aLostBusIsUnavailableUntilItIsBack()
