@@ -46,6 +46,13 @@ QList<QJsonObject> Asking::events(const QByteArray &name) const
     return found;
 }
 
+void Asking::hangUp()
+{
+    // A reply that has failed is about to finish, and Qt would warn of a second error.
+    if (m_reply->error() == QNetworkReply::NoError)
+        m_reply->abort();
+}
+
 Answer Asking::wait()
 {
     if (!waitUntil([this] { return isFinished(); }))

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] QString text() const;
     [[nodiscard]] QList<QJsonObject> events(const QByteArray &name) const;
     [[nodiscard]] bool isFinished() const { return m_reply->isFinished(); }
-    void hangUp() { m_reply->abort(); }
+    void hangUp();
 
     /// Waits for the end. The JSON of a stream is the data of its last event.
     Answer wait();
