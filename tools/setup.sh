@@ -102,7 +102,7 @@ need_node_modules() {
 
 need_test_tools() {
     need_desktop_tools
-    need_packages python3 util-linux mount systemd dbus-user-session libglib2.0-bin dbus-daemon gnome-keyring openssl
+    need_packages python3 util-linux mount iproute2 systemd dbus-user-session libglib2.0-bin dbus-daemon gnome-keyring openssl
     need_machine_id
     need_chromium
     need_unpacked usr/bin/promtool promtool prometheus
