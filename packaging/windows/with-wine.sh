@@ -24,6 +24,9 @@ if [[ ! -e $WINEPREFIX/ready ]]; then
     touch "$WINEPREFIX/ready"
 fi
 
+# As on Windows. Wine gives a folder its parent's rights at each change of them, even if told not to.
+find "$WINEPREFIX/drive_c/users" -maxdepth 4 -type d -name Temp -exec chmod 700 {} +
+
 # Started from a test, Wine's own processes would keep that test's output open.
 wineserver --persistent </dev/null >/dev/null 2>&1 && trap 'wineserver --kill; wineserver --wait' EXIT
 wine wineboot </dev/null >/dev/null 2>&1

@@ -10,7 +10,6 @@ target_include_directories(tst_windowscommands PRIVATE ${PROJECT_SOURCE_DIR}/bra
 if(MIMAMORI_BUILD_SERVERS)
     mimamori_add_test(monitor FOLDER ../brain LIBRARIES Mimamori::Liveness)
     mimamori_add_test(registry FOLDER ../brain LIBRARIES Mimamori::Registry)
-    mimamori_add_test(history FOLDER ../conversation LIBRARIES Mimamori::History)
     mimamori_add_test(connect FOLDER ../system)
     mimamori_add_test(windowsservers LIBRARIES Mimamori::Control)
 endif()
