@@ -45,7 +45,7 @@ DWORD writeMachineSetting(const QString &key, const QString &name, DWORD type, c
 /// Whether a folder takes on its parent's rights, which under ProgramData would let every user in.
 enum class Inheritance : SECURITY_INFORMATION { AsItIs = 0, Blocked = PROTECTED_DACL_SECURITY_INFORMATION };
 
-/// Adds to the rights on a folder and on all within it.
+/// Adds to the rights on a file, or on a folder and on all that inherits from it.
 DWORD grant(const QString &folder, const QString &sid, DWORD rights, Inheritance inheritance)
 {
     std::wstring path = win::nativePath(folder).toStdWString();
@@ -70,6 +70,21 @@ DWORD grant(const QString &folder, const QString &sid, DWORD rights, Inheritance
     return ::SetNamedSecurityInfoW(path.data(), SE_FILE_OBJECT, parts, nullptr, nullptr, extended, nullptr);
 }
 
+/// Mimamori's own files and folders inherit nothing, so each is given the rights itself.
+DWORD grantThroughout(const QString &path, const QString &sid, DWORD rights, Inheritance inheritance)
+{
+    DWORD error = grant(path, sid, rights, inheritance);
+    for (const auto entries =
+             QDir(path).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+         const QFileInfo &entry : entries) {
+        if (error || entry.isSymbolicLink() || entry.isJunction())
+            continue;
+        error = entry.isDir() ? grantThroughout(entry.filePath(), sid, rights, Inheritance::AsItIs)
+                              : grant(entry.filePath(), sid, rights, Inheritance::AsItIs);
+    }
+    return error == ERROR_FILE_NOT_FOUND ? ERROR_SUCCESS : error; // A running server's temporary file.
+}
+
 /// Creating it must succeed the first time: a folder that is already there may be anybody's.
 DWORD makeUsualHome()
 {
@@ -88,7 +103,7 @@ DWORD grantFolders(const Installation &wanted)
     DWORD error = grant(home, wanted.operatorSid, FILE_ALL_ACCESS, Inheritance::Blocked);
     for (const ServiceAccount &account : {wanted.brain, wanted.web}) {
         if (!error)
-            error = grant(home, account.sid(), mayModify, Inheritance::Blocked);
+            error = grantThroughout(home, account.sid(), mayModify, Inheritance::Blocked);
         // As for a zip that was unpacked in the operator's own folder.
         if (!error && !win::isOpenToAllUsers(programs))
             error = grant(programs, account.sid(), mayRun, Inheritance::AsItIs);
@@ -137,9 +152,15 @@ DWORD setBehaviour(SC_HANDLE service, std::wstring purpose, DWORD stopMillisecon
         .dwResetPeriod = 300, .cActions = static_cast<DWORD>(actions.size()), .lpsaActions = actions.data()};
     SERVICE_DESCRIPTIONW description{purpose.data()};
     SERVICE_PRESHUTDOWN_INFO shutdown{stopMilliseconds};
-    return errorUnless(::ChangeServiceConfig2W(service, SERVICE_CONFIG_FAILURE_ACTIONS, &failure)
-                       && ::ChangeServiceConfig2W(service, SERVICE_CONFIG_DESCRIPTION, &description)
-                       && ::ChangeServiceConfig2W(service, SERVICE_CONFIG_PRESHUTDOWN_INFO, &shutdown));
+    // A service's account may otherwise impersonate, by which a tool could make itself the system.
+    std::wstring onlyPrivilege = L"SeChangeNotifyPrivilege";
+    onlyPrivilege += L'\0';
+    SERVICE_REQUIRED_PRIVILEGES_INFOW privileges{onlyPrivilege.data()};
+    return errorUnless(
+        ::ChangeServiceConfig2W(service, SERVICE_CONFIG_FAILURE_ACTIONS, &failure)
+        && ::ChangeServiceConfig2W(service, SERVICE_CONFIG_DESCRIPTION, &description)
+        && ::ChangeServiceConfig2W(service, SERVICE_CONFIG_REQUIRED_PRIVILEGES_INFO, &privileges)
+        && ::ChangeServiceConfig2W(service, SERVICE_CONFIG_PRESHUTDOWN_INFO, &shutdown));
 }
 
 DWORD setVariables(const QString &service, const QString &ollamaHost)
@@ -174,7 +195,7 @@ DWORD installService(const Installation &wanted, ServerKind server)
 DWORD install(const Installation &wanted)
 {
     const bool isUsualHome = QDir(wanted.home.stateFolder) == QDir(win::usualServiceHome());
-    // The services first: once the usual home is noted, the operator's programs leave their former one.
+    // The services first, since their accounts come into being with them.
     for (const ServerKind server : allValues<ServerKind>()) {
         if (const DWORD error = installService(wanted, server))
             return error;

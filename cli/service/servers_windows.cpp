@@ -46,13 +46,13 @@ Result<> runElevated(const QStringList &arguments)
                      .arg(win::errorText(outcome))};
 }
 
-/// Overwrites nothing, and leaves behind what belongs to a running process.
+/// Overwrites nothing, and leaves behind what belongs to a running process or to this user's login.
 Result<> copyHome(const QDir &from, const QDir &to)
 {
     for (QDirIterator files(from.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString relative = from.relativeFilePath(files.next());
-        if (relative.endsWith(".lock"_L1) || relative.endsWith(".state"_L1)
-            || relative.startsWith("logs/"_L1))
+        if (relative.endsWith(".lock"_L1) || relative.endsWith(".state"_L1) || relative.startsWith("logs/"_L1)
+            || relative.startsWith("login/"_L1))
             continue;
         const auto content = Files::read(files.filePath());
         if (!content)
@@ -61,7 +61,8 @@ Result<> copyHome(const QDir &from, const QDir &to)
             !created)
             return created.error();
     }
-    return {};
+    return Files::replace(to.filePath(win::movedInMark),
+                          "While this file is here, Mimamori uses this folder.\r\n");
 }
 
 class ServerServices
@@ -194,12 +195,11 @@ Result<> ServerServices::install() const
     m_terminal.print(Cli::tr("Installed the services %1 and %2. They start when Windows does.")
                          .arg(nameOf(ServerKind::Brain), nameOf(ServerKind::Web)));
 
-    // Whatever fails, the data must follow: from now on every program looks for it in the new home.
     Result<> outcome;
     const auto note = [&outcome](const Result<> &step) { outcome = outcome ? step : outcome; };
     for (const ServerKind server : allValues<ServerKind>())
         note(stopDetached(server));
-    if (!QFileInfo::exists(m_home.tokens())) {
+    if (outcome && !m_isHomeNamed && !QDir(m_home.stateFolder).exists(win::movedInMark)) {
         note(copyHome(m_invocation.paths.stateFolder, m_home.stateFolder));
         if (outcome) {
             m_terminal.print(

@@ -2,6 +2,7 @@
 #include "platform/detach.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
+#include "platform/homepaths_windows.h"
 #include "platform/loginentry_windows.h"
 #include "platform/processes.h"
 #include "service/loginui_windows.h"
@@ -11,6 +12,13 @@
 
 namespace mimamori {
 namespace {
+
+/// The entry in the registry is this user's, so its file does not move into the services' home.
+QString loginFolder(const Invocation &invocation)
+{
+    const bool isHomeNamed = !invocation.environment.value(homeVariable).isEmpty();
+    return (isHomeNamed ? invocation.paths.stateFolder : win::userHome(invocation.environment)) + "/login"_L1;
+}
 
 class UiInstaller
 {
@@ -41,7 +49,7 @@ UiInstaller::UiInstaller(const Invocation &invocation, const UiCommand &command)
     , m_terminal(invocation.terminal)
     , m_command(command)
     , m_entry{"Mimamori UI "_L1 + labelOf(command)}
-    , m_file(win::nativePath(invocation.paths.stateFolder + "/login/ui-"_L1 + labelOf(command) + ".json"_L1))
+    , m_file(win::nativePath(loginFolder(invocation) + "/ui-"_L1 + labelOf(command) + ".json"_L1))
 { }
 
 /// Fit for a file's name.

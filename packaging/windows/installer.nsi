@@ -50,11 +50,22 @@ LangString PathTooLong ${LANG_JAPANESE} "PATH が長すぎて安全に変更で�
     Pop $0
 !macroend
 
+; For when mimamori.exe refuses, as it does over a typo in the settings.
+!macro RunIfOurService name command
+    ReadRegStr $0 HKLM "SYSTEM\CurrentControlSet\Services\${name}" ImagePath
+    ${WordReplace} $0 "$INSTDIR\" "" "+" $1
+    ${If} $1 != $0
+        !insertmacro Run `${command} ${name}`
+    ${EndIf}
+!macroend
+
 !macro StopPrograms
     ${If} ${FileExists} "$INSTDIR\mimamori.exe"
-        ExecWait '"$INSTDIR\mimamori-dashboard.exe" --quit'
+        !insertmacro Run '"$INSTDIR\mimamori-dashboard.exe" --quit'
         !insertmacro Run '"$INSTDIR\mimamori.exe" down --language en'
     ${EndIf}
+    !insertmacro RunIfOurService mimamori-web '"$SYSDIR\net.exe" stop'
+    !insertmacro RunIfOurService mimamori-brain '"$SYSDIR\net.exe" stop'
 !macroend
 
 ; change is + or -. A PATH that does not fit an NSIS string reads as empty, and must not be written back.
@@ -81,6 +92,12 @@ Section
     ${If} ${FileExists} "$INSTDIR\mimamori.exe"
         !insertmacro StopPrograms
         !include "${PACKAGE}/removal.nsh"
+    ${EndIf}
+
+    ; A new folder outside Program Files would let every user change what the services and PATH run.
+    ${IfNot} ${FileExists} "$INSTDIR\*.*"
+        CreateDirectory $INSTDIR
+        !insertmacro Run '"$SYSDIR\icacls.exe" "$INSTDIR" /inheritance:r /grant:r *S-1-5-32-544:(OI)(CI)F *S-1-5-18:(OI)(CI)F *S-1-5-32-545:(OI)(CI)RX'
     ${EndIf}
 
     SetOutPath $INSTDIR
@@ -111,6 +128,8 @@ Section Uninstall
     SetShellVarContext all
     !insertmacro Run '"$INSTDIR\mimamori.exe" service uninstall --language en'
     !insertmacro StopPrograms
+    !insertmacro RunIfOurService mimamori-web '"$SYSDIR\sc.exe" delete'
+    !insertmacro RunIfOurService mimamori-brain '"$SYSDIR\sc.exe" delete'
 
     StrCpy $1 0
     ${Do}

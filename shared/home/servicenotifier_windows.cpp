@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 
 #include <array>
+#include <atomic>
 #include <future>
 #include <thread>
 
@@ -17,12 +18,30 @@ constexpr std::chrono::milliseconds waitHint = 30s;
 std::promise<SERVICE_STATUS_HANDLE> connection;
 SERVICE_STATUS_HANDLE service = nullptr;
 
+void report(DWORD state, int exitCode = ExitDone)
+{
+    static std::atomic<DWORD> progress = 0;
+    const bool isPending = state == SERVICE_START_PENDING || state == SERVICE_STOP_PENDING;
+    SERVICE_STATUS status{.dwServiceType = SERVICE_WIN32_OWN_PROCESS,
+                          .dwCurrentState = state,
+                          .dwControlsAccepted = state == SERVICE_RUNNING
+                                                    ? DWORD{SERVICE_ACCEPT_STOP | SERVICE_ACCEPT_PRESHUTDOWN}
+                                                    : 0,
+                          .dwWin32ExitCode = exitCode == ExitDone ? 0 : DWORD{ERROR_SERVICE_SPECIFIC_ERROR},
+                          .dwServiceSpecificExitCode = static_cast<DWORD>(exitCode),
+                          .dwCheckPoint = isPending ? ++progress : 0,
+                          .dwWaitHint = isPending ? static_cast<DWORD>(waitHint.count()) : 0};
+    if (service)
+        ::SetServiceStatus(service, &status);
+}
+
 DWORD WINAPI handleControl(DWORD control, DWORD, void *, void *)
 {
-    if (control == SERVICE_CONTROL_STOP || control == SERVICE_CONTROL_PRESHUTDOWN)
-        win::requestTermination(::GetCurrentProcessId());
-    else if (control != SERVICE_CONTROL_INTERROGATE)
-        return ERROR_CALL_NOT_IMPLEMENTED;
+    if (control != SERVICE_CONTROL_STOP && control != SERVICE_CONTROL_PRESHUTDOWN)
+        return control == SERVICE_CONTROL_INTERROGATE ? NO_ERROR : ERROR_CALL_NOT_IMPLEMENTED;
+    // From here, so that whoever asked never finds the service still running, however busy it is.
+    report(SERVICE_STOP_PENDING);
+    win::requestTermination(::GetCurrentProcessId());
     return NO_ERROR;
 }
 
@@ -37,23 +56,6 @@ void dispatchControls()
     const std::array<SERVICE_TABLE_ENTRYW, 2> table{{{anyName.data(), enterService}, {}}};
     if (!::StartServiceCtrlDispatcherW(table.data()) && !service)
         connection.set_value(nullptr);
-}
-
-void report(DWORD state, int exitCode = ExitDone)
-{
-    static DWORD progress = 0;
-    const bool isPending = state == SERVICE_START_PENDING || state == SERVICE_STOP_PENDING;
-    SERVICE_STATUS status{.dwServiceType = SERVICE_WIN32_OWN_PROCESS,
-                          .dwCurrentState = state,
-                          .dwControlsAccepted = state == SERVICE_RUNNING
-                                                    ? DWORD{SERVICE_ACCEPT_STOP | SERVICE_ACCEPT_PRESHUTDOWN}
-                                                    : 0,
-                          .dwWin32ExitCode = exitCode == ExitDone ? 0 : DWORD{ERROR_SERVICE_SPECIFIC_ERROR},
-                          .dwServiceSpecificExitCode = static_cast<DWORD>(exitCode),
-                          .dwCheckPoint = isPending ? ++progress : 0,
-                          .dwWaitHint = isPending ? static_cast<DWORD>(waitHint.count()) : 0};
-    if (service)
-        ::SetServiceStatus(service, &status);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "platform/api_windows.h"
 #include "platform/homepaths.h"
+#include "platform/security_windows.h"
 
 #include <QDir>
 
@@ -30,7 +31,8 @@ bool canList(const QString &folder)
 
 QString win::notedServiceHome()
 {
-    return readMachineSetting(machineKey, serviceHomeValue);
+    const QString noted = readMachineSetting(machineKey, serviceHomeValue);
+    return !noted.isEmpty() && hasTrustedOwner(noted) ? noted : QString();
 }
 
 QString win::usualServiceHome()
@@ -39,13 +41,17 @@ QString win::usualServiceHome()
 }
 
 // The local folder and not the roaming one, since tokens and addresses hold for one machine.
+QString win::userHome(const QProcessEnvironment &environment)
+{
+    const QString chosen = environment.value(u"LOCALAPPDATA"_s);
+    return (QDir::isAbsolutePath(chosen) ? chosen : knownFolder(FOLDERID_LocalAppData)) + "/Mimamori"_L1;
+}
+
 HomePaths HomePaths::platformDefault(const QProcessEnvironment &environment)
 {
-    if (const QString shared = win::notedServiceHome(); !shared.isEmpty() && canList(shared))
-        return inFolder(shared);
-    const QString chosen = environment.value(u"LOCALAPPDATA"_s);
-    return inFolder((QDir::isAbsolutePath(chosen) ? chosen : knownFolder(FOLDERID_LocalAppData))
-                    + "/Mimamori"_L1);
+    const QString shared = win::notedServiceHome();
+    const bool isInUse = !shared.isEmpty() && canList(shared) && QDir(shared).exists(win::movedInMark);
+    return inFolder(isInUse ? shared : win::userHome(environment));
 }
 
 } // namespace mimamori

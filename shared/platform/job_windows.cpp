@@ -3,6 +3,8 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 
+#include <algorithm>
+
 namespace mimamori::win {
 namespace {
 
@@ -10,6 +12,23 @@ bool hasConsole()
 {
     DWORD first = 0;
     return ::GetConsoleProcessList(&first, 1) > 0;
+}
+
+QList<DWORD> processesOnConsole()
+{
+    QList<DWORD> pids(1);
+    for (qsizetype room = 0; room < pids.size();) {
+        room = pids.size();
+        pids.resize(::GetConsoleProcessList(pids.data(), static_cast<DWORD>(room)));
+    }
+    return pids;
+}
+
+bool isInJob(DWORD pid, HANDLE job)
+{
+    const Handle process = own(::OpenProcess(PROCESS_QUERY_INFORMATION, FALSE, pid));
+    BOOL isMember = FALSE;
+    return process && ::IsProcessInJob(process.get(), job, &isMember) && isMember;
 }
 
 BOOL CALLBACK collectWindow(HWND window, LPARAM windows)
@@ -76,9 +95,7 @@ bool Job::closeWindows() const
     for (HWND window : std::as_const(windows)) {
         DWORD pid = 0;
         ::GetWindowThreadProcessId(window, &pid);
-        const Handle process = own(::OpenProcess(PROCESS_QUERY_INFORMATION, FALSE, pid));
-        if (BOOL isMember = FALSE;
-            process && ::IsProcessInJob(process.get(), m_job.get(), &isMember) && isMember)
+        if (isInJob(pid, m_job.get()))
             hasAny = ::PostMessageW(window, WM_CLOSE, 0, 0) || hasAny;
     }
     return hasAny;
@@ -86,8 +103,10 @@ bool Job::closeWindows() const
 
 void Job::sendBreak() const
 {
-    // Group 0 would mean every process on the console.
-    if (m_leader != 0)
+    // Group 0 would mean every process on the console, and a group that is not on it corrupts the console's
+    // list.
+    const auto isMember = [this](DWORD pid) { return isInJob(pid, m_job.get()); };
+    if (m_leader != 0 && std::ranges::any_of(processesOnConsole(), isMember))
         ::GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, m_leader);
 }
 

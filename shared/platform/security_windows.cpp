@@ -72,4 +72,20 @@ bool isOpenToAllUsers(const QString &path)
     return false;
 }
 
+bool hasTrustedOwner(const QString &path)
+{
+    PSID owner = nullptr;
+    PSECURITY_DESCRIPTOR descriptor = nullptr;
+    if (::GetNamedSecurityInfoW(wide(nativePath(path)), SE_FILE_OBJECT, OWNER_SECURITY_INFORMATION, &owner,
+                                nullptr, nullptr, nullptr, &descriptor)
+        != ERROR_SUCCESS)
+        return false;
+    const LocalMemory memory(descriptor);
+    BOOL isOurs = FALSE;
+    return owner
+           && (::IsWellKnownSid(owner, WinBuiltinAdministratorsSid)
+               || ::IsWellKnownSid(owner, WinLocalSystemSid)
+               || (::CheckTokenMembership(nullptr, owner, &isOurs) && isOurs));
+}
+
 } // namespace mimamori::win

@@ -26,5 +26,7 @@ private:
 [[nodiscard]] QString currentUserSid();
 /// Whether any user of this machine may read the file, or list the folder.
 [[nodiscard]] bool isOpenToAllUsers(const QString &path);
+/// Whether it belongs to the administrators, the system or this user, and so was planted by no other user.
+[[nodiscard]] bool hasTrustedOwner(const QString &path);
 
 } // namespace mimamori::win

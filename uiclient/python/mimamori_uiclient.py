@@ -99,8 +99,22 @@ if sys.platform == "win32":
     def _host_name() -> str:
         return socket.gethostname()
 
+    def _has_trusted_owner(folder: str) -> bool:
+        """The administrators, the system or this user: no other user has planted it."""
+        file_object, owner_information, local_system, administrators = 1, 1, 22, 26
+        security = ctypes.WinDLL("advapi32")
+        owner, descriptor, is_ours = ctypes.c_void_p(), ctypes.c_void_p(), ctypes.c_int()
+        if security.GetNamedSecurityInfoW(folder, file_object, owner_information, ctypes.byref(owner),
+                                          None, None, None, ctypes.byref(descriptor)):
+            return False
+        security.CheckTokenMembership(None, owner, ctypes.byref(is_ours))
+        is_the_machines = any(security.IsWellKnownSid(owner, each) for each in (local_system, administrators))
+        ctypes.WinDLL("kernel32").LocalFree(descriptor)
+        return is_the_machines or bool(is_ours)
+
     def _usual_config_folder() -> Path:
-        if of_services := _machine_setting(r"SOFTWARE\Mimamori", "ServiceHome"):
+        of_services = _machine_setting(r"SOFTWARE\Mimamori", "ServiceHome")
+        if of_services and _has_trusted_owner(of_services) and os.path.exists(f"{of_services}/moved-in"):
             with contextlib.suppress(OSError), os.scandir(of_services):
                 return Path(of_services)
         chosen = Path(os.environ.get("LOCALAPPDATA", ""))
