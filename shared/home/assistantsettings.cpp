@@ -6,6 +6,7 @@
 #include "protocol/address.h"
 #include "protocol/json.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace mimamori {
@@ -28,7 +29,9 @@ std::optional<QJsonObject> parseSchema(const QString &text)
 void checkPath(SettingsReader &reader, const char *key, const QString &path)
 {
     reader.require(
-        std::ranges::none_of(path, [](QChar character) { return character < u' '; }), {key},
+        std::ranges::none_of(path, [](QChar character) { return character < u' '; })
+            || QFileInfo::exists(path),
+        {key},
         Settings::tr("the path in %1 has a control character, because a backslash in double quotes "
                      "begins an escape. Put it in single quotes, as in 'C:\\folder\\file'.")
             .arg(QLatin1StringView(key)));
