@@ -1,6 +1,7 @@
 #include "brain.h"
 #include "buildinfo.h"
 #include "home/serverprogram.h"
+#include "platform/exit.h"
 #include "routes/routes.h"
 #include "tools/keeper.h"
 
@@ -45,9 +46,10 @@ int main(int argc, char *argv[])
     ServerProgram::prepareProcess();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(describeBuild());
-    return ServerProgram::run(
-        ServerKind::Brain,
-        u"Mimamori's Brain: answers questions, and knows which UIs run and which should.\n"
-        "Example: mimamori-brain --listen 0.0.0.0:8420"_s,
-        serve);
+    const int outcome =
+        ServerProgram::run(ServerKind::Brain,
+                           u"Mimamori's Brain: answers questions, and knows which UIs run and which should.\n"
+                           "Example: mimamori-brain --listen 0.0.0.0:8420"_s,
+                           serve);
+    return finishProcess(outcome);
 }

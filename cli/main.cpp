@@ -3,6 +3,7 @@
 #include "help.h"
 #include "model/language.h"
 #include "model/texts.h"
+#include "platform/exit.h"
 
 using namespace mimamori;
 
@@ -73,12 +74,8 @@ Result<int> run(const Command &command, const QCommandLineParser &parser, bool i
     return command.run(invocation);
 }
 
-} // namespace
-
-int main(int argc, char *argv[])
+int runCommandLine(QStringList arguments)
 {
-    const QCoreApplication application(argc, argv);
-    QStringList arguments = QCoreApplication::arguments();
     QString name = takeCommandName(arguments);
     if (name == "help"_L1) {
         name = takeCommandName(arguments);
@@ -108,4 +105,12 @@ int main(int argc, char *argv[])
         return *outcome;
     invocation.terminal.warn("mimamori: "_L1 + Texts::of(outcome.error()));
     return exitCode(outcome.error().code);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    return finishProcess(runCommandLine(QCoreApplication::arguments()));
 }

@@ -5,6 +5,7 @@
 #include "mainwindow.h"
 #include "model/language.h"
 #include "platform/desktop.h"
+#include "platform/exit.h"
 #include "platform/processes.h"
 #include "platform/terminationwatcher.h"
 
@@ -139,8 +140,7 @@ int main(int argc, char *argv[])
     QCommandLineParser parser;
     parser.addOptions(Dashboard::options());
     const Result<> outcome = Dashboard::run(parser, environment);
-    if (outcome)
-        return ExitDone;
-    reportStartFailure(outcome.error().message);
-    return exitCode(outcome.error().code);
+    if (!outcome)
+        reportStartFailure(outcome.error().message);
+    return finishProcess(outcome ? ExitDone : exitCode(outcome.error().code));
 }

@@ -2,6 +2,7 @@
 #include "buildinfo.h"
 #include "home/serverprogram.h"
 #include "pageroutes.h"
+#include "platform/exit.h"
 
 #include <QCoreApplication>
 
@@ -42,8 +43,10 @@ int main(int argc, char *argv[])
     ServerProgram::prepareProcess();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(describeBuild());
-    return ServerProgram::run(ServerKind::Web,
-                              u"Mimamori's web view: the page, and the API for dashboards on other hosts.\n"
-                              "Example: mimamori-web --listen 0.0.0.0:8421"_s,
-                              serve);
+    const int outcome =
+        ServerProgram::run(ServerKind::Web,
+                           u"Mimamori's web view: the page, and the API for dashboards on other hosts.\n"
+                           "Example: mimamori-web --listen 0.0.0.0:8421"_s,
+                           serve);
+    return finishProcess(outcome);
 }

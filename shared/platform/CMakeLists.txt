@@ -14,6 +14,7 @@ mimamori_add_shared_library(Platform
     desktop_linux.cpp
     detach_unix.cpp
     eventloop_linux.cpp
+    exit_unix.cpp
     filelock_unix.cpp
     files_unix.cpp
     homepaths_unix.cpp
@@ -28,6 +29,7 @@ mimamori_add_shared_library(Platform
     desktop_windows.cpp
     detach_windows.cpp
     eventloop_windows.cpp
+    exit_windows.cpp
     filelock_windows.cpp
     files_windows.cpp
     homepaths_windows.cpp

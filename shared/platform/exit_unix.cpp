@@ -1,0 +1,10 @@
+#include "platform/exit.h"
+
+namespace mimamori {
+
+int finishProcess(int exitCode)
+{
+    return exitCode;
+}
+
+} // namespace mimamori
