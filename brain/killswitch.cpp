@@ -18,21 +18,6 @@ constexpr Duration timeToFill = 30ms;
 constexpr Duration pollInterval = 1s;
 constexpr qint64 longestFile = 256;
 
-Result<> removeDurably(const QString &path)
-{
-    const QFileInfo info(path);
-    if (!info.exists() && !info.isSymLink())
-        return {};
-    if (info.isDir() && !info.isSymLink())
-        return Files::writeError(path, u"it is a folder"_s);
-    // Unlike a removal, a move that cannot be synced is taken back.
-    const QString aside = info.absolutePath() + u'/' + temporaryPrefix + info.fileName();
-    auto moved = Files::move(path, aside);
-    if (moved)
-        QFile::remove(aside);
-    return moved;
-}
-
 } // namespace
 
 KillSwitch::KillSwitch(QString path)

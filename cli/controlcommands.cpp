@@ -5,6 +5,7 @@
 #include "model/texts.h"
 #include "platform/files.h"
 #include "platform/httpclient.h"
+#include "platform/leftovers.h"
 #include "platform/loopback.h"
 #include "protocol/address.h"
 
@@ -48,9 +49,7 @@ Result<> changeFile(const HomePaths &paths, const Action &action)
 {
     if (action.kind == ActionKind::Halt)
         return Files::replace(paths.halt(), QString(wireName(action.level)).toUtf8() + '\n');
-    if (QFile file(paths.halt()); !file.remove())
-        return Files::writeError(paths.halt(), file.errorString());
-    return Files::syncFolder(paths.stateFolder);
+    return removeDurably(paths.halt());
 }
 
 /// A halt or a resume, under the same authority and audit as in the Brain.

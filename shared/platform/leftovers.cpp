@@ -1,9 +1,26 @@
 #include "platform/leftovers.h"
 
+#include "platform/files.h"
+
 #include <QDateTime>
 #include <QDirIterator>
 
 namespace mimamori {
+
+Result<> removeDurably(const QString &path)
+{
+    const QFileInfo info(path);
+    if (!info.exists() && !info.isSymLink())
+        return {};
+    if (info.isDir() && !info.isSymLink())
+        return Files::writeError(path, u"it is a folder"_s);
+    // Unlike a removal, a move that cannot be synced is taken back.
+    const QString aside = info.absolutePath() + u'/' + temporaryPrefix + info.fileName();
+    auto moved = Files::move(path, aside);
+    if (moved)
+        QFile::remove(aside);
+    return moved;
+}
 
 void removeLeftovers(const QString &folder, Timestamp now)
 {
