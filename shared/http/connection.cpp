@@ -24,6 +24,23 @@ quint64 nextRecency()
     return ++counter;
 }
 
+// QTcpSocket closes as soon as it reads the end of the client's sending, and reads nothing while its buffer
+// is full.
+void pauseReading(QTcpSocket &socket)
+{
+    socket.ungetChar('\n');
+    socket.setReadBufferSize(1);
+}
+
+void resumeReading(QTcpSocket &socket)
+{
+    if (socket.readBufferSize() == readBufferSize)
+        return;
+    socket.setReadBufferSize(readBufferSize);
+    if (socket.isOpen())
+        socket.getChar(nullptr);
+}
+
 } // namespace
 
 Connection::Connection(qintptr descriptor, const HttpLimits &limits, RequestHandler &handler, QObject *parent)
@@ -73,7 +90,10 @@ void Connection::age(Duration elapsed)
     m_timeInPhase += elapsed;
     if (m_socket.bytesToWrite() > 0) {
         m_timeStalled += elapsed;
-        if (m_timeStalled > m_limits.requestTimeout)
+        // A voice UI may speak what it has read of an answer before it reads on.
+        const bool mayPause = m_isTrusted && m_framer.head().method == "POST";
+        if (m_timeStalled
+            > (mayPause ? std::max(m_limits.idleTimeout, m_limits.requestTimeout) : m_limits.requestTimeout))
             drop();
     } else if (m_phase == Phase::Closing) {
         if (m_timeInPhase > lingerTime)
@@ -143,6 +163,7 @@ void Connection::send(const Response &response)
 void Connection::beginStream(const Response &response)
 {
     m_phase = Phase::Streaming;
+    resumeReading(m_socket);
     write(headOf(response) + (m_framer.head().isHttp10 ? "\r\n" : "Transfer-Encoding: chunked\r\n\r\n"));
     if (m_framer.head().method == "HEAD")
         finishRequest();
@@ -237,6 +258,9 @@ void Connection::dispatch()
     m_recency = nextRecency();
     ++m_requestNumber;
     m_handler.handle(head, {m_role, head.bearerToken, m_framer.takeBody()}, Responder(this));
+    // A client such as netcat closes its side after the request, and still wants what is being read for it.
+    if (m_phase == Phase::Answering && head.method == "GET" && m_socket.isOpen())
+        pauseReading(m_socket);
 }
 
 QByteArray Connection::headOf(const Response &response) const
@@ -267,6 +291,7 @@ void Connection::write(const QByteArray &bytes)
 void Connection::finishRequest()
 {
     m_broken = nullptr;
+    resumeReading(m_socket);
     if (m_closesAfterResponse)
         return close();
     m_phase = Phase::Receiving;

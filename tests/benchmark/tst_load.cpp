@@ -3,6 +3,8 @@
 #include "support/rawconnection.h"
 #include "support/testing.h"
 
+#include <QNetworkProxy>
+
 using namespace mimamori;
 using namespace mimamori::test;
 
@@ -43,6 +45,21 @@ private Q_SLOTS:
             QCOMPARE_GT(readers[index].takeReply()["unregistered"].toArray().size(), 2000 + index);
         VERIFY_CONTAINS(QString::fromUtf8(get(home.brainUrl(u"/metrics"_s), home.token(Role::View)).body),
                         "mimamori_unregistered_processes{state=\"running\"} 2008\n"_L1);
+    }
+
+    void aClientThatHasClosedItsSideStillGetsALongStatus()
+    {
+        const Fleet fleet(2000);
+        QTcpSocket client;
+        client.setProxy(QNetworkProxy::NoProxy);
+        client.connectToHost(QHostAddress::LocalHost, static_cast<quint16>(fleet.home.brainUrl().port()));
+        QVERIFY(client.waitForConnected());
+        client.write("GET /runtime/status HTTP/1.1\r\nAuthorization: Bearer " + fleet.home.token(Role::View)
+                     + "\r\n\r\n");
+        client.flush();
+        shutDownSending(client.socketDescriptor());
+        EVENTUALLY(client.state() == QAbstractSocket::UnconnectedState);
+        QCOMPARE(client.readAll().count("\"process_instance_id\""), 2000);
     }
 
     void theBenchmarkWouldSeeAnExpiry()
