@@ -32,9 +32,14 @@ void pauseReading(QTcpSocket &socket)
     socket.setReadBufferSize(1);
 }
 
+bool isPaused(const QTcpSocket &socket)
+{
+    return socket.readBufferSize() != readBufferSize;
+}
+
 void resumeReading(QTcpSocket &socket)
 {
-    if (socket.readBufferSize() == readBufferSize)
+    if (!isPaused(socket))
         return;
     socket.setReadBufferSize(readBufferSize);
     if (socket.isOpen())
@@ -192,6 +197,8 @@ bool Connection::isCongested() const
 
 void Connection::receive()
 {
+    if (isPaused(m_socket))
+        return;
     if (m_phase == Phase::Closing)
         m_socket.skip(m_socket.bytesAvailable());
     if (m_isReceiving || m_awaitsTurn)
@@ -291,7 +298,8 @@ void Connection::write(const QByteArray &bytes)
 void Connection::finishRequest()
 {
     m_broken = nullptr;
-    resumeReading(m_socket);
+    if (m_socket.bytesToWrite() == 0)
+        resumeReading(m_socket);
     if (m_closesAfterResponse)
         return close();
     m_phase = Phase::Receiving;
@@ -306,7 +314,8 @@ void Connection::close()
     m_phase = Phase::Closing;
     m_timeInPhase = {};
     std::ignore = m_framer.takeBody();
-    m_socket.skip(m_socket.bytesAvailable());
+    if (!isPaused(m_socket))
+        m_socket.skip(m_socket.bytesAvailable());
     noteProgress();
 }
 
@@ -324,6 +333,8 @@ void Connection::noteProgress()
         return;
     }
     m_mostUnsent = 0;
+    if (m_phase != Phase::Answering)
+        resumeReading(m_socket);
     if (m_phase == Phase::Closing)
         shutDownSending(m_socket.socketDescriptor());
     else if (m_phase == Phase::Receiving)

@@ -47,19 +47,37 @@ private Q_SLOTS:
                         "mimamori_unregistered_processes{state=\"running\"} 2008\n"_L1);
     }
 
+    void aClientThatHasClosedItsSideStillGetsALongStatus_data()
+    {
+        QTest::addColumn<QByteArray>("version");
+        QTest::newRow("kept alive") << "HTTP/1.1"_ba;
+        QTest::newRow("to be closed") << "HTTP/1.0"_ba;
+    }
     void aClientThatHasClosedItsSideStillGetsALongStatus()
     {
+        QFETCH(const QByteArray, version);
         const Fleet fleet(2000);
         QTcpSocket client;
         client.setProxy(QNetworkProxy::NoProxy);
         client.connectToHost(QHostAddress::LocalHost, static_cast<quint16>(fleet.home.brainUrl().port()));
         QVERIFY(client.waitForConnected());
-        client.write("GET /runtime/status HTTP/1.1\r\nAuthorization: Bearer " + fleet.home.token(Role::View)
-                     + "\r\n\r\n");
+        client.write("GET /runtime/status " + version + "\r\nAuthorization: Bearer "
+                     + fleet.home.token(Role::View) + "\r\n\r\n");
         client.flush();
         shutDownSending(client.socketDescriptor());
         EVENTUALLY(client.state() == QAbstractSocket::UnconnectedState);
         QCOMPARE(client.readAll().count("\"process_instance_id\""), 2000);
+    }
+
+    void aRequestThatFollowsALongStatusInPiecesIsWhole()
+    {
+        const Fleet fleet(2000);
+        RawConnection client(fleet.home.brainUrl());
+        client.send("GET /runtime/status HTTP/1.1\r\nAuthorization: Bearer " + fleet.home.token(Role::View)
+                    + "\r\n\r\nGET /heal");
+        QCOMPARE(client.takeReply().status, 200);
+        client.send("th/live HTTP/1.1\r\n\r\n");
+        QCOMPARE(client.takeReply()["live"], true);
     }
 
     void theBenchmarkWouldSeeAnExpiry()
