@@ -35,7 +35,10 @@ class TwinsTest : public QObject
     static QString targetOf(ChildProcess &ui)
     {
         static const QRegularExpression announcement(u"Running as .*/(.*)\\."_s);
-        return starts(ui) ? announcement.match(ui.output()).captured(1) : ui.errors();
+        // The Python example's other thread may get its line in first.
+        const bool hasSpoken =
+            waitUntil([&] { return !ui.isRunning() || ui.output().contains(announcement); });
+        return hasSpoken && ui.isRunning() ? announcement.match(ui.output()).captured(1) : ui.errors();
     }
 
     std::unique_ptr<Installation> home;
