@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QLineEdit>
+#include <QMouseEvent>
 
 namespace mimamori::test {
 
@@ -72,7 +73,15 @@ struct Operator
         auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
         for (QAction *action : menu ? menu->actions() : QList<QAction *>()) {
             if (action->text().startsWith(start) && action->isEnabled()) {
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                // From Qt 6.8, a menu ignores a click unless the pointer has travelled since it opened.
+                const QPoint place = menu->actionGeometry(action).center();
+                for (int step = 10; step >= 0; --step) {
+                    const QPoint passing = place + QPoint(step, 0);
+                    QMouseEvent move(QEvent::MouseMove, passing, menu->mapToGlobal(passing), Qt::NoButton, {},
+                                     {});
+                    QCoreApplication::sendEvent(menu, &move);
+                }
+                QTest::mouseClick(menu, Qt::LeftButton, {}, place);
                 return true;
             }
         }
