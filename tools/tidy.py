@@ -107,7 +107,8 @@ def run_tidy(batch: list[Unit]) -> subprocess.CompletedProcess[str]:
     flags = " ".join(shlex.join(unit.flags) for unit in batch).replace("-isystem ", "-isystem")
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
         for number, unit in enumerate(batch):
-            joined.write(f'#define main main{number}\n#include "{unit.source}"\n#undef main\n')
+            joined.write(f'#define main(...) main{number}(__VA_ARGS__)\n')
+            joined.write(f'#include "{unit.source}"\n#undef main\n')
         joined.flush()
         command = [CLANG_TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", joined.name, "--"]
         command += dict.fromkeys(shlex.split(flags))
