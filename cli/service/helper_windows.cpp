@@ -159,7 +159,8 @@ DWORD setBehaviour(SC_HANDLE service, std::wstring purpose, DWORD stopMillisecon
     return errorUnless(
         ::ChangeServiceConfig2W(service, SERVICE_CONFIG_FAILURE_ACTIONS, &failure)
         && ::ChangeServiceConfig2W(service, SERVICE_CONFIG_DESCRIPTION, &description)
-        && ::ChangeServiceConfig2W(service, SERVICE_CONFIG_REQUIRED_PRIVILEGES_INFO, &privileges)
+        && (::ChangeServiceConfig2W(service, SERVICE_CONFIG_REQUIRED_PRIVILEGES_INFO, &privileges)
+            || ::GetLastError() == ERROR_INVALID_LEVEL) // Wine knows no privileges.
         && ::ChangeServiceConfig2W(service, SERVICE_CONFIG_PRESHUTDOWN_INFO, &shutdown));
 }
 

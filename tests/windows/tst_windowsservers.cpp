@@ -129,6 +129,9 @@ private Q_SLOTS:
         VERIFY_DONE(home.cli({u"chat"_s, u"--session"_s, u"first"_s}, "明日は?\r\n"));
         VERIFY_CONTAINS(lastRequest(), u"居間の天気は?"_s);
         VERIFY_CONTAINS(lastRequest(), u"明日は?"_s);
+
+        QVERIFY(win::requestTermination(home.brain->pid()));
+        QCOMPARE(home.brain->waitForExit(), ExitDone);
     }
 
     void servicesTakeOverReportAFailedStartAndGo()
