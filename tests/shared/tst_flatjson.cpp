@@ -2,6 +2,7 @@
 #include "support/installation.h"
 #include "support/testing.h"
 
+#include <QJsonDocument>
 #include <QRandomGenerator>
 
 using namespace mimamori;

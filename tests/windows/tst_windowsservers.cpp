@@ -1,6 +1,7 @@
 #include "control/scm/servicecommandline_windows.h"
 #include "platform/filelock.h"
 #include "platform/hostid.h"
+#include "platform/processes_windows.h"
 #include "support/installation.h"
 #include "support/processcontrol.h"
 #include "support/scriptedollama.h"
