@@ -5,5 +5,6 @@ target_link_libraries(mimamori_uiclienttestsupport PUBLIC Mimamori::TestSupport 
 foreach(name beatschedule brainaddress conversation conversationcommands package pythonclient run twins uiclient)
     mimamori_add_test(${name} LIBRARIES Mimamori::UiClientTestSupport)
 endforeach()
+set_tests_properties(package PROPERTIES TIMEOUT 900) # It compiles other projects.
 set_source_files_properties(tst_package.cpp PROPERTIES COMPILE_DEFINITIONS
     "CMAKE_PROGRAM=\"${CMAKE_COMMAND}\";CXX_COMPILER=\"${CMAKE_CXX_COMPILER}\";QT_PACKAGE=\"${Qt6_DIR}\"")
