@@ -81,11 +81,12 @@ bool hasTrustedOwner(const QString &path)
         != ERROR_SUCCESS)
         return false;
     const LocalMemory memory(descriptor);
-    BOOL isOurs = FALSE;
-    return owner
-           && (::IsWellKnownSid(owner, WinBuiltinAdministratorsSid)
-               || ::IsWellKnownSid(owner, WinLocalSystemSid)
-               || (::CheckTokenMembership(nullptr, owner, &isOurs) && isOurs));
+    wchar_t *text = nullptr;
+    if (!owner || !::ConvertSidToStringSidW(owner, &text))
+        return false;
+    const LocalMemory textMemory(text);
+    return ::IsWellKnownSid(owner, WinBuiltinAdministratorsSid) || ::IsWellKnownSid(owner, WinLocalSystemSid)
+           || QString::fromWCharArray(text) == currentUserSid();
 }
 
 } // namespace mimamori::win
