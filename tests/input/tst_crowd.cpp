@@ -162,7 +162,8 @@ class CrowdTest : public QObject
             {{headFor("GET"_L1, livePath, token)}},
             {{"GET /health/live HTTP/1.1\r\nX: " + QByteArray(15'000, 'x')}, "x"},
             {{headFor("POST"_L1, livePath, token, 65'536), QByteArray(60'000, ' ')}, " "},
-            {{headFor("GET"_L1, largeResponse, token).repeated(50)}, {}, false},
+            // Few, since a web view that gives up on a busy Brain answers each briefly, after two seconds.
+            {{headFor("GET"_L1, largeResponse, token).repeated(10)}, {}, false},
         };
     }
 
