@@ -17,15 +17,19 @@ Targets::Targets(const QList<Registration> &registrations, const Census &census,
     : m_census(census)
     , m_historyLength(historyLength)
 {
-    for (const Registration &registration : registrations)
+    for (const Registration &registration : registrations) {
+        m_keys.insert(registration.key);
         m_targets.emplace(registration.key,
                           Target{.registration = registration, .history = {{now, DisplayState::Unknown}}});
+    }
 }
 
 void Targets::setRegistrations(const QList<Registration> &registrations, Timestamp now)
 {
     auto former = std::exchange(m_targets, {});
+    m_keys.clear();
     for (const Registration &registration : registrations) {
+        m_keys.insert(registration.key);
         if (m_targets.insert(former.extract(registration.key)).inserted)
             continue;
         // Only a key that was observed can be registered.

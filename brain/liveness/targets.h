@@ -2,6 +2,8 @@
 
 #include "liveness/census.h"
 
+#include <QSet>
+
 namespace mimamori {
 
 /// The registered targets, with what the Brain has observed of each since its start.
@@ -21,7 +23,7 @@ public:
     void noteUnobserved(Timestamp from, Timestamp to);
 
     [[nodiscard]] bool isInGracePeriod() const { return m_isInGracePeriod; }
-    [[nodiscard]] bool contains(const TargetKey &key) const { return m_targets.contains(key); }
+    [[nodiscard]] bool contains(const TargetKey &key) const { return m_keys.contains(key); }
     [[nodiscard]] QList<TargetStatus> describe() const;
 
 private:
@@ -42,6 +44,7 @@ private:
     int m_historyLength;
     bool m_isInGracePeriod = true;
     std::map<TargetKey, Target> m_targets;
+    QSet<TargetKey> m_keys; ///< A status asks for every process, for which the map is too slow.
 };
 
 [[nodiscard]] ProcessStatus describeProcess(const Process &process, const Census &census);
