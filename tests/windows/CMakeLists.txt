@@ -3,7 +3,8 @@ foreach(name audit logging protocol settings tokens)
     mimamori_add_test(${name} FOLDER ../shared LIBRARIES Mimamori::Home)
 endforeach()
 
-mimamori_add_test(windowsplatform LIBRARIES Mimamori::Control)
+mimamori_add_test(windowsplatform SOURCES ${PROJECT_SOURCE_DIR}/cli/service/loginui_windows.cpp LIBRARIES Mimamori::Control)
+target_include_directories(tst_windowsplatform PRIVATE ${PROJECT_SOURCE_DIR}/cli)
 mimamori_add_test(windowscommands SOURCES ${PROJECT_SOURCE_DIR}/brain/tools/keeper_windows.cpp)
 target_include_directories(tst_windowscommands PRIVATE ${PROJECT_SOURCE_DIR}/brain)
 

@@ -7,6 +7,7 @@
 #include "platform/processes.h"
 #include "platform/security_windows.h"
 #include "platform/sockets.h"
+#include "service/loginui_windows.h"
 #include "support/installation.h"
 #include "support/testing.h"
 
@@ -24,6 +25,17 @@ class WindowsPlatformTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLoginUiOfFormatOneOpens()
+    {
+        const auto stored = LoginUi::read(sourcePath(u"tests/fixtures/login-ui-1.json"_s));
+        VERIFY_OK(stored);
+        const LoginUi expected{u"--kind 音声 -- python main.py"_s.split(u' '),
+                               u"C:\\voice"_s,
+                               {u"PATH=C:\\Python"_s},
+                               u"C:\\Mimamori\\logs\\ui-音声.log"_s};
+        QVERIFY(*stored == expected);
+    }
+
     void commandLinesSurviveTheRoundTrip()
     {
         const QStringList words{u"C:\\Program Files\\a.exe"_s,
