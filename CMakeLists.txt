@@ -11,6 +11,8 @@ cmake_dependent_option(MIMAMORI_BUILD_TESTS "Build the tests and the benchmark"
     ON "MIMAMORI_BUILD_PROGRAMS;MIMAMORI_BUILD_SERVERS OR WIN32" OFF)
 option(MIMAMORI_BUILD_RUNTIME "Build Mimamori::Runtime even without the servers" OFF)
 option(MIMAMORI_PRECOMPILE_HEADERS "Share one precompiled header between the targets" OFF)
+# Not on Windows, where the macros of windows.h would spill from one source into the next.
+cmake_dependent_option(MIMAMORI_UNITY_BUILD "Compile the sources of each target as one" ON "NOT WIN32" OFF)
 set(MIMAMORI_TOML_HEADERS "" CACHE PATH "The folder that holds toml++/, to use its headers in place of its package")
 option(MIMAMORI_SANITIZED "The flags turn on the sanitizers and libFuzzer's coverage, as in the preset" OFF)
 

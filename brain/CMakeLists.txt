@@ -16,7 +16,7 @@ mimamori_add_library(Registry
     registry/warningstore.cpp
 )
 target_include_directories(mimamori_registry PUBLIC .)
-target_link_libraries(mimamori_registry PUBLIC Mimamori::Home)
+target_link_libraries(mimamori_registry PUBLIC Mimamori::Storage)
 
 mimamori_add_library(Providers
     providers/answerreader.cpp
@@ -37,7 +37,7 @@ mimamori_add_library(Providers
     providers/serverprovider.cpp
     providers/toolarguments.cpp
 )
-target_link_libraries(mimamori_providers PUBLIC Mimamori::Home Mimamori::Runtime Qt6::Network)
+target_link_libraries(mimamori_providers PUBLIC Mimamori::Ollama Mimamori::Runtime Qt6::Network)
 
 mimamori_add_program(mimamori-example-embed examples/embed.cpp)
 target_link_libraries(mimamori-example-embed PRIVATE Mimamori::Runtime)
@@ -49,36 +49,46 @@ mimamori_add_library(History
     history/notetable.cpp
     history/sessiontables.cpp
 )
-target_link_libraries(mimamori_history PUBLIC Mimamori::Home Mimamori::Runtime Qt6::Sql)
+target_link_libraries(mimamori_history PUBLIC Mimamori::Runtime Mimamori::Storage Qt6::Sql)
 
-mimamori_add_program(mimamori-brain
-    actionplan.cpp
-    actionqueue.cpp
-    assistant.cpp
-    brain.cpp
-    controlactions.cpp
-    killswitch.cpp
-    main.cpp
-    monitordriver.cpp
+# Reads and writes OpenAI's chat completions, and knows no server.
+mimamori_add_library(OpenAi
     openai/chatmessages.cpp
     openai/chatreply.cpp
     openai/chatrequest.cpp
-    openai/openairoutes.cpp
-    routes/answerstream.cpp
-    routes/conversationroutes.cpp
-    routes/metrics.cpp
-    routes/routes.cpp
-    routes/statusreport.cpp
+)
+target_link_libraries(mimamori_openai PUBLIC Mimamori::Runtime PRIVATE Mimamori::Providers)
+
+mimamori_add_library(Assistant
+    assistant/assistant.cpp
+    assistant/turnrecorder.cpp
     sessions/approvals.cpp
     sessions/conversations.cpp
     sessions/inquiry.cpp
     sessions/turngate.cpp
     tools/commandrun.cpp
     tools/configuredtools.cpp
-    turnrecorder.cpp
 
     tools/keeper_linux.cpp
     tools/keeper_windows.cpp
 )
-target_link_libraries(mimamori-brain PRIVATE
-    Mimamori::BuildInfo Mimamori::History Mimamori::Http Mimamori::Liveness Mimamori::Providers Mimamori::Registry)
+target_link_libraries(mimamori_assistant PUBLIC Mimamori::History Mimamori::Providers)
+
+mimamori_add_library(BrainServer
+    actions/controlactions.cpp
+    actions/killswitch.cpp
+    actions/monitoractions.cpp
+    brain.cpp
+    heartbeats/monitordriver.cpp
+    routes/answerstream.cpp
+    routes/conversationroutes.cpp
+    routes/metrics.cpp
+    routes/openairoutes.cpp
+    routes/routes.cpp
+    routes/statusreport.cpp
+)
+target_link_libraries(mimamori_brainserver PUBLIC
+    Mimamori::Assistant Mimamori::Http Mimamori::Liveness Mimamori::OpenAi Mimamori::Registry Mimamori::Server)
+
+mimamori_add_program(mimamori-brain main.cpp)
+target_link_libraries(mimamori-brain PRIVATE Mimamori::BrainServer Mimamori::BuildInfo)

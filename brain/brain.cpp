@@ -10,10 +10,11 @@ Brain::Brain(Build build, const Settings &settings, const HomePaths &paths, cons
     , m_startedAt(clock().wall)
     , m_registry(paths, settings.generations, clock)
     , m_driver(settings.liveness, m_instanceId, m_registry.state().registrations, clock)
-    , m_actions(tokens, auditor, m_registry, m_driver)
+    , m_monitorActions(m_registry, m_driver)
     , m_assistant(settings, paths, environment, auditor, clock)
     , m_killSwitch(paths.halt())
-    , m_control(tokens, auditor, m_assistant, m_killSwitch)
+    , m_control(m_assistant, m_killSwitch)
+    , m_pipeline(tokens, auditor)
 {
     connect(&m_registry, &Registry::changed, this, [this] {
         m_driver.apply([this](Monitor &monitor, Now now) {
@@ -24,8 +25,7 @@ Brain::Brain(Build build, const Settings &settings, const HomePaths &paths, cons
     connect(&m_assistant, &Assistant::changed, this, &Brain::changed);
     connect(&m_killSwitch, &KillSwitch::changed, this, &Brain::followKillSwitch);
     connect(&m_assistant, &Assistant::becameIdle, this, &Brain::stopIfDone);
-    connect(&m_control, &ControlActions::becameIdle, this, &Brain::stopIfDone);
-    connect(&m_actions, &ActionQueue::becameIdle, this, &Brain::stopIfDone);
+    connect(&m_pipeline, &ActionPipeline::becameIdle, this, &Brain::stopIfDone);
     connect(&m_driver, &MonitorDriver::readyToStop, this, [this] {
         m_areUisDone = true;
         stopIfDone();
@@ -63,6 +63,32 @@ Status Brain::status()
     return status;
 }
 
+void Brain::perform(const ActionRequest &request)
+{
+    const auto inTurn = [&](auto plan) {
+        m_pipeline.runInTurn(request, std::bind_front(plan, &m_monitorActions));
+    };
+    const auto atOnce = [&](auto plan) { m_pipeline.run(request, std::bind_front(plan, &m_control)); };
+    switch (request.action.kind) {
+    case ActionKind::Register:
+    case ActionKind::Replace:
+    case ActionKind::Unregister:
+        return inTurn(&MonitorActions::planTargets);
+    case ActionKind::Acknowledge:
+        return inTurn(&MonitorActions::planAcknowledgement);
+    case ActionKind::RequestExit:
+        return inTurn(&MonitorActions::planExitRequest);
+    case ActionKind::Reload:
+        return atOnce(&ControlActions::planReload);
+    case ActionKind::Halt:
+        return atOnce(&ControlActions::planHalt);
+    case ActionKind::Resume:
+        return atOnce(&ControlActions::planResume);
+    default:
+        return request.answer(Error{ErrorCode::NotFound, u"This action is not the Brain's."_s});
+    }
+}
+
 void Brain::stop()
 {
     if (m_driver.current().isStopping()) {
@@ -84,7 +110,7 @@ void Brain::followKillSwitch()
 
 void Brain::stopIfDone()
 {
-    if (m_areUisDone && m_actions.isIdle() && m_control.isIdle() && m_assistant.isIdle())
+    if (m_areUisDone && m_pipeline.isIdle() && m_assistant.isIdle())
         Q_EMIT stopped();
 }
 

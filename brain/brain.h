@@ -1,7 +1,7 @@
 #pragma once
 
-#include "actionqueue.h"
-#include "controlactions.h"
+#include "actions/controlactions.h"
+#include "actions/monitoractions.h"
 
 namespace mimamori {
 
@@ -22,11 +22,13 @@ public:
           const QProcessEnvironment &environment = QProcessEnvironment());
 
     [[nodiscard]] MonitorDriver &driver() { return m_driver; }
-    [[nodiscard]] ActionQueue &actions() { return m_actions; }
+
     [[nodiscard]] Assistant &assistant() { return m_assistant; }
     [[nodiscard]] ControlActions &control() { return m_control; }
     [[nodiscard]] BrainStatus describeSelf();
     [[nodiscard]] Status status();
+
+    void perform(const ActionRequest &request);
 
     /// Begins the stop sequence. A second call aborts the answers, and waits for no UI.
     void stop();
@@ -47,10 +49,11 @@ private:
     Timestamp m_startedAt;
     Registry m_registry;
     MonitorDriver m_driver;
-    ActionQueue m_actions;
+    MonitorActions m_monitorActions;
     Assistant m_assistant;
     KillSwitch m_killSwitch;
     ControlActions m_control;
+    ActionPipeline m_pipeline;
     bool m_areUisDone = false;
 };
 

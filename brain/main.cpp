@@ -1,8 +1,8 @@
 #include "brain.h"
 #include "buildinfo.h"
-#include "home/serverprogram.h"
 #include "platform/exit.h"
 #include "routes/routes.h"
+#include "server/serverprogram.h"
 #include "tools/keeper.h"
 
 #include <QCoreApplication>

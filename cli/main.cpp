@@ -1,8 +1,9 @@
 #include "buildinfo.h"
-#include "commands.h"
-#include "help.h"
+#include "commands/commands.h"
 #include "model/language.h"
+#include "model/phrases.h"
 #include "model/texts.h"
+#include "output/help.h"
 #include "platform/exit.h"
 
 using namespace mimamori;
@@ -38,7 +39,7 @@ Result<> chooseLanguage(Translation &translation, const Invocation &invocation)
     } else if (const auto language = fromWireName<Language>(invocation.value(u"language"_s))) {
         translation.choose(*language);
     } else {
-        return usageError(Cli::tr("--language must be auto, en or ja."));
+        return usageError(Phrases::badLanguageOption());
     }
     return {};
 }
@@ -55,8 +56,8 @@ Result<int> runWithoutCommand(const QString &name, const Invocation &invocation)
     return invocation.isSet(u"help"_s) || invocation.isSet(u"h"_s) ? ExitDone : ExitBadUsage;
 }
 
-Result<int> run(const Command &command, const QCommandLineParser &parser, bool isWellFormed,
-                Invocation &invocation)
+Result<int> runChecked(const Command &command, const QCommandLineParser &parser, bool isWellFormed,
+                       Invocation &invocation)
 {
     const auto refuse = [&](const QString &problem) {
         return usageError(Cli::tr("%1 See \"mimamori %2 --help\".").arg(problem, command.name));
@@ -70,7 +71,7 @@ Result<int> run(const Command &command, const QCommandLineParser &parser, bool i
     if (!isWellFormed)
         return refuse(parser.errorText());
     if (!command.wrapsProgram && invocation.operands().size() > command.maxOperands)
-        return refuse(Cli::tr("\"%1\" was not expected.").arg(invocation.operands().at(command.maxOperands)));
+        return refuse(Phrases::unexpectedArgument().arg(invocation.operands().at(command.maxOperands)));
     return command.run(invocation);
 }
 
@@ -99,7 +100,7 @@ int runCommandLine(QStringList arguments)
 
     // Looked up again, for its texts in the chosen language.
     const Result<int> outcome = !chosen   ? chosen.error()
-                                : command ? run(*findCommand(name), parser, isWellFormed, invocation)
+                                : command ? runChecked(*findCommand(name), parser, isWellFormed, invocation)
                                           : runWithoutCommand(name, invocation);
     if (outcome)
         return *outcome;

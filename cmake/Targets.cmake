@@ -9,6 +9,8 @@ function(mimamori_set_compile_options target)
     else()
         # -fPIC: uiclient may end up in a plugin, and a shared precompiled header needs equal flags.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers -fPIC)
+        # In a unity build GCC takes each source for a header, and warns of its anonymous namespace.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     endif()
 endfunction()
 
@@ -37,6 +39,8 @@ function(mimamori_configure_target target)
     mimamori_set_compile_options(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
     target_link_libraries(${target} PUBLIC Qt6::Core)
+    # A library's sources are compiled as one, so a name in an anonymous namespace must be unique in it.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${MIMAMORI_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
     if(MIMAMORI_PRECOMPILE_HEADERS)
         target_precompile_headers(${target} REUSE_FROM ${MIMAMORI_PCH_TARGET})
     endif()

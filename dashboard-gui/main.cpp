@@ -1,13 +1,14 @@
 #include "buildinfo.h"
 #include "desktop/launch.h"
 #include "desktop/singleinstance.h"
-#include "home/settings.h"
 #include "mainwindow.h"
 #include "model/language.h"
+#include "model/phrases.h"
 #include "platform/desktop.h"
 #include "platform/exit.h"
 #include "platform/processes.h"
 #include "platform/terminationwatcher.h"
+#include "settings/settings.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -37,7 +38,7 @@ QList<QCommandLineOption> Dashboard::options()
 {
     return {{u"tray"_s, tr("Start in the tray, if there is one.")},
             {u"quit"_s, tr("End the running dashboard.")},
-            {u"home"_s, tr("Keep all files in this folder, as MIMAMORI_HOME does."), u"FOLDER"_s},
+            {u"home"_s, Phrases::homeOption(), u"FOLDER"_s},
             {u"language"_s, tr("auto, en or ja."), u"LANGUAGE"_s},
             {u"version"_s, tr("Print the version.")},
             {{u"h"_s, u"help"_s}, tr("Print this help.")}};
@@ -58,12 +59,12 @@ Result<> Dashboard::run(QCommandLineParser &parser, QProcessEnvironment environm
 
     if (!isWellFormed || !parser.positionalArguments().isEmpty()) {
         const QString problem =
-            isWellFormed ? tr("\"%1\" was not expected.").arg(parser.positionalArguments().constFirst())
+            isWellFormed ? Phrases::unexpectedArgument().arg(parser.positionalArguments().constFirst())
                          : parser.errorText();
         return Error{ErrorCode::Usage, tr("%1 See \"mimamori-dashboard --help\".").arg(problem)};
     }
     if (!language)
-        return Error{ErrorCode::Usage, tr("--language must be auto, en or ja.")};
+        return Error{ErrorCode::Usage, Phrases::badLanguageOption()};
     if (parser.isSet(u"version"_s))
         parser.showVersion();
     if (parser.isSet(u"help"_s)) {
@@ -85,7 +86,7 @@ Result<> Dashboard::quitRunning(const HomePaths &paths)
         return ended.error();
     for (const QDeadlineTimer deadline(10s); isProcessAlive(*ended); QThread::msleep(20)) {
         if (deadline.hasExpired())
-            return Error{ErrorCode::Failed, tr("%1 does not end.").arg(describeProcess(*ended))};
+            return Error{ErrorCode::Failed, Phrases::doesNotEnd().arg(describeProcess(*ended))};
     }
     return {};
 }

@@ -1,5 +1,6 @@
 #include "mainwindow.h"
 
+#include "model/phrases.h"
 #include "model/texts.h"
 #include "panels/banners.h"
 #include "panels/brainpanel.h"
@@ -115,7 +116,7 @@ QWidget *MainWindow::makeContent()
     auto *unregistered = new UiSection(UiTableModel::Content::Unregistered, m_feed, m_actions);
     auto *filter = new QLineEdit;
     filter->setObjectName(u"filter"_s);
-    filter->setPlaceholderText(tr("Filter"));
+    filter->setPlaceholderText(Phrases::filter());
     filter->setAccessibleName(tr("Filter the UIs"));
     filter->setClearButtonEnabled(true);
     filter->setMaximumWidth(fontMetrics().height() * 14);
@@ -127,7 +128,7 @@ QWidget *MainWindow::makeContent()
     new QShortcut(QKeySequence::Find, this, filter, [filter] { filter->setFocus(Qt::ShortcutFocusReason); });
     new QShortcut(Qt::Key_Escape, filter, filter, &QLineEdit::clear, Qt::WidgetShortcut);
 
-    QPushButton *dismiss = makeButton(u"dismiss"_s, tr("Close"));
+    QPushButton *dismiss = makeButton(u"dismiss"_s, Phrases::close());
     connect(dismiss, &QPushButton::clicked, this, [this] { m_report->setLook({}); });
     m_report->addButton(dismiss);
     column->addWidget(m_report);
@@ -137,10 +138,10 @@ QWidget *MainWindow::makeContent()
 QMenu *MainWindow::makeMenu()
 {
     auto *menu = new QMenu(this);
-    menu->addAction(tr("Add a connection…"), QKeySequence::New, m_switcher,
+    menu->addAction(ConnectionSwitcher::tr("Add a connection…"), QKeySequence::New, m_switcher,
                     &ConnectionSwitcher::addConnection);
-    QAction *edit =
-        menu->addAction(tr("Edit the connection…"), m_switcher, &ConnectionSwitcher::editConnection);
+    QAction *edit = menu->addAction(ConnectionSwitcher::tr("Edit the connection…"), m_switcher,
+                                    &ConnectionSwitcher::editConnection);
     menu->addAction(tr("Reconnect"), Qt::Key_F5, m_switcher, &ConnectionSwitcher::reconnect);
     menu->addSeparator();
     addAppearanceMenu(*menu);
@@ -151,7 +152,7 @@ QMenu *MainWindow::makeMenu()
     autostart->setCheckable(true);
     menu->addSeparator();
     menu->addAction(tr("Close the window"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
-    menu->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, [] { QCoreApplication::exit(); });
+    menu->addAction(Tray::tr("Quit"), Qt::CTRL | Qt::Key_Q, this, [] { QCoreApplication::exit(); });
     connect(menu, &QMenu::aboutToShow, this, [this, edit, autostart] {
         edit->setEnabled(m_switcher->current().has_value());
         autostart->setChecked(m_autostart.isEnabled());

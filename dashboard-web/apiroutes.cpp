@@ -1,20 +1,86 @@
 #include "apiroutes.h"
 
-#include "home/authority.h"
+#include "access/authority.h"
+#include "model/language.h"
 #include "overviewreaders.h"
+#include "pageview.h"
+#include "protocol/json.h"
 
 namespace mimamori {
+
+namespace {
 
 using http::Method;
 using http::Request;
 using http::Responder;
+using http::Response;
+
+constexpr int mostRowsOnPage = 2000;
+
+/// The page names its reader's language, and then gets words along with the facts.
+std::optional<Language> languageOf(const Request &request)
+{
+    return fromWireName<Language>(request.parameter("language"_L1));
+}
+
+bool canOperate(const Request &request)
+{
+    return bool(authorize(wireName(ActionKind::StopBrain), request.role));
+}
+
+Response writePageView(const Request &request, const Overview &overview)
+{
+    const auto wishes = [&](QLatin1StringView filter, QLatin1StringView limit) {
+        return ListWishes{request.parameter(filter),
+                          std::min(request.parameter(limit).toInt(), mostRowsOnPage),
+                          request.parameter("open"_L1).split(u',', Qt::SkipEmptyParts)};
+    };
+    const ReaderLanguage language(languageOf(request).value_or(Language::English));
+    return Response::of(pageView(overview, wishes("targets_filter"_L1, "targets_limit"_L1),
+                                 wishes("unregistered_filter"_L1, "unregistered_limit"_L1)));
+}
+
+Response withReport(const Result<ActionOutcome> &outcome, Language language)
+{
+    const ReaderLanguage reader(language);
+    QJsonObject body = outcome ? toJson(*outcome) : QJsonObject{{u"error"_s, toJson(outcome.error())}};
+    body.insert("report"_L1, pageReport(outcome));
+    Response response = outcome ? Response() : Response::of(outcome.error());
+    response.body = toCompactJson(body);
+    return response;
+}
+
+void addActionRoutes(http::Server &server, LocalController &controller)
+{
+    const auto perform = [&](ActionRequest action, const Request &request, const Responder &responder) {
+        if (const auto language = languageOf(request)) {
+            action.answer = [responder, language](const Result<ActionOutcome> &outcome) {
+                responder.send(withReport(outcome, *language));
+            };
+        }
+        controller.performFor(action);
+    };
+    for (const ActionKind kind : allValues<ActionKind>()) {
+        if (isServedByWeb(kind))
+            server.routeAction(kind, apiPrefix, perform);
+    }
+}
+
+} // namespace
 
 void addApiRoutes(http::Server &server, http::ChangeFeed &changes, LocalController &controller)
 {
+    const auto readers = std::make_shared<OverviewReaders>(controller);
     server.route(Method::Get, overviewPath, operation::overview,
-                 [readers = std::make_shared<OverviewReaders>(controller)](const Request &request,
-                                                                           const Responder &responder) {
-                     readers->add(responder, bool(authorize(wireName(ActionKind::StopBrain), request.role)));
+                 [readers](const Request &request, const Responder &responder) {
+                     readers->add({responder, canOperate(request), {}, [](const Overview &overview) {
+                                       return Response{serialize(overview)};
+                                   }});
+                 });
+    server.route(Method::Get, u"/api/page-view"_s, operation::overview,
+                 [readers](const Request &request, const Responder &responder) {
+                     readers->add({responder, canOperate(request), '?' + request.query,
+                                   std::bind_front(writePageView, request)});
                  });
 
     server.route(Method::Get, overviewEventsPath, operation::events,
@@ -22,17 +88,7 @@ void addApiRoutes(http::Server &server, http::ChangeFeed &changes, LocalControll
     QObject::connect(&changes, &http::ChangeFeed::audienceChanged, &controller, &Controller::setWatching);
     QObject::connect(&controller, &Controller::changed, &changes, &http::ChangeFeed::notify);
 
-    for (const ActionKind kind : allValues<ActionKind>()) {
-        if (isControlAction(kind))
-            continue;
-        server.routeAction(kind, apiPrefix,
-                           [&](const Action &action, const Request &request, const Responder &responder) {
-                               controller.performAs(request.token, action,
-                                                    [responder](const Result<ActionOutcome> &outcome) {
-                                                        responder.answer(outcome);
-                                                    });
-                           });
-    }
+    addActionRoutes(server, controller);
 }
 
 } // namespace mimamori

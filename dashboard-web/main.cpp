@@ -1,8 +1,9 @@
 #include "apiroutes.h"
 #include "buildinfo.h"
-#include "home/serverprogram.h"
+#include "model/language.h"
 #include "pageroutes.h"
 #include "platform/exit.h"
+#include "server/serverprogram.h"
 
 #include <QCoreApplication>
 
@@ -13,6 +14,7 @@ namespace {
 Result<> serve(ServerProgram &program)
 {
     const Settings &settings = program.settings();
+    const Translation translation(Language::English); // For the log; each reader gets a ReaderLanguage.
     Auditor auditor(program.paths(), systemNow);
     http::Server server({.limits = settings.http, .headers = pageSecurityHeaders()}, program.tokens(),
                         auditor);

@@ -13,9 +13,9 @@ OverviewReaders::OverviewReaders(Controller &controller)
     : m_controller(controller)
 { }
 
-void OverviewReaders::add(const http::Responder &responder, bool canOperate)
+void OverviewReaders::add(const Reader &reader)
 {
-    m_waiting.push_back({responder, canOperate});
+    m_waiting.push_back(reader);
     readForWaiting();
 }
 
@@ -34,15 +34,14 @@ void OverviewReaders::readForWaiting()
 
 void OverviewReaders::answer(const std::vector<Reader> &readers, Result<Overview> overview)
 {
-    std::map<bool, http::Response> byRight;
-    for (const auto &[responder, canOperate] : readers) {
-        if (!byRight.contains(canOperate)) {
-            if (overview)
-                overview->canOperate = canOperate;
-            byRight[canOperate] =
-                overview ? http::Response{serialize(*overview)} : http::Response::of(overview.error());
-        }
-        responder.send(byRight[canOperate]);
+    std::map<std::pair<bool, QByteArray>, http::Response> written;
+    for (const Reader &reader : readers) {
+        const auto [place, isNew] = written.try_emplace({reader.canOperate, reader.key});
+        if (isNew && overview)
+            overview->canOperate = reader.canOperate;
+        if (isNew)
+            place->second = overview ? reader.write(*overview) : http::Response::of(overview.error());
+        reader.responder.send(place->second);
     }
 }
 

@@ -10,17 +10,20 @@ namespace mimamori {
 class OverviewReaders
 {
 public:
-    explicit OverviewReaders(Controller &controller);
-
-    void add(const http::Responder &responder, bool canOperate);
-
-private:
+    /// Readers that share a reading and have the same key share the response too.
     struct Reader
     {
         http::Responder responder;
         bool canOperate;
+        QByteArray key;
+        std::function<http::Response(const Overview &)> write;
     };
 
+    explicit OverviewReaders(Controller &controller);
+
+    void add(const Reader &reader);
+
+private:
     void readForWaiting();
     static void answer(const std::vector<Reader> &readers, Result<Overview> overview);
 

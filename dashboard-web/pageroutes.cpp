@@ -1,9 +1,10 @@
 #include "pageroutes.h"
 
-#include "home/authority.h"
+#include "access/authority.h"
 #include "model/language.h"
 #include "pagetexts.h"
 #include "platform/files.h"
+#include "protocol/json.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -23,21 +24,14 @@ QByteArray contentTypeOf(const QFileInfo &file)
     return types.value(file.suffix(), "application/octet-stream"_ba);
 }
 
-QJsonObject textsIn(Language language)
+/// The texts of the first release's page, which a tab that is older than this server still asks for. Each key
+/// has an English and a Japanese one.
+QJsonObject releasedTexts(std::optional<Language> only = std::nullopt)
 {
-    const Translation translation(language);
-    return pageTexts();
-}
-
-// Both languages side by side. The page itself loads one at a time, for its weight.
-QJsonObject allTexts(Language setting)
-{
-    const QJsonObject english = textsIn(Language::English);
-    const QJsonObject japanese = textsIn(Language::Japanese);
-    QJsonObject pairs;
-    for (const QStringList keys = english.keys(); const QString &key : keys)
-        pairs.insert(key, QJsonArray{english[key], japanese[key]});
-    return {{u"language"_s, wireName(setting)}, {u"texts"_s, pairs}};
+    QJsonObject texts = *parseJsonObject(**Files::read(u":/released/texts-1.json"_s));
+    for (auto text = texts.begin(); only && text != texts.end(); ++text)
+        *text = text->toArray().at(only == Language::English ? 0 : 1);
+    return {{u"texts"_s, texts}};
 }
 
 } // namespace
@@ -57,12 +51,16 @@ void addPageRoutes(http::Server &server, Language language)
         if (file.fileName() == "index.html"_L1)
             serve(u"/"_s, response);
     }
+    const auto serveWithSetting = [&](const QString &path, QJsonObject content) {
+        content.insert("language"_L1, wireName(language));
+        serve(path, http::Response::of(content));
+    };
     for (const Language each : {Language::English, Language::Japanese}) {
-        serve(u"/texts-%1.json"_s.arg(wireName(each)),
-              http::Response::of(
-                  QJsonObject{{u"language"_s, wireName(language)}, {u"texts"_s, textsIn(each)}}));
+        const ReaderLanguage reader(each);
+        serveWithSetting(u"/words-%1.json"_s.arg(wireName(each)), pageWords());
+        serveWithSetting(u"/texts-%1.json"_s.arg(wireName(each)), releasedTexts(each));
     }
-    serve(u"/texts.json"_s, http::Response::of(allTexts(language)));
+    serveWithSetting(u"/texts.json"_s, releasedTexts());
 }
 
 QByteArray pageSecurityHeaders()

@@ -4,7 +4,8 @@
 
 namespace mimamori {
 
-/// Every text of the page by its key, in the installed language.
-[[nodiscard]] QJsonObject pageTexts();
+/// What the page needs before it has a view, or without one: its labels by key, a few looks, and the scale of
+/// times. In the reader's language.
+[[nodiscard]] QJsonObject pageWords();
 
 } // namespace mimamori

@@ -1,8 +1,126 @@
-// The shapes that the page's modules share, for the type checker only. The JSON is described in docs/protocol.md.
+// The shapes that the page's modules share, for the type checker only. dashboard-web/pageview.cpp writes the
+// JSON, and shared/model decides what is in it.
 
-type DisplayState = 'running' | 'unsupported' | 'unknown' | 'not_responding' | 'not_running';
-type ServiceState = 'stopped' | 'starting' | 'running' | 'stopping' | 'failed' | 'not_installed' | 'unavailable';
-type ModelState = 'not_loaded' | 'loaded' | 'unloading' | 'still_loaded';
+type Tone = 'good' | 'late' | 'lost' | 'quiet';
+
+/** A state or a message: by colour, by shape and in words. Of several lines, the first is a heading. */
+interface Look {
+  tone: Tone;
+  symbol: keyof typeof import('./page/icons.js').shapes;
+  text: string;
+}
+
+interface State extends Look {
+  /** The note that takes its place once the connection is lost. */
+  last_known: string;
+}
+
+/** A text, or one whose %1 is a time that ticks. */
+type LiveText = string | { text: string; form: 'since' | 'ago' | 'until' | 'moment'; time: string };
+
+interface Fact {
+  title: string;
+  value: LiveText;
+  tone: Tone | null;
+  is_code: boolean;
+  detail: string | null;
+}
+
+interface Offer {
+  route: string;
+  choices: { label: string; body: object }[];
+  label: string;
+  name: string;
+  question: string;
+  advice: string;
+  choice_title: string;
+  blocked: string;
+  is_primary: boolean;
+}
+
+interface UiProcess {
+  id: string;
+  short_id: string;
+  state: State;
+  notes: Look[];
+  facts: Fact[];
+  offer: Offer | null;
+}
+
+interface TargetHistory {
+  bars: (Tone | null)[];
+  summary: string;
+  changes: { state: Look; at: LiveText; lasted: string }[];
+}
+
+interface UiRow {
+  id: string;
+  state: State;
+  kind: string;
+  target: string;
+  host: string;
+  commits: string[];
+  notes: Look[];
+  time_in_state: LiveText;
+  seen: LiveText;
+  history: TargetHistory | null;
+  advice: string[];
+  processes: UiProcess[];
+  facts: Fact[];
+  offers: Offer[];
+}
+
+interface EmptyState {
+  title: string;
+  advice: string;
+  command: string;
+}
+
+interface UiRows {
+  total: number;
+  matching: number;
+  count: string;
+  rows: UiRow[];
+  empty: EmptyState;
+}
+
+interface ModelRow {
+  label: string;
+  state: State;
+  size: string;
+  share: string;
+  gpu_percent: number | null;
+  countdown: LiveText;
+  notes: Look[];
+  offer: Offer | null;
+}
+
+interface PageView {
+  now: string;
+  can_operate: boolean;
+  verdict: Look;
+  warnings: { id: string; look: Look; date: LiveText; offer: Offer }[];
+  brain: { state: State; facts: Fact[]; notices: Look[]; offer: Offer | null };
+  history_span: string;
+  targets: UiRows;
+  unregistered: UiRows;
+  models: { rows: ModelRow[]; notices: Look[] };
+}
+
+/** What became of an action. Only a dry run that would change something has a preview. */
+interface ActionReport {
+  preview: string[];
+  look: Look;
+}
+
+interface Words {
+  /** The server's setting. */
+  language: string;
+  texts: Record<string, string>;
+  looks: Record<'checking' | 'lost' | 'unknown', Look>;
+  /** The scale on which spans of time are written, largest first, in milliseconds. */
+  units: { from: number; length: number; pattern: string }[];
+}
 
 interface Failure {
   code: string;
@@ -10,143 +128,17 @@ interface Failure {
   subject?: string | null;
 }
 
-interface TargetKey {
-  host_id: string;
-  ui_kind: string;
-  target_id: string;
-}
-
-interface Ui extends TargetKey {
-  host_name: string | null;
-  display_state: DisplayState;
-  duplicate: boolean;
-  last_seen_at: string | null;
-}
-
-interface UiProcess extends TargetKey {
-  process_instance_id: string;
-  host_name: string | null;
-  state: 'running' | 'expired';
-  duplicate: boolean;
-  instance_policy: string;
-  protocol_version: number;
-  compatible: boolean;
-  started_at: string | null;
-  commit: string | null;
-  version: string | null;
-  last_seen_at: string;
-  heartbeat_interval_s: number;
-  expiry_s: number;
-  link: 'none' | 'held' | 'lost';
-  exit_requested_at: string | null;
-}
-
-type UnregisteredUi = Ui & UiProcess;
-
-interface StateChange {
-  at: string;
-  display_state: DisplayState;
-}
-
-interface Target extends Ui {
-  registered_at: string | null;
-  matching_processes: UiProcess[];
-  last_observation: { last_seen_at: string; ended: 'goodbye' | 'expired'; exit_code: number | null } | null;
-  history: StateChange[];
-}
-
-interface Warning {
-  id: string;
-  kind: string;
-  occurred_at: string;
-  file: string | null;
-  restored_from: string | null;
-  quarantined_as: string | null;
-  detail: string | null;
-}
-
-interface BrainStatus {
-  state: 'running' | 'stopping';
-  readiness: 'ready' | 'not_ready' | 'unknown';
-  not_ready_reason: string | null;
-  not_ready_code: string | null;
-  not_ready_subject: string | null;
-  started_at: string;
-  commit: string | null;
-  version: string | null;
-  grace_until: string | null;
-  halt: 'pause' | 'abort' | 'stop' | null;
-}
-
-interface Status {
-  generated_at: string;
-  attention: number;
-  brain: BrainStatus;
-  conversations: { sessions: number; in_flight: number };
-  targets: Target[];
-  unregistered: UnregisteredUi[];
-  warnings: Warning[];
-}
-
-interface Service {
-  state: ServiceState;
-  backend: string | null;
-  detail: string | null;
-  crashed: boolean;
-  exit_code: number | null;
-  log: string | null;
-  retrying: boolean;
-}
-
-interface Model {
-  name: string;
-  used_by_brain: boolean;
-  loaded: boolean;
-  size: number | null;
-  size_vram: number | null;
-  expires_at: string | null;
-  unloading: boolean;
-  still_loaded: boolean;
-  provider: string | null;
-}
-
-interface Overview {
-  service: Service;
-  status: Status | null;
-  status_error: Failure | null;
-  models: Model[] | null;
-  models_error: Failure | null;
-  other_ollamas: { providers: string[]; models: Model[] | null; models_error: Failure | null }[];
-  generated_at: string;
-  can_operate: boolean;
-}
-
-interface Outcome {
-  changed: boolean;
-  effects: { kind: string; subject: string | null }[];
-  answers_in_progress?: number;
-}
-
 type Result<Value> = { value: Value; error?: undefined } | { value?: undefined; error: Failure };
 
-/** What every view is drawn from. */
+/** What every part of the page is drawn from. */
 interface Scene {
-  overview: Overview;
-  /** The overview is no longer known to be true. */
+  view: PageView;
+  /** The view is no longer known to be true. */
   stale: boolean;
   /** The clock of the Brain's host, in milliseconds. */
   now: number;
-  /** Why no action can be taken; empty if they can. */
-  blocked: string;
-}
-
-type Tone = 'good' | 'late' | 'lost' | 'quiet';
-
-/** A state as people see it: by colour, by shape and by word. */
-interface Look {
-  tone: Tone;
-  shape: keyof typeof import('./page/icons.js').shapes;
-  label: string;
+  /** Asks for a new view, as after a change of the filter. */
+  reread: () => void;
 }
 
 type Props = Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>;

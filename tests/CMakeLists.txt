@@ -18,7 +18,12 @@ set(MIMAMORI_PCH_TARGET mimamori_test_pch)
 
 add_subdirectory(support)
 
-# mimamori_add_test(registry LIBRARIES Mimamori::Home) builds and registers tst_registry.cpp.
+# These take over seven seconds each. They start first, in this order, and "./dev test --quick" leaves them out.
+set(slow_tests package systemdservice models twins threedashboards chatpage pagedisplay network browserclient
+    pagemodels pageaccess pageactions firstuse askfaults web window providers storage readiness endtoend openai tools
+    crowd history serviceinstall cli run soak)
+
+# mimamori_add_test(registry LIBRARIES Mimamori::Registry) builds and registers tst_registry.cpp.
 function(mimamori_add_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;LAUNCHER" "SOURCES;LIBRARIES")
     cmake_path(APPEND arg_FOLDER tst_${name}.cpp OUTPUT_VARIABLE source)
@@ -27,6 +32,14 @@ function(mimamori_add_test name)
     set_target_properties(tst_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(tst_${name} PRIVATE Mimamori::TestSupport ${arg_LIBRARIES})
     add_test(NAME ${name} COMMAND ${arg_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:tst_${name}>)
+    list(FIND slow_tests ${name} rank)
+    if(rank GREATER_EQUAL 0)
+        math(EXPR cost "1000 - ${rank}")
+        set_tests_properties(${name} PROPERTIES LABELS slow COST ${cost})
+    endif()
+    # A test includes its own moc output. Loading the precompiled header for this empty file would take a second.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/tst_${name}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
 if(WIN32)

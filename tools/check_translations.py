@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Fail if a text in the sources has no Japanese translation, or one with other placeholders."""
+"""Fail if a text has no Japanese translation, has one with other placeholders, or is written twice."""
 
 from __future__ import annotations
 
 import argparse
 import re
 import sys
+from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -38,6 +39,8 @@ def main() -> int:
             faults.append(f"{context}: not translated (see ./dev translate): {source}")
         elif set(PLACEHOLDER.findall(source)) != set(PLACEHOLDER.findall(translations[key])):
             faults.append(f"{context}: the placeholders differ: {source}")
+    sources = Counter(source for _, source, comment in translations if not comment)
+    faults += [f"written twice; keep it in one place: {text}" for text, count in sources.items() if count > 1]
     for fault in faults:
         print(f"{arguments.translated}: {fault}")
     return 1 if faults else 0

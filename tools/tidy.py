@@ -24,6 +24,7 @@ DECLARED_NAME = re.compile(r"^(?:Q_LOGGING_CATEGORY\(|(?![\s{}#/]).*?)\b(\w+)(?:
 BLAMED_FILE = re.compile(r"^(.+?):\d+:\d+: error:", re.M)
 BROKEN_FILE = re.compile(r"^(.+?):\d+:\d+: error:.*\[clang-diagnostic-error", re.M)
 BATCH_SIZE = 20
+GCC_ONLY = ("-Winvalid-pch", "-Werror", "-Wno-subobject-linkage")
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def flags_for_clang(command: str) -> tuple[str, ...]:
     for word in words:
         if word in ("-include", "-o", "-c"):
             next(words)
-        elif word not in ("-Winvalid-pch", "-Werror") and not word.startswith("-O"):
+        elif word not in GCC_ONLY and not word.startswith("-O"):
             flags.append(word)
     return tuple(flags)
 
@@ -47,9 +48,12 @@ def flags_for_clang(command: str) -> tuple[str, ...]:
 def read_units(build: Path) -> list[Unit]:
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if source.suffix == ".cpp" and not source.is_relative_to(build):
-            units[source] = Unit(source, flags_for_clang(entry["command"]))
+        compiled = Path(entry["file"]).resolve()
+        is_unity = compiled.parent.name == "Unity"
+        for source in map(Path, INCLUDE.findall(compiled.read_text())) if is_unity else [compiled]:
+            source = source.resolve()
+            if source.suffix == ".cpp" and not source.is_relative_to(build):
+                units[source] = Unit(source, flags_for_clang(entry["command"]))
     return list(units.values())
 
 

@@ -96,10 +96,6 @@
         <translation>オプション</translation>
     </message>
     <message>
-        <source>Keep all files in this folder, as MIMAMORI_HOME does.</source>
-        <translation>MIMAMORI_HOME と同様に、すべてのファイルをこのフォルダーに置きます。</translation>
-    </message>
-    <message>
         <source>The language of the output.</source>
         <translation>出力の言語。</translation>
     </message>
@@ -188,10 +184,6 @@
         <translation>操作の記録が改変されていないか検証します。</translation>
     </message>
     <message>
-        <source>--language must be auto, en or ja.</source>
-        <translation>--language には auto、en、ja のいずれかを指定してください。</translation>
-    </message>
-    <message>
         <source>There is no command &quot;%1&quot;. &quot;mimamori --help&quot; lists them.</source>
         <translation>&quot;%1&quot; というコマンドはありません。一覧は &quot;mimamori --help&quot; で表示できます。</translation>
     </message>
@@ -204,10 +196,6 @@
         <translation>&quot;%1&quot; というオプションはありません。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; was not expected.</source>
-        <translation>&quot;%1&quot; は余分な引数です。</translation>
-    </message>
-    <message>
         <source>Ollama has these chat models:</source>
         <translation>Ollama には次のチャット用モデルがあります:</translation>
     </message>
@@ -217,7 +205,7 @@
     </message>
     <message>
         <source>Ollama has no chat model &quot;%1&quot;. Fetch it with &quot;ollama pull&quot;, or choose one of: %2</source>
-        <translation>Ollama にチャット用のモデル &quot;%1&quot; がありません。&quot;ollama pull&quot; で取得するか、次から選んでください: %2</translation>
+        <translation>Ollama にチャット用モデル「%1」がありません。&quot;ollama pull&quot; で取得するか、&quot;mimamori up --model NAME&quot; で別のモデルを選んでください。</translation>
     </message>
     <message>
         <source>Saved %1 as the Brain&apos;s model.</source>
@@ -388,92 +376,20 @@
         <translation>Brain が稼働していないか、対応が必要なものがあれば、終了コード 1 で終了します。</translation>
     </message>
     <message>
-        <source>STATE</source>
-        <translation>状態</translation>
-    </message>
-    <message>
-        <source>HOST</source>
-        <translation>実行ホスト</translation>
-    </message>
-    <message>
-        <source>KIND</source>
-        <translation>種類</translation>
-    </message>
-    <message>
-        <source>TARGET</source>
-        <translation>対象名</translation>
-    </message>
-    <message>
-        <source>LAST SEEN</source>
-        <translation>最終確認時刻</translation>
-    </message>
-    <message>
-        <source>STARTED</source>
-        <translation>起動</translation>
-    </message>
-    <message>
-        <source>COMMIT</source>
-        <translation>コミット</translation>
-    </message>
-    <message>
         <source>PROCESS</source>
         <translation>プロセス</translation>
-    </message>
-    <message>
-        <source>NOTES</source>
-        <translation>備考</translation>
-    </message>
-    <message>
-        <source>A Brain answers although its service is not running: something else started it.</source>
-        <translation>サービスは稼働していませんが、Brain が応答しています。別の方法で起動されたものです。</translation>
-    </message>
-    <message>
-        <source>Ready.</source>
-        <translation>回答できます。</translation>
-    </message>
-    <message>
-        <source>Not ready: %1</source>
-        <translation>回答できません: %1</translation>
-    </message>
-    <message>
-        <source>Up %1, version %2, commit %3</source>
-        <translation>稼働時間 %1、バージョン %2、コミット %3</translation>
-    </message>
-    <message>
-        <source>Targets that have not been heard from count as unknown for another %1.</source>
-        <translation>まだ応答のない常駐監視対象は、あと %1は「不明」と表示されます。</translation>
     </message>
     <message>
         <source>Acknowledge it with &quot;mimamori ack %1&quot;.</source>
         <translation>確認済みにするには &quot;mimamori ack %1&quot; を実行してください。</translation>
     </message>
     <message>
-        <source>Targets</source>
-        <translation>常駐監視対象</translation>
-    </message>
-    <message>
         <source>To be told when one goes missing, register it: &quot;mimamori register KIND&quot;.</source>
         <translation>止まったときに分かるようにするには、&quot;mimamori register KIND&quot; で登録してください。</translation>
     </message>
     <message>
-        <source>UIs</source>
-        <translation>UI</translation>
-    </message>
-    <message>
-        <source>None has been heard from. Any program becomes one with &quot;mimamori run --kind NAME -- COMMAND&quot;.</source>
-        <translation>まだ検出されていません。&quot;mimamori run --kind NAME -- COMMAND&quot; で、どんなプログラムも UI として監視できます。</translation>
-    </message>
-    <message>
         <source>Start it with &quot;mimamori up&quot;.</source>
         <translation>&quot;mimamori up&quot; で起動できます。</translation>
-    </message>
-    <message>
-        <source>It ended without recording why: it was killed, it crashed, or the power failed.</source>
-        <translation>原因を記録せずに終了しました。強制終了、クラッシュ、電源断のいずれかが考えられます。</translation>
-    </message>
-    <message>
-        <source>Exit code: %1</source>
-        <translation>終了コード: %1</translation>
     </message>
     <message>
         <source>Only the UI with this target id.</source>
@@ -704,20 +620,8 @@
         <translation>%1 は稼働中ですが、設定にある %2 では待ち受けていません。停止してから起動し直してください。</translation>
     </message>
     <message>
-        <source>Cannot listen on %1: %2. Change &quot;listen&quot; in config.toml.</source>
-        <translation>%1 で待ち受けできません: %2。config.toml の &quot;listen&quot; を変更してください。</translation>
-    </message>
-    <message>
         <source>%1 listens on %2.</source>
         <translation>%1 が %2 で待ち受けています。</translation>
-    </message>
-    <message>
-        <source>%1 is taken by %2. Stop that program, or change &quot;listen&quot; in config.toml.</source>
-        <translation>%1 は %2 が使っています。そのプログラムを停止するか、config.toml の &quot;listen&quot; を変更してください。</translation>
-    </message>
-    <message>
-        <source>another program</source>
-        <translation>別のプログラム</translation>
     </message>
     <message>
         <source>Service</source>
@@ -1008,26 +912,6 @@
         <translation>Ollama の一覧から消えるまで待ちます。</translation>
     </message>
     <message>
-        <source>MODEL</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
-        <source>SIZE</source>
-        <translation>サイズ</translation>
-    </message>
-    <message>
-        <source>PROCESSOR</source>
-        <translation>配置</translation>
-    </message>
-    <message>
-        <source>UNLOADS</source>
-        <translation>自動解放</translation>
-    </message>
-    <message>
-        <source>Models</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
         <source>config.toml has changed since the servers started, and they keep their old addresses and model until &quot;mimamori down&quot; and &quot;mimamori up&quot;.</source>
         <translation>サーバーの起動後に config.toml が変更されています。&quot;mimamori down&quot; と &quot;mimamori up&quot; を実行するまで、アドレスもモデルも以前のままです。</translation>
     </message>
@@ -1204,10 +1088,6 @@
         <translation>緊急停止を解除します。</translation>
     </message>
     <message>
-        <source>Conversations: %1. Answers in progress: %2.</source>
-        <translation>会話 %1 件、回答中 %2 件</translation>
-    </message>
-    <message>
         <source>These tools had already run, and asking again may repeat their effects: %1</source>
         <translation>次のツールは実行済みです。もう一度質問すると、同じ操作が繰り返されることがあります: %1</translation>
     </message>
@@ -1270,10 +1150,6 @@
     <message>
         <source>%1 did not start, or has ended already. See %2.</source>
         <translation>%1 は起動しなかったか、すでに終了しています。%2 を確認してください。</translation>
-    </message>
-    <message>
-        <source>%1 does not end.</source>
-        <translation>%1 が終了しません。</translation>
     </message>
     <message>
         <source>On Windows a UI needs its user&apos;s desktop. Use --at login.</source>

@@ -2,6 +2,7 @@
 
 #include "platform/files.h"
 #include "protocol/address.h"
+#include "protocol/causes/settings.h"
 #include "tomlscanner.h"
 
 #include <QDir>
@@ -32,7 +33,7 @@ Result<QUrl> BrainAddress::fromConfig(const QString &path)
     for (const QString &key : {u"client.brain_url"_s, u"brain.listen"_s}) {
         if (const auto value = values->constFind(key.split(u'.')); value != values->constEnd()) {
             return parse(value->string.value_or(QString()),
-                         tr("%1, line %2: %3").arg(fileName, QString::number(value->line), key));
+                         causes::atLine(fileName, value->line, key).text());
         }
     }
     return QUrl(u"http://127.0.0.1:%1"_s.arg(defaultBrainPort));

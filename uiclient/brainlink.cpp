@@ -1,11 +1,12 @@
 #include "brainlink.h"
 
+#include "platform/callbacks.h"
 #include "platform/clock.h"
 #include "protocol/address.h"
+#include "protocol/causes/requests.h"
 #include "protocol/text.h"
 
 #include <QEventLoop>
-#include <QPointer>
 #include <QRandomGenerator>
 #include <QThread>
 
@@ -88,9 +89,7 @@ void BrainLink::handleAnswer(const Result<QJsonObject> &answer)
         return handleFailure(answer.error());
     if (const auto reply = parseHeartbeatReply(*answer))
         return handleReply(*reply);
-    handleFailure(
-        {ErrorCode::BadReply,
-         tr("%1 answered, but not as a Brain does. Check the address.").arg(m_access.url.toDisplayString())});
+    handleFailure({ErrorCode::BadReply, causes::notABrain(m_access.url.toDisplayString()).text()});
 }
 
 void BrainLink::handleReply(const HeartbeatReply &reply)
@@ -108,14 +107,13 @@ void BrainLink::handleReply(const HeartbeatReply &reply)
     if (!isStopping || isNewStop)
         m_heartbeat.shutdownAck = false;
 
-    const QPointer<BrainLink> alive(this);
-    setConnection(isStopping ? Error{ErrorCode::BrainStopping, tr("The Brain was told to stop.")}
-                             : Result<>());
-    if (alive && isNewExitRequest)
-        Q_EMIT exitRequested();
-    if (alive && isNewStop)
-        Q_EMIT brainStopping();
-    if (alive && isNewStop && !m_heartbeat.shutdownWait)
+    const Result<> connection =
+        isStopping ? Error{ErrorCode::BrainStopping, tr("The Brain was told to stop.")} : Result<>();
+    if (!outlives(this, [&] { setConnection(connection); }))
+        return;
+    if (isNewExitRequest && !outlives(this, [this] { Q_EMIT exitRequested(); }))
+        return;
+    if (isNewStop && outlives(this, [this] { Q_EMIT brainStopping(); }) && !m_heartbeat.shutdownWait)
         acknowledgeShutdown();
 }
 
@@ -133,7 +131,7 @@ void BrainLink::handleFailure(Error error)
     const bool wasConnected = m_connection && *m_connection;
     if (wasConnected && m_schedule.failuresInARow() == 1)
         return;
-    error.message = escapeControls(error.message);
+    error.message = escapeControls(error.text());
     setConnection(error);
 }
 

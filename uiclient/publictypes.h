@@ -15,8 +15,8 @@ template <typename T>
         return std::nullopt;
     const Error &error = result.error();
     if (error.field == "tool_calls"_L1)
-        return Conversation::Failure{wireName(error.code), error.message, {}, error.subject.split(u',')};
-    return Conversation::Failure{wireName(error.code), error.message, error.subject};
+        return Conversation::Failure{wireName(error.code), error.text(), {}, error.subject.split(u',')};
+    return Conversation::Failure{wireName(error.code), error.text(), error.subject};
 }
 
 [[nodiscard]] inline Conversation::StopReason toPublic(StopReason reason)

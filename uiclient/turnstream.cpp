@@ -1,10 +1,11 @@
 #include "turnstream.h"
 
+#include "platform/callbacks.h"
 #include "protocol/address.h"
+#include "protocol/causes/requests.h"
 #include "protocol/json.h"
 
 #include <QNetworkReply>
-#include <QPointer>
 
 namespace mimamori {
 namespace {
@@ -60,10 +61,8 @@ void TurnStream::read()
     }
     m_silence.start();
     m_events.append(m_response->readAll());
-    const QPointer<TurnStream> alive(this);
     while (const auto event = m_events.next()) {
-        handle(*event);
-        if (!alive || m_isFinished)
+        if (!outlives(this, [&] { handle(*event); }) || m_isFinished)
             return;
     }
     if (m_events.pendingBytes() > maxEventBytes)
@@ -99,10 +98,8 @@ void TurnStream::handleDone(const Result<TurnReply> &reply)
     if (!reply)
         return finish(nonsense());
     const QString streamed = std::exchange(m_reply, *reply).answer;
-    const QPointer<TurnStream> alive(this);
-    if (reply->answer.size() > streamed.size() && reply->answer.startsWith(streamed))
-        Q_EMIT textReceived(reply->answer.sliced(streamed.size()));
-    if (alive)
+    const bool hasRest = reply->answer.size() > streamed.size() && reply->answer.startsWith(streamed);
+    if (!hasRest || outlives(this, [&] { Q_EMIT textReceived(reply->answer.sliced(streamed.size())); }))
         finish({});
 }
 
@@ -138,9 +135,7 @@ Error TurnStream::refusal() const
 Error TurnStream::nonsense() const
 {
     const QString address = m_access.url.toDisplayString();
-    return {.code = ErrorCode::BadReply,
-            .message = tr("%1 answered, but not as a Brain does. Check the address.").arg(address),
-            .subject = address};
+    return Error::of(ErrorCode::BadReply, causes::notABrain(address), address);
 }
 
 Error TurnStream::connectionLost() const

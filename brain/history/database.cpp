@@ -1,7 +1,8 @@
 #include "history/database.h"
 
-#include "home/storedformat.h"
 #include "platform/files.h"
+#include "protocol/causes/files.h"
+#include "storage/storedformat.h"
 
 #include <QDir>
 #include <QSqlError>
@@ -64,8 +65,7 @@ Result<> Database::open()
     if (m_isOpen)
         return {};
     if (!QSqlDatabase::isDriverAvailable(u"QSQLITE"_s))
-        return Error{ErrorCode::StorageFailed,
-                     u"Qt's SQLite driver is missing. Install it (libqt6sql6-sqlite)."_s};
+        return Error::of(ErrorCode::StorageFailed, causes::sqliteMissing());
     // SQLite would create it readable by all.
     if (const auto created = Files::create(m_path, {}); !created)
         return created.error();
@@ -185,7 +185,7 @@ Result<> Database::scrub()
     // Also after a failure, to give back the space that the attempt has taken.
     const Result<> rewritten = takeFault();
     if (open() && row("PRAGMA wal_checkpoint(TRUNCATE)").value(0).toBool())
-        m_fault = Files::writeError(m_path, u"another program is reading it"_s);
+        m_fault = Files::writeError(m_path, causes::readByAnother());
     if (rewritten)
         run("UPDATE upkeep SET scrub_steps_left = 0");
     const Result<> emptied = takeFault();
@@ -220,10 +220,8 @@ void Database::reportDamage(const QString &reason)
     if (m_fault)
         return;
     m_mustReopen = true;
-    m_fault = Error{
-        ErrorCode::StorageFailed,
-        u"%1 is damaged: %2. Restore it from a backup, or move it and its -wal file aside to begin with no conversations."_s
-            .arg(QDir::toNativeSeparators(m_path), reason)};
+    m_fault =
+        Error::of(ErrorCode::StorageFailed, causes::historyDamaged(QDir::toNativeSeparators(m_path), reason));
 }
 
 } // namespace mimamori

@@ -1,6 +1,6 @@
 #include "history/history.h"
 
-#include "home/logging.h"
+#include "storage/logging.h"
 
 namespace mimamori {
 namespace {

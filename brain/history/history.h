@@ -2,8 +2,8 @@
 
 #include "history/notetable.h"
 #include "history/sessiontables.h"
-#include "home/diskqueue.h"
 #include "platform/clock.h"
+#include "storage/diskqueue.h"
 
 #include <QTimer>
 

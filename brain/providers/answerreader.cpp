@@ -1,5 +1,6 @@
 #include "providers/answerreader.h"
 
+#include "protocol/causes/providers.h"
 #include "protocol/json.h"
 
 namespace mimamori {
@@ -34,8 +35,7 @@ std::optional<AnswerReader::Step> AnswerReader::next()
         return Step{isSpelledOutCall ? QString() : text, std::move(outcome)};
     }
     if (m_unread.size() + m_events.pendingBytes() > maxRecordBytes)
-        return Step{.outcome =
-                        failure(u"sends a line without end. Check its url and kind in config.toml."_s)};
+        return Step{.outcome = failure(causes::endlessLine())};
     return std::nullopt;
 }
 
@@ -59,15 +59,14 @@ std::optional<Result<Completion>> AnswerReader::take(const QByteArray &record)
         return conclude();
     const auto object = parseJsonObject(record);
     if (!object)
-        return failure(
-            u"sent something that is no part of an answer. Check its url and kind in config.toml."_s);
+        return failure(causes::notAnAnswer());
     const QJsonValue error = (*object)["error"_L1];
     const auto progress =
         error.isObject() || error.isString() ? Dialect::Progress::Failed : m_dialect.decode(*object, m_draft);
     if (progress == Dialect::Progress::Failed)
         return m_endpoint.refusal({200, record});
     if (m_draft.size() > maxAnswerCharacters)
-        return failure(u"sends an answer without end. Set max_output_tokens, or choose another model."_s);
+        return failure(causes::endlessAnswer());
     if (progress == Dialect::Progress::Ended)
         return conclude();
     return std::nullopt;
@@ -85,15 +84,14 @@ Result<Completion> AnswerReader::conclude()
         completion.text.clear();
     }
     if (m_mustCallTool && completion.stopReason == StopReason::End)
-        return failure(
-            u"called no tool, although it had to. Leave the choice to it, or use another model."_s);
+        return failure(causes::noToolCalled());
     // Not every server can be told so. The model can make the other calls in its next message.
     if (!m_allowsParallelCalls && completion.toolUses.size() > 1)
         completion.toolUses.resize(1);
     return completion;
 }
 
-Error AnswerReader::failure(const QString &predicate) const
+Error AnswerReader::failure(const Cause &predicate) const
 {
     return m_endpoint.error(ErrorCode::ProviderFailed, predicate);
 }

@@ -30,7 +30,7 @@ private:
     /// Nothing while the answer goes on.
     [[nodiscard]] std::optional<Result<Completion>> take(const QByteArray &record);
     [[nodiscard]] Result<Completion> conclude();
-    [[nodiscard]] Error failure(const QString &predicate) const;
+    [[nodiscard]] Error failure(const Cause &predicate) const;
 
     const Endpoint &m_endpoint;
     const Dialect &m_dialect;

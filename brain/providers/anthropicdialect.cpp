@@ -1,3 +1,4 @@
+#include "protocol/causes/providers.h"
 #include "protocol/json.h"
 #include "providers/dialect.h"
 
@@ -110,8 +111,7 @@ public:
         const Sampling &sampling = request.sampling;
         if (sampling.seed || sampling.presencePenalty.value_or(0) != 0
             || sampling.frequencyPenalty.value_or(0) != 0) {
-            return endpoint.error(ErrorCode::UnsupportedCapability,
-                                  u"takes no seed and no penalties. Leave them out."_s);
+            return endpoint.error(ErrorCode::UnsupportedCapability, causes::noSeed());
         }
         QJsonObject body{{u"model"_s, facts.model},
                          {u"messages"_s, encodeMessages(request.messages)},

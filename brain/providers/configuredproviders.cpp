@@ -1,6 +1,7 @@
 #include "providers/configuredproviders.h"
 
 #include "platform/files.h"
+#include "protocol/causes/providers.h"
 #include "providers/serverprovider.h"
 
 #include <QDir>
@@ -8,19 +9,18 @@
 namespace mimamori {
 namespace {
 
-Error unusable(const QString &message)
+Error unusable(const Cause &cause)
 {
-    return {ErrorCode::InvalidSettings, message};
+    return Error::of(ErrorCode::InvalidSettings, cause);
 }
 
-Result<QByteArray> parseKey(QString text, const QString &origin, const QString &remedy)
+Result<QByteArray> parseKey(QString text, const Cause &origin, const Cause &remedy)
 {
     text = text.remove(QChar::ByteOrderMark).trimmed();
     if (text.isEmpty())
-        return unusable(u"%1 is missing or empty. Put the key there, then %2."_s.arg(origin, remedy));
+        return unusable(causes::keyMissing(origin, remedy));
     if (std::ranges::any_of(text, [](QChar character) { return character < u' ' || character > u'~'; })) {
-        return unusable(u"%1 holds a line break or another character that an HTTP header cannot carry. Leave "
-                        "only the key there, then %2."_s.arg(origin, remedy));
+        return unusable(causes::keyNotAscii(origin, remedy));
     }
     return text.toLatin1();
 }
@@ -28,12 +28,11 @@ Result<QByteArray> parseKey(QString text, const QString &origin, const QString &
 // The messages name the setting and not its value, which may be the key itself, pasted by mistake.
 Result<QByteArray> readKeyFile(const QString &path)
 {
-    const QString origin = u"The file that api_key_file names"_s;
-    const QString remedy = u"run \"mimamori reload\""_s;
+    const Cause origin = causes::keyFile();
+    const Cause remedy = causes::byReloading();
     const auto text = Files::readText(path);
     if (!text)
-        return unusable(
-            u"%1 cannot be read as text. Check it and its permissions, then %2."_s.arg(origin, remedy));
+        return unusable(causes::keyUnreadable(origin, remedy));
     return parseKey(text->value_or(QString()), origin, remedy);
 }
 
@@ -45,9 +44,8 @@ ProviderKeys readProviderKeys(const Settings &settings, const HomePaths &paths,
     ProviderKeys keys;
     for (const auto &[name, provider] : settings.providers.asKeyValueRange()) {
         if (!provider.apiKeyVariable.isEmpty()) {
-            keys.insert(name, parseKey(environment.value(provider.apiKeyVariable),
-                                       u"The Brain's environment variable that api_key_env names"_s,
-                                       u"start the Brain anew"_s));
+            keys.insert(name, parseKey(environment.value(provider.apiKeyVariable), causes::keyVariable(),
+                                       causes::byRestarting()));
         } else if (!provider.apiKeyFile.isEmpty()) {
             keys.insert(name, readKeyFile(QDir(paths.configFolder).filePath(provider.apiKeyFile)));
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "home/settings.h"
 #include "runtime/capabilities.h"
+#include "settings/settings.h"
 
 namespace mimamori {
 

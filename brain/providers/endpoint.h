@@ -1,8 +1,8 @@
 #pragma once
 
-#include "home/assistantsettings.h"
 #include "platform/httpclient.h"
 #include "providers/httpcall.h"
+#include "settings/assistantsettings.h"
 
 namespace mimamori {
 
@@ -28,8 +28,8 @@ struct Endpoint
 
     /// The predicate goes on from 'The provider "NAME" at URL'. Only Ollama's URL is also the subject, for
     /// dashboards to say "Ollama does not answer at URL".
-    [[nodiscard]] Error error(ErrorCode code, const QString &predicate) const;
-    [[nodiscard]] Error keyError(const QString &predicate) const;
+    [[nodiscard]] Error error(ErrorCode code, const Cause &predicate) const;
+    [[nodiscard]] Error keyError(const Cause &predicate) const;
     [[nodiscard]] Error silence(Duration waited) const;
     /// For a call that ended with less than a whole answer, and not by its timeout.
     [[nodiscard]] Error breakdown(const HttpCall &call, HttpCall::Ending ending) const;

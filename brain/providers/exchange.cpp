@@ -1,9 +1,10 @@
 #include "providers/exchange.h"
 
+#include "platform/callbacks.h"
+#include "protocol/causes/providers.h"
 #include "protocol/json.h"
 
 #include <QCoreApplication>
-#include <QPointer>
 #include <QThreadPool>
 
 namespace mimamori {
@@ -50,11 +51,10 @@ void Exchange::start(const CompletionRequest &request, const ModelFacts &facts)
     if (!isLarge(request))
         return send(encode());
     // Megabytes of JSON would hold up the heartbeats.
-    QThreadPool::globalInstance()->start([encode, self = QPointer(this)] {
-        QMetaObject::invokeMethod(QCoreApplication::instance(), [self, body = encode()] {
-            if (self)
-                self->send(body);
-        });
+    const auto sendBody = guarded(this, [this](const Result<QByteArray> &body) { send(body); });
+    QThreadPool::globalInstance()->start([encode, sendBody] {
+        QMetaObject::invokeMethod(QCoreApplication::instance(),
+                                  [sendBody, body = encode()] { sendBody(body); });
     });
 }
 
@@ -76,12 +76,9 @@ void Exchange::read(const QByteArray &bytes)
     }
     m_answer->append(bytes);
 
-    const QPointer self(this);
     const qsizetype sizeBefore = m_answer->size();
     while (const auto step = m_answer->next()) {
-        if (!step->text.isEmpty())
-            Q_EMIT textArrived(step->text);
-        if (!self)
+        if (!step->text.isEmpty() && !outlives(this, [&] { Q_EMIT textArrived(step->text); }))
             return;
         if (step->outcome)
             return Q_EMIT finished(*step->outcome);
@@ -101,25 +98,16 @@ void Exchange::end(HttpCall::Ending ending)
         return Q_EMIT finished(m_endpoint.breakdown(m_call, ending));
 
     // The last record may lack its line end.
-    const QPointer self(this);
-    read("\n\n"_ba);
-    if (self) {
-        Q_EMIT finished(
-            m_endpoint.error(ErrorCode::ProviderFailed,
-                             u"ended its answer without the end mark, so the answer is not whole. The model "
-                             "may have crashed or begun to repeat itself. Try again."_s));
+    if (outlives(this, [this] { read("\n\n"_ba); })) {
+        Q_EMIT finished(m_endpoint.error(ErrorCode::ProviderFailed, causes::noEndMark()));
     }
 }
 
 Error Exchange::timeout() const
 {
     const ProviderSettings &settings = m_endpoint.settings;
-    const QString predicate =
-        m_answer->size() == 0
-            ? u"did not begin to answer in time. Check that it is up; if its model is slow to load, raise "
-              "start_timeout_s (now %1)."_s.arg(toSeconds(settings.startTimeout))
-            : u"fell silent during its answer. Restart it if it hangs, or raise stall_timeout_s (now %1)."_s
-                  .arg(toSeconds(settings.stallTimeout));
+    const Cause predicate = m_answer->size() == 0 ? causes::slowToBegin(toSeconds(settings.startTimeout))
+                                                  : causes::stalled(toSeconds(settings.stallTimeout));
     return m_endpoint.error(ErrorCode::ProviderTimeout, predicate);
 }
 

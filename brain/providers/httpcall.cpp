@@ -1,9 +1,10 @@
 #include "providers/httpcall.h"
 
+#include "platform/callbacks.h"
 #include "platform/loopback.h"
+#include "protocol/causes/requests.h"
 
 #include <QNetworkProxy>
-#include <QPointer>
 #include <QSslSocket>
 
 namespace mimamori {
@@ -106,10 +107,8 @@ void HttpCall::readOrGather()
 
 void HttpCall::read()
 {
-    const QPointer self(this);
-    if (const QByteArray bytes = m_framer.read(m_socket->readAll()); !bytes.isEmpty())
-        Q_EMIT received(bytes);
-    if (!self)
+    const QByteArray bytes = m_framer.read(m_socket->readAll());
+    if (!bytes.isEmpty() && !outlives(this, [&] { Q_EMIT received(bytes); }))
         return;
     if (m_framer.isWhole())
         end(Ending::Whole);
@@ -123,13 +122,10 @@ void HttpCall::loseConnection()
         return;
     if (!m_wasSent) {
         const bool wasRefused = m_socket->error() == QAbstractSocket::ConnectionRefusedError;
-        m_reason = wasRefused ? u"nothing listens there"_s : m_socket->errorString();
+        m_reason = wasRefused ? causes::nothingListens() : m_socket->errorString();
         return end(Ending::NotConnected);
     }
-    const QPointer self(this);
-    if (m_socket->bytesAvailable() > 0)
-        read();
-    if (!self || !m_socket)
+    if (m_socket->bytesAvailable() > 0 && (!outlives(this, [this] { read(); }) || !m_socket))
         return;
     m_framer.close();
     end(m_framer.isWhole() ? Ending::Whole : Ending::Cut);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/cause.h"
 #include "protocol/time.h"
 #include "providers/responseframer.h"
 
@@ -40,7 +41,7 @@ public:
     /// Zero until the head has arrived.
     [[nodiscard]] int status() const { return m_framer.status(); }
     /// After NotConnected.
-    [[nodiscard]] QString reason() const { return m_reason; }
+    [[nodiscard]] Cause reason() const { return m_reason; }
 
 Q_SIGNALS:
     void received(const QByteArray &bytes);
@@ -61,7 +62,7 @@ private:
     QTimer m_gathering;
     QElapsedTimer m_sinceRead;
     bool m_wasSent = false;
-    QString m_reason;
+    Cause m_reason;
 };
 
 } // namespace mimamori

@@ -1,3 +1,4 @@
+#include "protocol/causes/providers.h"
 #include "protocol/json.h"
 #include "providers/ollamadescription.h"
 #include "providers/surveyor.h"
@@ -59,10 +60,9 @@ private:
     {
         if (reply.status != 200 && reply.status != 404 && reply.status != 405)
             return m_endpoint.refusal(reply);
-        return m_endpoint.error(
-            m_setting.isEmpty() ? ErrorCode::ProviderUnreachable : ErrorCode::ReadinessUnknown,
-            u"has no list of models (status %1), so only a turn can show whether it answers. "
-            "Check its url, and name the agent's model in config.toml."_s.arg(reply.status));
+        return m_endpoint.error(m_setting.isEmpty() ? ErrorCode::ProviderUnreachable
+                                                    : ErrorCode::ReadinessUnknown,
+                                causes::noModelList(reply.status));
     }
 
     void choose(const QList<QJsonObject> &entries, const Callback<ModelFacts> &done)
@@ -82,9 +82,7 @@ private:
         fetchObject({m_endpoint.versionedUrl("/models/"_L1 + m_setting)}, [this, done](const auto &entry) {
             if (entry && entry->contains("id"_L1))
                 return examine(*entry, done);
-            Error missing = m_endpoint.error(
-                ErrorCode::ModelMissing, u"does not list the model \"%1\". Add it there, or choose another "
-                                         "with \"mimamori up --model NAME\"."_s.arg(m_setting));
+            Error missing = m_endpoint.error(ErrorCode::ModelMissing, causes::modelNotListed(m_setting));
             missing.subject = m_setting;
             done(doubted(missing));
         });
@@ -93,12 +91,10 @@ private:
     [[nodiscard]] Error notChosen(const QStringList &names) const
     {
         if (names.isEmpty())
-            return m_endpoint.error(ErrorCode::NoModel, u"lists no model. Add or load one there."_s);
+            return m_endpoint.error(ErrorCode::NoModel, causes::noModelListed());
         const QString choices =
             names.mid(0, maxNamedModels).join(", "_L1) + (names.size() > maxNamedModels ? ", ..."_L1 : ""_L1);
-        Error error = m_endpoint.error(
-            ErrorCode::ModelNotChosen,
-            u"has several models (%1). Choose one with \"mimamori up --model NAME\"."_s.arg(choices));
+        Error error = m_endpoint.error(ErrorCode::ModelNotChosen, causes::severalModels(choices));
         error.subject = choices;
         return error;
     }

@@ -4,7 +4,7 @@
 namespace mimamori {
 namespace {
 
-QJsonObject encodeMessage(const Message &message)
+QJsonObject encodeOllamaMessage(const Message &message)
 {
     QJsonObject encoded{{u"role"_s, wireName(message.speaker)}, {u"content"_s, message.text()}};
     QJsonArray images;
@@ -65,7 +65,7 @@ public:
         if (endpoint.settings.contextTokens > 0)
             options.insert("num_ctx"_L1, facts.capabilities.contextTokens);
         QJsonObject body{{u"model"_s, facts.model},
-                         {u"messages"_s, flatMessages(request, encodeMessage, encodeResult)},
+                         {u"messages"_s, flatMessages(request, encodeOllamaMessage, encodeResult)},
                          {u"stream"_s, true},
                          {u"truncate"_s, false},
                          {u"options"_s, options}};

@@ -1,5 +1,5 @@
-#include "home/modelcatalog.h"
-#include "home/ollamanames.h"
+#include "ollama/modelcatalog.h"
+#include "ollama/modelnames.h"
 #include "protocol/json.h"
 #include "providers/ollamadescription.h"
 #include "providers/surveyor.h"

@@ -1,8 +1,8 @@
 #include "providers/readinessprobe.h"
 
-#include "home/logging.h"
 #include "providers/configuredproviders.h"
 #include "providers/serverprovider.h"
+#include "storage/logging.h"
 
 namespace mimamori {
 namespace {

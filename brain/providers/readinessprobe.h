@@ -1,7 +1,7 @@
 #pragma once
 
-#include "home/settings.h"
 #include "protocol/status.h"
+#include "settings/settings.h"
 
 #include <QObject>
 

@@ -1,6 +1,8 @@
 #include "providers/serverprovider.h"
 
+#include "platform/callbacks.h"
 #include "platform/loopback.h"
+#include "protocol/causes/providers.h"
 #include "providers/exchange.h"
 
 namespace mimamori {
@@ -51,8 +53,8 @@ Error asTurnError(const Error &error)
 {
     constexpr std::array ofTurns{ErrorCode::ProviderTimeout, ErrorCode::ContextExceeded,
                                  ErrorCode::UnsupportedCapability};
-    return {std::ranges::count(ofTurns, error.code) > 0 ? error.code : ErrorCode::ProviderFailed,
-            error.message};
+    return Error::of(std::ranges::count(ofTurns, error.code) > 0 ? error.code : ErrorCode::ProviderFailed,
+                     error.why());
 }
 
 bool hasImages(const CompletionRequest &request)
@@ -132,7 +134,7 @@ bool ServerProvider::isConfiguredLike(const ServerProvider &other) const
 
 void ServerProvider::awaitSurvey(QObject *context, const Callback<ModelFacts> &done)
 {
-    m_waiters.append({context, done});
+    m_waiters.append(guarded(context, done));
     survey();
 }
 
@@ -142,7 +144,7 @@ void ServerProvider::survey()
         return;
     m_nextSurvey.stop();
     if (!m_endpoint.key)
-        return finishSurvey(m_endpoint.keyError("has no usable key. "_L1 + m_endpoint.key.error().message));
+        return finishSurvey(m_endpoint.keyError(causes::keyUnusable(m_endpoint.key.error().why())));
     m_overdue.start();
     m_surveyor->survey([this](const Result<ModelFacts> &found) {
         // From the event loop, since a waiter may destroy this provider, and the surveyor with it.
@@ -165,13 +167,10 @@ void ServerProvider::finishSurvey(const Result<ModelFacts> &found)
     m_overdue.stop();
     m_nextSurvey.start(fault ? pace.whenNotReady : pace.whenReady);
 
-    const QPointer self(this);
-    const QList<Waiter> waiters = std::exchange(m_waiters, {});
+    const auto answer = guarded(this, [&](const Callback<ModelFacts> &waiter) { waiter(facts); });
+    const auto waiters = std::exchange(m_waiters, {});
     Q_EMIT checked(fault ? std::optional(asObstacle(*fault)) : std::nullopt);
-    for (const Waiter &waiter : waiters) {
-        if (self && waiter.context)
-            waiter.done(facts);
-    }
+    std::ranges::for_each(waiters, answer);
 }
 
 ModelFacts ServerProvider::withSettings(ModelFacts facts) const
@@ -193,18 +192,15 @@ ModelFacts ServerProvider::withSettings(ModelFacts facts) const
 Result<CompletionRequest> ServerProvider::fit(CompletionRequest request, const ModelFacts &facts) const
 {
     const ProviderCapabilities &can = facts.capabilities;
-    const auto lacks = [&](QLatin1StringView what) {
-        return m_endpoint.error(
-            ErrorCode::UnsupportedCapability,
-            u"has no %1 with the model \"%2\". Choose another model, or do without."_s.arg(what,
-                                                                                           facts.model));
+    const auto lacks = [&](const Cause &what) {
+        return m_endpoint.error(ErrorCode::UnsupportedCapability, causes::modelLacks(what, facts.model));
     };
     if (!can.vision && hasImages(request))
-        return lacks("vision"_L1);
+        return lacks(causes::abilityVision());
     if (!can.toolCalling && !request.tools.isEmpty())
-        return lacks("tool calling"_L1);
+        return lacks(causes::abilityTools());
     if (!can.structuredOutput && request.responseSchema)
-        return lacks("structured output"_L1);
+        return lacks(causes::abilitySchema());
 
     request.allowsParallelCalls = request.allowsParallelCalls && can.parallelToolCalls;
     if (can.outputTokens > 0)

@@ -2,8 +2,6 @@
 
 #include "providers/dialect.h"
 
-#include <QPointer>
-
 namespace mimamori {
 
 /// A model at a server of any of the three kinds. From its first use on it surveys the server in the
@@ -29,12 +27,6 @@ Q_SIGNALS:
     void checked(const std::optional<mimamori::Error> &obstacle);
 
 private:
-    struct Waiter
-    {
-        QPointer<QObject> context;
-        Callback<ModelFacts> done;
-    };
-
     void awaitSurvey(QObject *context, const Callback<ModelFacts> &done);
     void finishSurvey(const Result<ModelFacts> &found);
     [[nodiscard]] ModelFacts withSettings(ModelFacts facts) const;
@@ -46,7 +38,7 @@ private:
     std::unique_ptr<Surveyor> m_surveyor;
     std::optional<ModelFacts> m_facts;
     bool m_isSurveying = false;
-    QList<Waiter> m_waiters;
+    QList<Callback<ModelFacts>> m_waiters;
     QTimer m_nextSurvey;
     QTimer m_overdue;
 };

@@ -1,8 +1,9 @@
 #include "registry/registrystore.h"
 
-#include "home/storedformat.h"
 #include "platform/files.h"
 #include "platform/leftovers.h"
+#include "protocol/causes/files.h"
+#include "storage/storedformat.h"
 
 #include <QFileInfo>
 
@@ -61,7 +62,7 @@ Result<> RegistryStore::acknowledge(const QString &warningId)
 
 void RegistryStore::recover(const Error &fault)
 {
-    Warning warning{.file = QFileInfo(m_path).fileName(), .detail = fault.message};
+    Warning warning{.file = QFileInfo(m_path).fileName(), .detail = fault.why()};
     for (const auto generations = m_generations.list(); const Generation &generation : generations) {
         if (const auto content = readRegistryFile(generation.path)) {
             m_registrations = *content;
@@ -78,7 +79,7 @@ void RegistryStore::recover(const Error &fault)
         m_pendingQuarantine = StoredFormat::quarantinePath(m_path, m_clock().wall);
         warning.kind = WarningKind::Missing;
     } else {
-        m_untouchable = Error{ErrorCode::StorageFailed, fault.message + u" Then start the Brain again."_s};
+        m_untouchable = Error::of(ErrorCode::StorageFailed, fault.why().followedBy(causes::startAgain()));
         warning.kind = WarningKind::Unreadable;
     }
     m_warnings.raise(warning);
@@ -116,7 +117,7 @@ void RegistryStore::saveGeneration()
     } else {
         m_warnings.raise({.kind = WarningKind::GenerationFailed,
                           .file = QFileInfo(m_path).fileName(),
-                          .detail = saved.error().message});
+                          .detail = saved.error().why()});
     }
     std::ignore = m_warnings.flush();
 }

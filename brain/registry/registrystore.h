@@ -1,7 +1,8 @@
 #pragma once
 
-#include "home/generations.h"
+#include "platform/homepaths.h"
 #include "registry/warningstore.h"
+#include "storage/generations.h"
 
 namespace mimamori {
 

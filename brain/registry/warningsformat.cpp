@@ -1,7 +1,8 @@
 #include "registry/warningsformat.h"
 
-#include "home/storedformat.h"
+#include "protocol/causes/files.h"
 #include "protocol/json.h"
+#include "storage/storedformat.h"
 
 namespace mimamori {
 namespace {
@@ -18,7 +19,7 @@ Result<QList<Warning>> parseWarnings(const QByteArray &content, const QString &p
     const QJsonValue list = (*object)["warnings"_L1];
     const QList<Warning> warnings = readList(list, warningFromJson);
     if (!list.isArray() || std::ranges::any_of(warnings, &QString::isEmpty, &Warning::id))
-        return StoredFormat::damageError(path, u"It has no list of warnings."_s);
+        return StoredFormat::damageError(path, causes::noWarningList());
     return warnings;
 }
 

@@ -1,9 +1,10 @@
 #include "registry/warningstore.h"
 
-#include "home/logging.h"
-#include "home/storedformat.h"
 #include "platform/files.h"
+#include "protocol/causes/files.h"
 #include "registry/warningsformat.h"
+#include "storage/logging.h"
+#include "storage/storedformat.h"
 
 #include <QFileInfo>
 
@@ -27,7 +28,7 @@ void WarningStore::raise(Warning warning)
                                  .with("kind", wireName(warning.kind))
                                  .with("restored_from", warning.restoredFrom)
                                  .with("quarantined_as", warning.quarantinedAs)
-                                 .with("cause", warning.detail);
+                                 .with("cause", warning.detail.english());
     const bool lasts =
         warning.kind == WarningKind::Unreadable || warning.kind == WarningKind::GenerationFailed;
     const auto earlier = std::ranges::find_if(m_warnings, [&](const Warning &other) {
@@ -79,13 +80,13 @@ void WarningStore::load()
         return;
     }
 
-    Warning warning{.file = QFileInfo(m_path).fileName(), .detail = stored.error().message};
+    Warning warning{.file = QFileInfo(m_path).fileName(), .detail = stored.error().why()};
     if (stored.error().code == ErrorCode::InvalidJson) {
         m_damageToKeep = {StoredFormat::quarantinePath(m_path, m_clock().wall), **content};
         warning.kind = WarningKind::Corrupt;
         warning.quarantinedAs = QFileInfo(m_damageToKeep->first).fileName();
     } else {
-        m_untouchable = Error{ErrorCode::StorageFailed, warning.detail + u" Then start the Brain again."_s};
+        m_untouchable = Error::of(ErrorCode::StorageFailed, warning.detail.followedBy(causes::startAgain()));
         warning.kind = WarningKind::Unreadable;
     }
     raise(warning);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "home/diskqueue.h"
 #include "http/responder.h"
+#include "storage/diskqueue.h"
 
 namespace mimamori {
 

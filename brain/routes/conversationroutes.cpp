@@ -1,7 +1,7 @@
 #include "routes/conversationroutes.h"
 
-#include "assistant.h"
-#include "home/authority.h"
+#include "access/authority.h"
+#include "assistant/assistant.h"
 #include "protocol/eventstream.h"
 #include "protocol/json.h"
 #include "routes/answerstream.h"

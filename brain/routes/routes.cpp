@@ -1,10 +1,10 @@
 #include "routes/routes.h"
 
+#include "access/authority.h"
 #include "brain.h"
-#include "home/authority.h"
-#include "openai/openairoutes.h"
 #include "routes/conversationroutes.h"
 #include "routes/metrics.h"
+#include "routes/openairoutes.h"
 #include "routes/statusreport.h"
 
 namespace mimamori {
@@ -69,15 +69,11 @@ void addBrainRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brai
     addOpenAiRoutes(server, brain.assistant());
     server.routeIdentity({{u"program"_s, u"mimamori-brain"_s}});
     for (const ActionKind kind : allValues<ActionKind>()) {
-        if (!isOwnedByBrain(kind))
-            continue;
-        server.routeAction(kind, {},
-                           [&](const Action &action, const Request &request, const Responder &responder) {
-                               if (isControlAction(action.kind))
-                                   brain.control().submit(action, request, responder);
-                               else
-                                   brain.actions().submit(action, request.token, responder);
-                           });
+        if (isServedByBrain(kind))
+            server.routeAction(kind, {},
+                               [&](const ActionRequest &action, const Request &, const Responder &) {
+                                   brain.perform(action);
+                               });
     }
 }
 

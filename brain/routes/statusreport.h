@@ -1,8 +1,8 @@
 #pragma once
 
-#include "home/diskqueue.h"
 #include "http/responder.h"
 #include "protocol/status.h"
+#include "storage/diskqueue.h"
 
 namespace mimamori {
 

@@ -1,5 +1,7 @@
 #include "runtime/agentturn.h"
 
+#include "protocol/causes/requests.h"
+
 namespace mimamori {
 namespace {
 
@@ -26,9 +28,7 @@ Result<QList<ToolSpec>> grantedTools(const Agent &agent, const QList<Tool> &offe
             continue;
         if (!isDryRun
             && (tool.reach == Tool::Reach::Acts || agent.grants.value(tool.spec.name) == Grant::Ask))
-            return invalidField(
-                u"dry_run"_s,
-                u"stated, as this agent has tools that act: true to see what they would do, or false to let them"_s);
+            return refuseField(u"dry_run"_s, causes::expectDryRun());
         granted.append(tool.spec);
     }
     return granted;

@@ -1,18 +1,19 @@
 #include "runtime/turn.h"
 
+#include "protocol/causes/providers.h"
+
 namespace mimamori {
 namespace {
 
 /// Far beyond any model's output, so that only a provider that never stops meets it.
 constexpr qsizetype longestAnswer = 2 * 1024 * 1024;
 
-Error unsupported(const QString &field, const QString &capability, const QString &what)
+Error unsupported(const QString &field, const QString &capability, const Cause &what)
 {
-    return {
-        ErrorCode::UnsupportedCapability,
-        u"This agent's model %1. Use another agent, or declare %2 in the provider's settings if that is wrong."_s
-            .arg(what, capability),
-        field, capability};
+    Error error =
+        Error::of(ErrorCode::UnsupportedCapability, causes::agentLacks(what, capability), capability);
+    error.field = field;
+    return error;
 }
 
 void add(std::optional<int> &sum, std::optional<int> count)
@@ -76,14 +77,14 @@ Result<> Turn::checkSupported(const CompletionRequest &request) const
 {
     const auto hasImage = [](const Message &message) { return !message.all<Image>().isEmpty(); };
     if (!m_capabilities.vision && std::ranges::any_of(request.messages, hasImage))
-        return unsupported(u"images"_s, u"vision"_s, u"cannot see images"_s);
+        return unsupported(u"images"_s, u"vision"_s, causes::cannotSeeImages());
     if (!m_capabilities.toolCalling && !request.tools.isEmpty())
-        return unsupported(u"tools"_s, u"tool_calling"_s, u"cannot call tools"_s);
+        return unsupported(u"tools"_s, u"tool_calling"_s, causes::cannotCallTools());
     if (!m_capabilities.structuredOutput && request.responseSchema)
-        return unsupported(u"response_schema"_s, u"structured_output"_s, u"cannot follow a schema"_s);
+        return unsupported(u"response_schema"_s, u"structured_output"_s, causes::cannotFollowSchema());
     if (m_capabilities.outputTokens > 0 && request.maxOutputTokens > m_capabilities.outputTokens) {
         return unsupported(u"max_output_tokens"_s, u"output_tokens"_s,
-                           u"writes at most %1 tokens"_s.arg(m_capabilities.outputTokens));
+                           causes::writesAtMost(m_capabilities.outputTokens));
     }
     return {};
 }

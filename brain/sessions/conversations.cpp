@@ -1,5 +1,6 @@
 #include "sessions/conversations.h"
 
+#include "platform/callbacks.h"
 #include "protocol/identity.h"
 
 #include <QCryptographicHash>
@@ -65,16 +66,15 @@ Result<Inquiry *> Conversations::ask(const DigestedQuestion &asked)
         m_history.setBusy(key.sessionId, true);
     m_sessions[key.sessionId].append(inquiry);
     connect(inquiry, &Inquiry::finished, this, [this, inquiry] { remove(inquiry); });
-    m_history.findTurn(key, [this, inquiry = QPointer(inquiry)](const Result<std::optional<PastTurn>> &past) {
-        if (!inquiry)
-            return;
-        if (!past)
-            inquiry->finish(m_gate.obstacle().value_or(past.error()));
-        else if (*past)
-            inquiry->finish((*past)->digest == inquiry->key().digest ? (*past)->outcome : requestConflict());
-        else
-            admit(inquiry);
-    });
+    m_history.findTurn(key, guarded(inquiry, [this, inquiry](const Result<std::optional<PastTurn>> &past) {
+                           if (!past)
+                               inquiry->finish(m_gate.obstacle().value_or(past.error()));
+                           else if (*past)
+                               inquiry->finish((*past)->digest == inquiry->key().digest ? (*past)->outcome
+                                                                                        : requestConflict());
+                           else
+                               admit(inquiry);
+                       }));
     return inquiry;
 }
 

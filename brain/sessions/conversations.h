@@ -1,8 +1,8 @@
 #pragma once
 
-#include "home/settings.h"
 #include "sessions/inquiry.h"
 #include "sessions/turngate.h"
+#include "settings/settings.h"
 
 namespace mimamori {
 

@@ -1,6 +1,7 @@
 #include "sessions/inquiry.h"
 
 #include "history/historyformat.h"
+#include "platform/callbacks.h"
 
 namespace mimamori {
 
@@ -89,10 +90,9 @@ void Inquiry::cancel()
     // On record, so that the same request id does not run later.
     m_phase = Phase::Ending;
     const TurnResult aborted{.stopReason = StopReason::Aborted};
-    m_record->commit({.end = aborted}, [this, self = QPointer(this), aborted](const Result<> &committed) {
-        if (self)
-            finish(committed ? replyOf(aborted, m_key.requestId) : committed.error());
-    });
+    m_record->commit({.end = aborted}, guarded(this, [this, aborted](const Result<> &committed) {
+                         finish(committed ? replyOf(aborted, m_key.requestId) : committed.error());
+                     }));
 }
 
 void Inquiry::forget()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "home/assistantsettings.h"
 #include "runtime/capabilities.h"
+#include "settings/assistantsettings.h"
 
 #include <QProcess>
 #include <QTimer>

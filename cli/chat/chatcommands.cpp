@@ -1,8 +1,8 @@
 #include "buildinfo.h"
 #include "chat/dialogue.h"
-#include "commands.h"
+#include "commands/commands.h"
+#include "commands/monitoredui.h"
 #include "model/texts.h"
-#include "monitoredui.h"
 #include "platform/files.h"
 #include "protocol/identity.h"
 #include "protocol/json.h"
@@ -18,7 +18,7 @@ namespace {
 /// The sessions that have names. Changing it would lose them.
 constexpr QUuid sessionNames(0x6d696d61, 0x6d6f, 0x4269, 0x8a, 0x73, 0x65, 0x73, 0x73, 0x69, 0x6f, 0x6e);
 
-Result<Conversation::Options> readOptions(const Invocation &invocation)
+Result<Conversation::Options> readConversationOptions(const Invocation &invocation)
 {
     Conversation::Options options{.home = invocation.environment.value(homeVariable)};
     if (!invocation.isSet(u"session"_s))
@@ -76,7 +76,7 @@ Result<QJsonObject> readSchema(const QString &value)
     return schema;
 }
 
-Result<QString> readMessage(const Invocation &invocation)
+Result<QString> readQuestionText(const Invocation &invocation)
 {
     QFile input;
     if (!invocation.operands().isEmpty() || Terminal::isInteractive()
@@ -104,7 +104,7 @@ Result<Conversation::Question> readQuestion(const Invocation &invocation)
             return schema.error();
         question->responseSchema = *schema;
     }
-    const auto message = readMessage(invocation);
+    const auto message = readQuestionText(invocation);
     if (!message)
         return message.error();
     if (message->isEmpty() && question->images.isEmpty())
@@ -115,7 +115,7 @@ Result<Conversation::Question> readQuestion(const Invocation &invocation)
 
 Result<int> ask(Invocation &invocation)
 {
-    const auto options = readOptions(invocation);
+    const auto options = readConversationOptions(invocation);
     const auto question = options ? readQuestion(invocation) : options.error();
     if (!question)
         return question.error();
@@ -128,7 +128,7 @@ Result<int> ask(Invocation &invocation)
 
 Result<int> chat(Invocation &invocation)
 {
-    const auto options = readOptions(invocation);
+    const auto options = readConversationOptions(invocation);
     auto question = options ? readTerms(invocation) : options.error();
     if (!question)
         return question.error();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chat/linereader.h"
-#include "command.h"
+#include "commands/command.h"
 #include "platform/terminationwatcher.h"
 
 #include <mimamori/conversation.h>

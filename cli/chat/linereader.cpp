@@ -1,6 +1,6 @@
 #include "chat/linereader.h"
 
-#include "terminal.h"
+#include "output/terminal.h"
 
 #include <QMutex>
 

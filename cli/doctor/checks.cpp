@@ -2,15 +2,16 @@
 
 #include "doctor/exposure.h"
 #include "doctor/wsl.h"
-#include "home/modelcatalog.h"
-#include "home/servicerecord.h"
-#include "model/braintexts.h"
+#include "model/brainview.h"
 #include "model/texts.h"
+#include "model/verdict.h"
+#include "ollama/modelcatalog.h"
 #include "platform/filelock.h"
 #include "platform/hostid.h"
 #include "platform/processes.h"
 #include "platform/sockets.h"
-#include "statusview.h"
+#include "protocol/causes/services.h"
+#include "server/servicerecord.h"
 
 #include <QDir>
 #include <QNetworkProxy>
@@ -88,17 +89,15 @@ Finding checkPort(const QString &topic, const QUrl &address, const ServerFiles &
                     .arg(files.program, address.authority())};
     }
     if (trial.serverError() != QAbstractSocket::AddressInUseError) {
-        return {Tone::Bad, topic,
-                Cli::tr("Cannot listen on %1: %2. Change \"listen\" in config.toml.")
-                    .arg(address.authority(), trial.errorString())};
+        return {Tone::Bad, topic, causes::cannotListen(address.authority(), trial.errorString()).text()};
     }
     const auto listener = listenerOn(port);
     if (ownPid >= 0 && listener.value_or(ownPid) == ownPid)
         return {Tone::Good, topic, Cli::tr("%1 listens on %2.").arg(files.program, address.authority())};
-    return {
-        Tone::Bad, topic,
-        Cli::tr("%1 is taken by %2. Stop that program, or change \"listen\" in config.toml.")
-            .arg(address.authority(), listener ? describeProcess(*listener) : Cli::tr("another program"))};
+    return {Tone::Bad, topic,
+            causes::portTaken(address.authority(),
+                              listener ? describeProcess(*listener) : causes::anotherProgram())
+                .text()};
 }
 
 Findings checkService(Invocation &invocation)
@@ -108,21 +107,23 @@ Findings checkService(Invocation &invocation)
     if (!overview)
         return {{Tone::Bad, topic, Texts::of(overview.error())}};
     const ServiceStatus &service = overview->service;
-    QStringList sentences{Cli::tr("%1 (back end: %2).").arg(Texts::of(service), service.backend)};
-    sentences << explainServer(service);
+    QStringList sentences{Cli::tr("%1 (back end: %2).").arg(lookOf(service).text, service.backend)};
+    sentences << BrainView::explain(service);
     if (service.state == ServiceState::Stopped)
         sentences << Cli::tr("Start it with \"mimamori up\".");
-    Findings findings{{Summaries::tone(service.state), topic, sentences.join(u' ')}};
+    // A service that cannot be operated is a fault of the set-up, even if the Brain answers.
+    const Tone tone = lookOf(service).tone;
+    Findings findings{{tone == Tone::Late ? Tone::Bad : tone, topic, sentences.join(u' ')}};
 
     if (service.state == ServiceState::Running && !overview->status) {
         findings.append(
             {Tone::Bad, u"Brain"_s,
              Cli::tr("%1 Its log may say why: %2").arg(Texts::of(overview->status.error()), service.log)});
     } else if (overview->status && overview->status->brain.halt) {
-        findings.append({Tone::Late, u"Brain"_s, BrainTexts::advice(*overview->status->brain.halt)});
+        findings.append({Tone::Late, u"Brain"_s, BrainView::haltAdvice(*overview->status->brain.halt)});
     } else if (overview->status && overview->status->attention > 0) {
         findings.append({Tone::Late, u"Brain"_s,
-                         Cli::tr("%1. See \"mimamori status\".").arg(Summaries::verdict(*overview).text)});
+                         Cli::tr("%1. See \"mimamori status\".").arg(Verdict::of(*overview).text)});
     }
     return findings;
 }

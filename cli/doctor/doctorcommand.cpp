@@ -1,8 +1,8 @@
-#include "commands.h"
+#include "commands/commands.h"
 #include "doctor/checks.h"
 #include "doctor/lan.h"
 #include "doctor/wsl.h"
-#include "table.h"
+#include "output/table.h"
 
 namespace mimamori {
 namespace {

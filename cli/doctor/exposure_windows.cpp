@@ -1,4 +1,4 @@
-#include "command.h"
+#include "commands/command.h"
 #include "doctor/exposure.h"
 #include "platform/security_windows.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/summaries.h"
+#include "model/look.h"
 
 namespace mimamori {
 

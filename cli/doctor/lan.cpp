@@ -1,6 +1,6 @@
 #include "doctor/lan.h"
 
-#include "command.h"
+#include "commands/command.h"
 
 #include <QNetworkInterface>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "home/settings.h"
-#include "terminal.h"
+#include "output/terminal.h"
+#include "settings/settings.h"
 
 namespace mimamori {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "doctor/finding.h"
-#include "home/settings.h"
+#include "settings/settings.h"
 
 namespace mimamori {
 

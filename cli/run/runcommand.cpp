@@ -1,5 +1,5 @@
-#include "commands.h"
-#include "monitoredui.h"
+#include "commands/commands.h"
+#include "commands/monitoredui.h"
 #include "platform/processes.h"
 #include "run/gitcheckout.h"
 #include "run/processtree.h"

@@ -1,7 +1,7 @@
 #include "service/loginui_windows.h"
 
-#include "home/storedformat.h"
 #include "platform/files.h"
+#include "storage/storedformat.h"
 
 #include <QJsonArray>
 

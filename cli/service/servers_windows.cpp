@@ -6,7 +6,7 @@
 #include "platform/homepaths_windows.h"
 #include "platform/security_windows.h"
 #include "service/servicecommand_windows.h"
-#include "servicestate.h"
+#include "service/servicestate.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

@@ -1,9 +1,8 @@
 #include "service/servicecommand.h"
 
-#include "commands.h"
-#include "help.h"
-#include "home/authority.h"
-#include "home/initialize.h"
+#include "commands/commands.h"
+#include "output/help.h"
+#include "settings/initialize.h"
 
 #include <QFileInfo>
 
@@ -37,11 +36,11 @@ Result<ServiceRequest> readRequest(const Invocation &invocation)
     return request;
 }
 
-QLatin1StringView operationOf(const ServiceRequest &request)
+ActionKind kindOf(const ServiceRequest &request)
 {
     if (request.ui)
-        return request.installAt ? operation::installUi : operation::uninstallUi;
-    return request.installAt ? operation::installServers : operation::uninstallServers;
+        return request.installAt ? ActionKind::InstallUi : ActionKind::UninstallUi;
+    return request.installAt ? ActionKind::InstallServers : ActionKind::UninstallServers;
 }
 
 Result<int> service(Invocation &invocation)
@@ -80,8 +79,8 @@ Result<UiCommand> readUiCommand(const QStringList &arguments)
 Result<> asOperatorAction(const Invocation &invocation, const ServiceRequest &request,
                           const QStringList &names, const std::function<Result<>()> &effect)
 {
-    const QLatin1StringView action = operationOf(request);
-    if (action == operation::installServers) {
+    const ActionKind kind = kindOf(request);
+    if (kind == ActionKind::InstallServers) {
         if (invocation.isDryRun() && !QFileInfo::exists(invocation.paths.tokens()))
             return effect();
         if (!invocation.isDryRun()) {
@@ -96,18 +95,14 @@ Result<> asOperatorAction(const Invocation &invocation, const ServiceRequest &re
     if (role == roles.end())
         return tokens.token(request.ui ? Role::Conversation : Role::Admin).error();
 
-    const AuditLog audit(invocation.paths.audit(), systemNow);
-    const AuditEntry entry{wireName(*role), action, names.join(u' ')};
-    if (auto allowed = authorize(action, *role); !allowed) {
-        std::ignore = audit.append(entry.withResult(AuditResult::Denied));
-        return allowed;
-    }
-    if (auto noted = invocation.isDryRun() ? audit.checkWritable() : audit.append(entry); !noted)
-        return noted;
-    auto outcome = effect();
-    if (!outcome && !invocation.isDryRun())
-        std::ignore = audit.append(entry.withResult(AuditResult::Failed));
-    return outcome;
+    const auto outcome =
+        invocation.performHere({.kind = kind, .name = names.join(u' ')}, tokens, tokens.token(*role), [&] {
+            return ActionPlan{.takeEffect = [&](const Callback<> &done) { done(effect()); }};
+        });
+    if (!outcome)
+        return outcome.error();
+    // In a dry run, the installers only say what they would do.
+    return outcome->dryRun ? effect() : Result<>();
 }
 
 Command serviceCommand()

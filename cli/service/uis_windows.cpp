@@ -1,3 +1,4 @@
+#include "model/phrases.h"
 #include "platform/api_windows.h"
 #include "platform/detach.h"
 #include "platform/filelock.h"
@@ -153,7 +154,7 @@ Result<> UiInstaller::stop() const
     if (!pid)
         return pid.error();
     if (!pollUntil([this] { return !isRunning(); }, m_command.grace + 30s))
-        return Error{ErrorCode::Failed, Cli::tr("%1 does not end.").arg(describeProcess(*pid))};
+        return Error{ErrorCode::Failed, Phrases::doesNotEnd().arg(describeProcess(*pid))};
     return {};
 }
 

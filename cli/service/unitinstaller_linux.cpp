@@ -4,7 +4,7 @@
 #include "control/systemd/systemdservice.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
-#include "servicestate.h"
+#include "service/servicestate.h"
 
 #include <QFileInfo>
 

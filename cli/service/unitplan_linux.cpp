@@ -1,7 +1,7 @@
 #include "service/unitplan_linux.h"
 
 #include "service/servicecommand.h"
-#include "servicestate.h"
+#include "service/servicestate.h"
 
 #include <QDir>
 

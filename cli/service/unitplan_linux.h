@@ -1,8 +1,8 @@
 #pragma once
 
-#include "command.h"
+#include "commands/command.h"
 #include "control/systemd/unitfile.h"
-#include "home/servicerecord.h"
+#include "server/servicerecord.h"
 
 namespace mimamori {
 

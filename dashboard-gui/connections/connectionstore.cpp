@@ -1,10 +1,10 @@
 #include "connections/connectionstore.h"
 
-#include "home/storedformat.h"
 #include "platform/clock.h"
 #include "platform/files.h"
 #include "protocol/identity.h"
 #include "protocol/json.h"
+#include "storage/storedformat.h"
 
 namespace mimamori {
 namespace {

@@ -1,11 +1,8 @@
 #include "desktop/tray.h"
 
 #include "look/parts.h"
-#include "model/braintexts.h"
-#include "model/modeltexts.h"
-#include "model/phrases.h"
-#include "panels/brainpanel.h"
-#include "protocol/text.h"
+#include "model/brainview.h"
+#include "model/modelsview.h"
 
 namespace mimamori {
 namespace {
@@ -33,10 +30,11 @@ Tray::Tray(const Feed &feed, Actions &actions)
     m_menu.addSeparator();
     m_menu.setDefaultAction(m_menu.addAction(tr("Open the dashboard"), this, &Tray::openRequested));
     m_switch = m_menu.addAction(QString(), this, [this] {
+        const Offer offer = m_feed.offers().switchBrain();
         // The question needs its window.
-        if (m_feed.brainSwitch() == ActionKind::StopBrain)
+        if (!offer.question.isEmpty())
             Q_EMIT openRequested();
-        m_actions.switchBrain();
+        m_actions.take(offer);
     });
     m_afterModels = m_menu.addSeparator();
     m_menu.addAction(tr("Quit"), this, [] { QCoreApplication::exit(); });
@@ -82,31 +80,29 @@ void Tray::refresh()
     m_verdict->setText(verdict);
     m_brain->setText(brain);
     m_brain->setVisible(!brain.isEmpty());
-    m_switch->setText(m_feed.brainSwitch() == ActionKind::StartBrain ? Phrases::startBrain()
-                                                                     : tr("Stop the Brain…"));
-    setBlocked(m_switch, m_feed.brainSwitchBlockedReason());
+    const Offer offer = m_feed.offers().switchBrain();
+    m_switch->setText(offer.menuText());
+    setBlocked(m_switch, offer.blockedReason);
     listModels();
 }
 
 void Tray::listModels()
 {
     QMap<QString, QAction *> former = std::exchange(m_unloads, {});
-    if (const auto &overview = m_feed.overview(); overview && m_feed.isCurrent()) {
-        for (const auto models = overview->allModels(); const ModelStatus &model : models) {
-            const QString label = ModelTexts::label(model);
-            if (!model.loaded || model.unloading || m_unloads.contains(label))
-                continue;
-            QAction *unload = former.take(label);
-            if (!unload) {
-                unload =
-                    new QAction(Phrases::unloadModel().arg(plainMenuText(escapeControls(label))), &m_menu);
-                connect(unload, &QAction::triggered, this,
-                        [this, model] { m_actions.unload(model.name, model.provider); });
-                m_menu.insertAction(m_afterModels, unload);
-            }
-            setBlocked(unload, m_feed.blockedReason());
-            m_unloads.insert(label, unload);
+    for (const auto rows = m_feed.overview() ? ModelsView::of(m_feed.scene()).rows : QList<ModelRow>();
+         const ModelRow &row : rows) {
+        const auto offer = m_feed.offers().unload(row.model);
+        if (!offer || row.model.unloading)
+            continue;
+        QAction *unload = former.take(row.label);
+        if (!unload) {
+            unload = new QAction(plainMenuText(offer->menuText()), &m_menu);
+            connect(unload, &QAction::triggered, this,
+                    [this, model = row.model] { m_actions.take(*m_feed.offers().unload(model)); });
+            m_menu.insertAction(m_afterModels, unload);
         }
+        setBlocked(unload, offer->blockedReason);
+        m_unloads.insert(row.label, unload);
     }
     for (QAction *unload : std::as_const(former))
         unload->deleteLater();
@@ -118,8 +114,8 @@ QString Tray::brainLine() const
         return {};
     const BrainStatus &brain = m_feed.status()->brain;
     if (brain.halt)
-        return tr("%1 until \"mimamori resume\"").arg(BrainTexts::state(*brain.halt));
-    return tr("Brain: %1").arg(BrainPanel::readinessText(brain.readiness));
+        return tr("%1 until \"mimamori resume\"").arg(BrainView::readiness(brain).text);
+    return BrainView::readiness(brain).text;
 }
 
 } // namespace mimamori

@@ -1,26 +1,24 @@
 #include "dialogs/confirmation.h"
 
+#include "model/actiontexts.h"
 #include "model/phrases.h"
-#include "model/texts.h"
-#include "protocol/text.h"
-
-#include <QPointer>
+#include "platform/callbacks.h"
 
 namespace mimamori {
 
-Confirmation::Confirmation(Question question, Feed &feed, QWidget *parent)
+Confirmation::Confirmation(Offer offer, Feed &feed, QWidget *parent)
     : QDialog(parent)
-    , m_question(std::move(question))
+    , m_offer(std::move(offer))
     , m_feed(feed)
-    , m_confirm(makeButton(u"confirm"_s, m_question.verb, ButtonKind::Danger))
+    , m_confirm(makeButton(u"confirm"_s, m_offer.label, ButtonKind::Danger))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(m_question.title);
-    for (const Question::Choice &choice : std::as_const(m_question.choices))
-        m_choice->addItem(escapeControls(choice.label));
-    m_choice->setAccessibleName(Phrases::replaceWhich());
+    setWindowTitle(m_offer.question);
+    for (const Offer::Choice &choice : std::as_const(m_offer.choices))
+        m_choice->addItem(choice.label);
+    m_choice->setAccessibleName(m_offer.choiceTitle);
     m_effects->setMinimumWidth(fontMetrics().height() * 24);
-    QPushButton *cancel = makeButton(u"cancel"_s, tr("Cancel"));
+    QPushButton *cancel = makeButton(u"cancel"_s, Phrases::cancel());
 
     auto *buttons = new QHBoxLayout;
     buttons->addStretch();
@@ -30,11 +28,11 @@ Confirmation::Confirmation(Question question, Feed &feed, QWidget *parent)
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->setContentsMargins(24, 20, 24, 20);
     column->setSpacing(12);
-    column->addWidget(makeLabel(TextStyle::Heading, m_question.title));
+    column->addWidget(makeLabel(TextStyle::Heading, m_offer.question));
     column->addWidget(m_choice);
     column->addWidget(m_effects);
     column->addWidget(m_refusal);
-    column->addWidget(makeParagraph(TextStyle::Muted, m_question.advice));
+    column->addWidget(makeParagraph(TextStyle::Muted, m_offer.advice));
     column->addLayout(buttons);
     m_choice->setVisible(m_choice->count() > 1);
     cancel->setDefault(true);
@@ -48,11 +46,6 @@ Confirmation::Confirmation(Question question, Feed &feed, QWidget *parent)
     rehearse();
 }
 
-QString Confirmation::nothingToDo()
-{
-    return Phrases::nothingToDo();
-}
-
 void Confirmation::rehearse()
 {
     m_confirm->setEnabled(false);
@@ -60,23 +53,18 @@ void Confirmation::rehearse()
     m_effects->setText(Phrases::rehearsing());
     Action action = chosen();
     action.dryRun = true;
-    m_feed.perform(action, [self = QPointer(this), asked = chosen()](const Result<ActionOutcome> &outcome) {
-        if (self && self->chosen() == asked)
-            self->present(outcome);
-    });
+    m_feed.perform(action, guarded(this, [this, asked = chosen()](const Result<ActionOutcome> &outcome) {
+                       if (chosen() == asked)
+                           present(outcome);
+                   }));
 }
 
 void Confirmation::present(const Result<ActionOutcome> &outcome)
 {
-    if (!outcome) {
-        m_effects->setText(tr("This cannot be done now."));
-        return m_refusal->setLook({Tone::Bad, Symbol::Cross, Texts::of(outcome.error())});
-    }
-    QStringList sentences = Texts::planned(*outcome);
-    for (QString &sentence : sentences)
-        sentence = escapeControls(sentence);
-    m_effects->setText(outcome->changed() ? sentences.join(u'\n') : nothingToDo());
-    m_confirm->setEnabled(outcome->changed());
+    const bool wouldChange = outcome && outcome->changed();
+    m_effects->setText(outcome ? ActionTexts::preview(*outcome).join(u'\n') : tr("This cannot be done now."));
+    m_refusal->setLook(wouldChange ? Look() : ActionTexts::report(outcome));
+    m_confirm->setEnabled(wouldChange);
 }
 
 } // namespace mimamori

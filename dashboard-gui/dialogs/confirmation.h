@@ -7,36 +7,21 @@
 
 namespace mimamori {
 
-struct Question
-{
-    struct Choice
-    {
-        QString label;
-        Action action;
-    };
-
-    QString title;
-    QString advice;
-    QString verb;          ///< On the confirming button.
-    QList<Choice> choices; ///< With more than one, the operator picks the target to replace.
-};
-
 /// Asks before an action, with what its dry run says would happen. It deletes itself.
 class Confirmation : public QDialog
 {
     Q_OBJECT
 
 public:
-    Confirmation(Question question, Feed &feed, QWidget *parent);
+    Confirmation(Offer offer, Feed &feed, QWidget *parent);
 
-    [[nodiscard]] Action chosen() const { return m_question.choices.at(m_choice->currentIndex()).action; }
-    [[nodiscard]] static QString nothingToDo();
+    [[nodiscard]] Action chosen() const { return m_offer.choices.at(m_choice->currentIndex()).action; }
 
 private:
     void rehearse();
     void present(const Result<ActionOutcome> &outcome);
 
-    Question m_question;
+    Offer m_offer;
     Feed &m_feed;
     Chooser *m_choice = new Chooser;
     QLabel *m_effects = makeParagraph(TextStyle::Body);

@@ -1,5 +1,6 @@
 #include "dialogs/connectiondialog.h"
 
+#include "model/phrases.h"
 #include "platform/tokensource.h"
 #include "protocol/address.h"
 
@@ -31,7 +32,7 @@ ConnectionDialog::ConnectionDialog(std::optional<Connection> edited, QWidget *pa
         column->addWidget(makeParagraph(TextStyle::Caption, help));
     };
     addField(m_address, u"address"_s, tr("Address"), tr("That of the mimamori-web on the Brain's host."));
-    addField(m_token, u"token"_s, tr("Token"),
+    addField(m_token, u"token"_s, Phrases::token(),
              tr("The admin token lets you operate; the view token lets you watch. On the Brain's host, "
                 "\"mimamori token admin\" prints it. It is kept in the system's keychain."));
     addField(m_name, u"name"_s, tr("Name"), tr("Optional. It is shown in the list of connections."));
@@ -56,7 +57,7 @@ ConnectionDialog::ConnectionDialog(std::optional<Connection> edited, QWidget *pa
             reject();
         });
     }
-    QPushButton *cancel = makeButton(u"cancel"_s, tr("Cancel"));
+    QPushButton *cancel = makeButton(u"cancel"_s, Phrases::cancel());
     QPushButton *save = makeButton(u"save"_s, tr("Connect"), ButtonKind::Primary);
     buttons->addStretch();
     buttons->addWidget(cancel);

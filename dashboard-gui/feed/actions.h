@@ -4,9 +4,7 @@
 
 namespace mimamori {
 
-struct Question;
-
-/// The operator's actions, for the window and the tray. Those that are hard to undo ask first.
+/// Carries out offers, for the window and the tray, after asking if the offer has a question.
 /// Their outcome is never drawn from here: it arrives with the next overview.
 class Actions : public QObject
 {
@@ -15,22 +13,13 @@ class Actions : public QObject
 public:
     Actions(Feed &feed, QWidget *window);
 
-    void switchBrain();
-    void registerUi(const TargetKey &key);
-    /// With a choice between the dead targets of its kind.
-    void replaceWith(const ProcessStatus &successor);
-    void unregister(const TargetKey &key);
-    void requestExit(const QUuid &processId);
-    void acknowledge(const QString &warningId);
-    void unload(const QString &model, const QString &provider = {});
-
-    [[nodiscard]] static bool isReplaceable(const TargetStatus &target);
+    /// Does nothing with one that is blocked.
+    void take(const Offer &offer);
 
 Q_SIGNALS:
     void reported(const mimamori::Look &outcome);
 
 private:
-    void ask(const Question &question);
     void perform(Action action);
 
     Feed &m_feed;

@@ -1,7 +1,7 @@
 #include "feed/feed.h"
 
 #include "feed/source.h"
-#include "model/phrases.h"
+#include "model/verdict.h"
 
 namespace mimamori {
 namespace {
@@ -26,7 +26,7 @@ Feed::Feed()
         if (m_failure)
             return;
         m_failure = Error{ErrorCode::Unreachable, tr("The answer is overdue.")};
-        Q_EMIT changed();
+        announce();
     });
 }
 
@@ -63,7 +63,7 @@ void Feed::reset(std::shared_ptr<Source> source, std::optional<Error> failure, b
     m_nextRead.stop();
     m_overdue.stop();
     Q_EMIT sourceChanged();
-    Q_EMIT changed();
+    announce();
 }
 
 void Feed::setOnScreen(bool isOnScreen)
@@ -110,13 +110,13 @@ void Feed::take(const Result<Overview> &overview, Duration readTime)
     else
         m_nextRead.start(isCurrent() && status() ? std::clamp<Duration>(readTime * 20, pollOnScreen, 10s)
                                                  : pollOnScreen);
-    Q_EMIT changed();
+    announce();
 }
 
 void Feed::perform(const Action &action, const Callback<ActionOutcome> &done)
 {
     if (!m_source)
-        return done(Error{ErrorCode::Failed, blockedReason()});
+        return done(Error{ErrorCode::Failed, m_offers.blockedReason()});
     m_source->controller->perform(action, [this, done](const Result<ActionOutcome> &outcome) {
         if (!outcome || !outcome->dryRun)
             refresh();
@@ -139,71 +139,14 @@ Look Feed::verdict() const
     if (m_needsSetUp)
         return {Tone::Quiet, Symbol::Info, tr("Welcome to Mimamori")};
     if (m_failure)
-        return {Tone::Late, Symbol::Slash, m_overview ? Phrases::connectionLost() : tr("Not connected")};
-    if (!m_overview)
-        return {Tone::Quiet, Symbol::Clock, Phrases::checking()};
-    const auto [text, tone] = Summaries::verdict(*m_overview);
-    if (tone == Tone::Late && status() && status()->brain.halt)
-        return {tone, Symbol::Pause, text};
-    if (tone != Tone::Quiet)
-        return {tone, tone == Tone::Good ? Symbol::Check : Symbol::Triangle, text};
-    if (!status())
-        return {tone, lookOf(m_overview->service).symbol, text};
-    return {tone, status()->targets.isEmpty() ? Symbol::Info : Symbol::Clock, text};
+        return m_overview ? Verdict::connectionLost() : Look{Tone::Late, Symbol::Slash, tr("Not connected")};
+    return m_overview ? Verdict::of(*m_overview) : Verdict::checking();
 }
 
-QString Feed::blockedReason() const
+void Feed::announce()
 {
-    if (!m_overview || m_failure)
-        return Phrases::awaitConnection();
-    return m_overview->canOperate ? QString() : Phrases::needsAdminToken();
-}
-
-ActionKind Feed::brainSwitch() const
-{
-    const ServiceStatus service = m_overview ? m_overview->service : ServiceStatus();
-    const bool isUp = service.state == ServiceState::Running || service.state == ServiceState::Stopping;
-    // With its manager out of reach, a Brain that answers is still not one to start.
-    const bool answers = service.state == ServiceState::Unavailable && status();
-    return isUp || answers || service.retrying ? ActionKind::StopBrain : ActionKind::StartBrain;
-}
-
-QString Feed::brainSwitchBlockedReason() const
-{
-    const QString reason = blockedReason();
-    return reason.isEmpty() ? serviceObstacle() : reason;
-}
-
-QString Feed::serviceObstacle() const
-{
-    if (!m_overview)
-        return {};
-    if (answersOutsideService()) {
-        return Phrases::outsideService();
-    }
-    switch (m_overview->service.state) {
-    case ServiceState::Starting:
-    case ServiceState::Stopping:
-        return Phrases::awaitTransition();
-    case ServiceState::NotInstalled:
-        return tr("Its service is not installed. Check [service] in config.toml.");
-    case ServiceState::Unavailable:
-        return Phrases::managerUnavailable();
-    default:
-        return {};
-    }
-}
-
-bool Feed::answersOutsideService() const
-{
-    if (!m_overview || !m_overview->status)
-        return false;
-    // A retry reads as failed until the manager has heard that it is ready.
-    if (m_overview->service.retrying)
-        return false;
-    const ServiceState state = m_overview->service.state;
-    return state == ServiceState::Stopped || state == ServiceState::Failed
-           || state == ServiceState::NotInstalled;
+    m_offers = m_overview ? Offers(scene()) : Offers();
+    Q_EMIT changed();
 }
 
 } // namespace mimamori

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "look/shapes.h"
-#include "protocol/action.h"
+#include "model/offers.h"
 
 #include <QTimer>
 
@@ -42,15 +42,10 @@ public:
     /// On the clock of the Brain's host.
     [[nodiscard]] Timestamp now() const { return m_generatedAt + age(); }
 
+    /// Refers to the overview, of which there must be one.
+    [[nodiscard]] Scene scene() const { return {*m_overview, now(), isStale()}; }
+    [[nodiscard]] const Offers &offers() const { return m_offers; }
     [[nodiscard]] Look verdict() const;
-    /// Why no action can be taken now. Empty if one can.
-    [[nodiscard]] QString blockedReason() const;
-    /// Start or Stop, whichever applies, and why it cannot be done.
-    [[nodiscard]] ActionKind brainSwitch() const;
-    [[nodiscard]] QString brainSwitchBlockedReason() const;
-    /// The part of that reason that lies with the service.
-    [[nodiscard]] QString serviceObstacle() const;
-    [[nodiscard]] bool answersOutsideService() const;
 
 Q_SIGNALS:
     void changed();
@@ -61,10 +56,12 @@ Q_SIGNALS:
 private:
     void reset(std::shared_ptr<Source> source, std::optional<Error> failure, bool needsSetUp = false);
     void take(const Result<Overview> &overview, Duration readTime);
+    void announce();
 
     std::shared_ptr<Source> m_source;
     std::optional<Overview> m_overview;
     std::optional<Error> m_failure;
+    Offers m_offers;
     Instant m_readAt;
     Timestamp m_generatedAt;
     bool m_needsSetUp = false;

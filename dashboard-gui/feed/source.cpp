@@ -1,8 +1,8 @@
 #include "feed/source.h"
 
-#include "control/connectedhost.h"
 #include "control/localcontroller.h"
 #include "control/remotecontroller.h"
+#include "settings/connectedhost.h"
 
 namespace mimamori {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "access/auditor.h"
+#include "access/tokenstore.h"
 #include "control/controller.h"
-#include "home/auditor.h"
-#include "home/settings.h"
-#include "home/tokenstore.h"
+#include "settings/settings.h"
 
 namespace mimamori {
 

@@ -1,7 +1,6 @@
 #include "look/parts.h"
 
 #include <QAction>
-#include <QDateTime>
 #include <QPainter>
 
 namespace mimamori {
@@ -52,6 +51,13 @@ void setBlocked(QAction *action, const QString &reason)
 {
     action->setEnabled(reason.isEmpty());
     action->setToolTip(plainToolTip(reason));
+}
+
+void showOffer(QPushButton *button, const Offer &offer)
+{
+    button->setText(offer.label);
+    button->setAccessibleName(offer.name);
+    setBlocked(button, offer.blockedReason);
 }
 
 QString plainToolTip(const QString &text)
@@ -127,6 +133,22 @@ void Notice::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     fillRounded(painter, rect(), 8, colors.tint);
     paintSymbol(painter, m_look.symbol, QRectF(12, 0, 17, height()), colors.text);
+}
+
+Notices::Notices(const QString &name)
+{
+    setObjectName(name);
+    (new QVBoxLayout(this))->setContentsMargins({});
+    hide();
+}
+
+void Notices::setLooks(const QList<Look> &looks)
+{
+    while (m_notices.size() < looks.size())
+        layout()->addWidget(m_notices.emplace_back(new Notice(u"notice"_s)));
+    for (qsizetype index = 0; index < m_notices.size(); ++index)
+        m_notices[index]->setLook(looks.value(index));
+    setVisible(!looks.isEmpty());
 }
 
 void Emblem::setSymbol(Symbol symbol)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "look/shapes.h"
+#include "model/offers.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -21,10 +22,10 @@ enum class ButtonKind { Plain, Primary, Danger };
 /// Disables it and says why; an empty reason enables it.
 void setBlocked(QWidget *widget, const QString &reason);
 void setBlocked(QAction *action, const QString &reason);
+void showOffer(QPushButton *button, const Offer &offer);
 /// Qt takes a tooltip for markup if it looks like markup, and an ampersand in a menu for a shortcut.
 [[nodiscard]] QString plainToolTip(const QString &text);
 [[nodiscard]] QString plainMenuText(const QString &text);
-[[nodiscard]] QString localTime(Timestamp time);
 
 class Card : public QFrame
 {
@@ -37,6 +38,7 @@ class Pill : public QLabel
 {
 public:
     Pill();
+    [[nodiscard]] const Look &look() const { return m_look; }
     void setLook(const Look &look);
     QSize sizeHint() const override { return pillSize(m_look.text); }
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -64,6 +66,18 @@ private:
     Look m_look;
     QLabel *m_heading = makeParagraph(TextStyle::Body);
     QLabel *m_text;
+};
+
+/// Any number of notices, one below the other. It is hidden while there are none.
+class Notices : public QWidget
+{
+public:
+    explicit Notices(const QString &name);
+
+    void setLooks(const QList<Look> &looks);
+
+private:
+    QList<Notice *> m_notices;
 };
 
 /// A large, quiet symbol, above the words of an empty state.

@@ -1,7 +1,5 @@
 #include "look/shapes.h"
 
-#include "model/texts.h"
-
 #include <QPainter>
 #include <QPainterPath>
 
@@ -34,7 +32,7 @@ QPainterPath outlineOf(Symbol symbol)
         path.cubicTo(9.5, 7.9, 8, 7.8, 8, 9);
         dot(11.3);
         break;
-    case Symbol::Clock:
+    case Symbol::Wait:
         ring();
         line({{8, 4.7}, {8, 8}, {10.2, 9.4}});
         break;
@@ -93,23 +91,6 @@ QPainterPath outlineOf(Symbol symbol)
 }
 
 } // namespace
-
-Look lookOf(DisplayState state)
-{
-    constexpr std::array symbols{Symbol::Check, Symbol::Slash, Symbol::Question, Symbol::Triangle,
-                                 Symbol::Cross};
-    static_assert(symbols.size() == wireNames(DisplayState()).size());
-    return {Summaries::tone(state, false), symbols.at(static_cast<std::size_t>(state)), Texts::of(state)};
-}
-
-Look lookOf(const ServiceStatus &service)
-{
-    constexpr std::array symbols{Symbol::Square, Symbol::Clock, Symbol::Check,   Symbol::Clock,
-                                 Symbol::Cross,  Symbol::Slash, Symbol::Question};
-    static_assert(symbols.size() == wireNames(ServiceState()).size());
-    return {Summaries::tone(service.state), symbols.at(static_cast<std::size_t>(service.state)),
-            Texts::of(service)};
-}
 
 void paintSymbol(QPainter &painter, Symbol symbol, const QRectF &box, const QColor &color, double stroke)
 {

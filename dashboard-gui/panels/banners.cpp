@@ -2,6 +2,7 @@
 
 #include "model/phrases.h"
 #include "model/texts.h"
+#include "model/warningview.h"
 
 namespace mimamori {
 
@@ -31,7 +32,7 @@ void Banners::refresh()
 
     showWarnings(m_feed.status() ? m_feed.status()->warnings : QList<Warning>());
     for (const Notice *notice : std::as_const(m_warningNotices))
-        setBlocked(notice->findChild<QPushButton *>(), m_feed.blockedReason());
+        setBlocked(notice->findChild<QPushButton *>(), m_feed.offers().blockedReason());
     setVisible(!connection.text.isEmpty() || !m_warnings.isEmpty());
 }
 
@@ -46,14 +47,12 @@ Look Banners::connectionLook() const
         if (failure->code == ErrorCode::Forbidden) {
             text = Phrases::isConversationToken();
         } else if (failure->code == ErrorCode::Unreachable) {
-            text += u'\n'
-                    + tr("Reconnecting. If this lasts, check the address and the network, or run "
-                         "\"mimamori up\" on the Brain's host.");
+            text += u'\n' + Phrases::reconnecting();
         }
         return {Tone::Late, Symbol::Triangle, text};
     }
     if (const auto &overview = m_feed.overview(); overview && !overview->canOperate)
-        return {Tone::Quiet, Symbol::Info, tr("View only. To operate, use the admin token.")};
+        return {Tone::Quiet, Symbol::Info, Phrases::viewOnly()};
     return {};
 }
 
@@ -67,14 +66,14 @@ void Banners::showWarnings(const QList<Warning> &warnings)
     }
     for (const Warning &warning : warnings) {
         auto *notice = new Notice(u"warning"_s);
-        QPushButton *acknowledge = makeButton(u"acknowledge"_s, tr("Acknowledge"));
+        QPushButton *acknowledge = makeButton(u"acknowledge"_s, m_feed.offers().acknowledge(warning).label);
         connect(acknowledge, &QPushButton::clicked, this,
-                [this, id = warning.id] { m_actions.acknowledge(id); });
+                [this, warning] { m_actions.take(m_feed.offers().acknowledge(warning)); });
         notice->addButton(acknowledge);
         layout()->addWidget(notice);
-        notice->setLook({Tone::Late, Symbol::Triangle,
-                         Phrases::recoveryWarning().arg(localTime(warning.occurredAt)) + u'\n'
-                             + Texts::of(warning).join(u' ')});
+        Look look = WarningView::of(warning);
+        look.text += u'\n' + WarningView::date(warning).at(m_feed.now());
+        notice->setLook(look);
         m_warningNotices << notice;
     }
 }

@@ -2,38 +2,30 @@
 
 #include "feed/actions.h"
 #include "look/parts.h"
+#include "model/livetext.h"
+
+class QGridLayout;
 
 namespace mimamori {
 
-/// What the service manager says of the Brain, and what the Brain adds while it answers.
+/// Draws a BrainView.
 class BrainPanel : public Card
 {
-    Q_DECLARE_TR_FUNCTIONS(BrainPanel)
-
 public:
     BrainPanel(const Feed &feed, Actions &actions);
 
-    [[nodiscard]] static QString readinessText(Readiness readiness);
-
 private:
     void refresh();
-    void showFacts(const Status &status);
-    [[nodiscard]] Look serviceLook(const Overview &overview) const;
-    [[nodiscard]] Look statusLook(const Status &status) const;
-    [[nodiscard]] static QString explainFailure(const ServiceStatus &service);
+    void showFacts(const QList<Fact> &facts);
 
     const Feed &m_feed;
     Pill *m_state = new Pill;
-    QPushButton *m_start = makeButton(u"start"_s, tr("Start"), ButtonKind::Primary);
-    QPushButton *m_stop = makeButton(u"stop"_s, tr("Stop"));
+    QPushButton *m_start = makeButton(u"start"_s, {}, ButtonKind::Primary);
+    QPushButton *m_stop = makeButton(u"stop"_s, {});
     QWidget *m_facts = new QWidget;
-    QLabel *m_readiness = makeLabel(TextStyle::Body);
-    QLabel *m_uptime = makeLabel(TextStyle::Body);
-    QLabel *m_commit = makeLabel(TextStyle::Body);
-    QLabel *m_sessions = makeLabel(TextStyle::Body);
-    QLabel *m_answers = makeLabel(TextStyle::Body);
-    Notice *m_notice = new Notice(u"brainNotice"_s);
-    Notice *m_statusNotice = new Notice(u"statusNotice"_s);
+    QGridLayout *m_factGrid;
+    QList<QLabel *> m_values;
+    Notices *m_notices = new Notices(u"brainNotices"_s);
 };
 
 } // namespace mimamori

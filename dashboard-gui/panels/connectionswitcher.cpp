@@ -2,9 +2,9 @@
 
 #include "dialogs/connectiondialog.h"
 #include "feed/source.h"
-#include "home/initialize.h"
 #include "model/texts.h"
 #include "protocol/text.h"
+#include "settings/initialize.h"
 
 #include <QFileInfo>
 

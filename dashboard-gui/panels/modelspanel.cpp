@@ -1,9 +1,7 @@
 #include "panels/modelspanel.h"
 
-#include "model/modeltexts.h"
+#include "model/modelsview.h"
 #include "model/phrases.h"
-#include "model/texts.h"
-#include "protocol/text.h"
 
 #include <QProgressBar>
 
@@ -12,12 +10,11 @@ namespace mimamori {
 class ModelLine : public QWidget
 {
 public:
-    ModelLine(const ModelStatus &model, Actions &actions)
+    ModelLine(const QString &label, Actions &actions)
     {
-        const QString shownName = escapeControls(ModelTexts::label(model));
-        QLabel *title = makeParagraph(TextStyle::Body, shownName);
+        QLabel *title = makeParagraph(TextStyle::Body, label);
         title->setFont(scaledFont(1, QFont::DemiBold));
-        m_unload->setAccessibleName(Phrases::unloadModel().arg(shownName));
+
         m_bar->setAccessibleName(ModelsPanel::tr("Share on the GPU"));
         m_bar->setTextVisible(false);
         m_bar->setFixedSize(72, 6);
@@ -33,30 +30,24 @@ public:
         grid->addWidget(m_state, 0, 2, 2, 1);
         grid->addWidget(m_unload, 0, 3, 2, 1);
         grid->setColumnStretch(0, 1);
-        connect(m_unload, &QPushButton::clicked, &actions,
-                [&actions, model] { actions.unload(model.name, model.provider); });
+        connect(m_unload, &QPushButton::clicked, this, [this, &actions] { actions.take(*m_offer); });
     }
 
-    void present(const ModelStatus &model, const Feed &feed)
+    void present(const ModelRow &row, const Feed &feed)
     {
-        constexpr std::array symbols{Symbol::Square, Symbol::Check, Symbol::Clock, Symbol::Triangle};
-        m_state->setLook({ModelTexts::tone(model.state()),
-                          symbols.at(static_cast<std::size_t>(model.state())), ModelTexts::state(model)});
-        QStringList details{ModelTexts::size(model),
-                            model.usedByBrain ? ModelTexts::usedByBrain() : QString()};
-        if (model.state() == ModelState::Loaded) {
-            //: %1 is like "in 4 min" or "never".
-            details << ModelsPanel::tr("unloads: %1").arg(ModelTexts::countdown(model, feed.now()));
-        }
+        m_state->setLook(row.state);
+        QStringList details{row.size, joined(row.notes, u" · "_s), row.countdown.at(feed.now())};
         details.removeAll(QString());
         m_details->setText(details.join(u" · "_s));
 
-        const auto percent = ModelTexts::gpuPercent(model);
-        m_share->setText(ModelTexts::gpuShare(model));
-        m_bar->setVisible(percent.has_value());
-        m_bar->setValue(percent.value_or(0));
-        m_unload->setVisible(model.loaded);
-        setBlocked(m_unload, model.unloading ? ModelTexts::state(model) : feed.blockedReason());
+        m_share->setText(row.share);
+        m_bar->setVisible(row.gpuPercent.has_value());
+        m_bar->setValue(row.gpuPercent.value_or(0));
+
+        m_offer = feed.offers().unload(row.model);
+        m_unload->setVisible(m_offer.has_value());
+        if (m_offer)
+            showOffer(m_unload, *m_offer);
     }
 
 private:
@@ -64,7 +55,8 @@ private:
     QLabel *m_share = makeLabel(TextStyle::Caption);
     QProgressBar *m_bar = new QProgressBar;
     Pill *m_state = new Pill;
-    QPushButton *m_unload = makeButton(u"unload"_s, ModelsPanel::tr("Unload"));
+    QPushButton *m_unload = makeButton(u"unload"_s, {});
+    std::optional<Offer> m_offer;
 };
 
 ModelsPanel::ModelsPanel(const Feed &feed, Actions &actions)
@@ -75,9 +67,9 @@ ModelsPanel::ModelsPanel(const Feed &feed, Actions &actions)
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(16, 17, 16, 14);
     column->setSpacing(14);
-    column->addWidget(makeLabel(TextStyle::Heading, tr("Models")));
+    column->addWidget(makeLabel(TextStyle::Heading, Phrases::models()));
     column->addLayout(m_list);
-    column->addWidget(m_notice);
+    column->addWidget(m_notices);
     column->addStretch();
     m_list->setSpacing(8);
     connect(&feed, &Feed::changed, this, &ModelsPanel::refresh);
@@ -89,43 +81,21 @@ void ModelsPanel::refresh()
     const auto &overview = m_feed.overview();
     setVisible(overview.has_value());
     QMap<QString, ModelLine *> former = std::exchange(m_lines, {});
-    if (overview && m_feed.isCurrent()) {
-        for (const auto models = overview->allModels(); const ModelStatus &model : models) {
-            const QString label = ModelTexts::label(model);
-            if (m_lines.contains(label))
-                continue;
-            ModelLine *line = former.take(label);
-            if (!line) {
-                line = new ModelLine(model, m_actions);
-                m_list->insertWidget(static_cast<int>(m_lines.size()), line);
-            }
-            line->present(model, m_feed);
-            m_lines.insert(label, line);
+    const ModelsView view = overview ? ModelsView::of(m_feed.scene()) : ModelsView();
+    for (const ModelRow &row : view.rows) {
+        ModelLine *line = former.take(row.label);
+        if (!line) {
+            line = new ModelLine(row.label, m_actions);
+            m_list->insertWidget(static_cast<int>(m_lines.size()), line);
         }
+        line->present(row, m_feed);
+        m_lines.insert(row.label, line);
     }
     for (ModelLine *line : std::as_const(former)) {
         line->hide();
         line->deleteLater();
     }
-    if (overview)
-        m_notice->setLook(noticeLook(*overview));
-}
-
-Look ModelsPanel::noticeLook(const Overview &overview) const
-{
-    if (m_feed.isStale())
-        return {Tone::Quiet, Symbol::Clock, tr("What is loaded is unknown until the connection is back.")};
-    QStringList faults;
-    for (const auto errors = overview.modelErrors(); const Error &error : errors)
-        faults << Texts::of(error);
-    if (!faults.isEmpty())
-        return {Tone::Late, Symbol::Triangle, faults.join(u' ')};
-    const QList<ModelStatus> models = overview.allModels();
-    if (models.isEmpty())
-        return {Tone::Quiet, Symbol::Info, ModelTexts::noModels()};
-    if (std::ranges::any_of(models, &ModelStatus::stillLoaded))
-        return {Tone::Late, Symbol::Triangle, ModelTexts::advice(ModelState::StillLoaded)};
-    return {};
+    m_notices->setLooks(view.notices);
 }
 
 } // namespace mimamori

@@ -7,7 +7,7 @@ namespace mimamori {
 
 class ModelLine;
 
-/// Ollama's models, with the Brain up or down.
+/// Draws a ModelsView.
 class ModelsPanel : public Card
 {
     Q_DECLARE_TR_FUNCTIONS(ModelsPanel)
@@ -17,13 +17,12 @@ public:
 
 private:
     void refresh();
-    [[nodiscard]] Look noticeLook(const Overview &overview) const;
 
     const Feed &m_feed;
     Actions &m_actions;
     QVBoxLayout *m_list = new QVBoxLayout;
     QMap<QString, ModelLine *> m_lines;
-    Notice *m_notice = new Notice(u"modelsNotice"_s);
+    Notices *m_notices = new Notices(u"modelsNotices"_s);
 };
 
 } // namespace mimamori

@@ -37,7 +37,7 @@ void VerdictView::refresh()
     if (m_feed.isStale())
         m_age->setText(Phrases::outOfDate().arg(age));
     else if (m_feed.isCurrent())
-        m_age->setText(m_feed.age() < 1s ? tr("Checked just now") : Phrases::checked().arg(age));
+        m_age->setText(Phrases::checked().arg(age));
 }
 
 void VerdictView::paintEvent(QPaintEvent * /*event*/)

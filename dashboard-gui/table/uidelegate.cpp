@@ -1,7 +1,7 @@
 #include "table/uidelegate.h"
 
 #include "look/parts.h"
-#include "model/phrases.h"
+#include "model/actiontexts.h"
 #include "model/texts.h"
 
 #include <QAbstractItemView>
@@ -12,7 +12,7 @@
 namespace mimamori {
 namespace {
 
-using enum UiTableModel::Column;
+using enum UiColumns::Column;
 
 constexpr int padding = 8;
 constexpr int barPitch = 6;
@@ -21,6 +21,11 @@ constexpr qsizetype timelineLength = 8;
 QFont buttonFont()
 {
     return scaledFont(0.95, QFont::DemiBold);
+}
+
+int buttonWidth(const QString &label)
+{
+    return QFontMetrics(buttonFont()).horizontalAdvance(label) + 26;
 }
 
 QRect centred(const QRect &box, int height)
@@ -66,35 +71,29 @@ QString timelineOf(const TargetStatus &target)
 {
     QStringList lines;
     for (const StateChange &change : target.history.last(std::min(target.history.size(), timelineLength)))
-        lines.prepend(localTime(change.at) + "  "_L1 + Texts::of(change.state));
+        lines.prepend(Texts::localTime(change.at) + "  "_L1 + lookOf(change.state).text);
     return lines.join(u'\n');
 }
 
 } // namespace
 
-UiDelegate::UiDelegate(const UiSortModel &model, QObject *parent)
+UiDelegate::UiDelegate(const UiSortModel &model, const Offers &offers, QObject *parent)
     : QStyledItemDelegate(parent)
     , m_model(model)
+    , m_offers(offers)
 { }
 
-void UiDelegate::setOffer(QString blockedReason, QSet<QString> replaceableKinds)
+QList<UiDelegate::Button> UiDelegate::buttonsIn(const QRect &cell, const UiRow &row) const
 {
-    m_blockedReason = std::move(blockedReason);
-    m_replaceableKinds = std::move(replaceableKinds);
-}
-
-bool UiDelegate::offersReplace(const UiRow &row) const
-{
-    return !row.target && m_replaceableKinds.contains(row.key().uiKind);
-}
-
-QRect UiDelegate::buttonRect(Button button, const QRect &cell, const UiRow &row) const
-{
-    if (row.target || (button == Button::Replace && !offersReplace(row)))
-        return {};
-    const int right =
-        cell.right() - padding - (button == Button::Replace ? widthOf(Button::Register) + 6 : 0);
-    return centred({right - widthOf(button), cell.top(), widthOf(button), cell.height()}, cell.height() - 11);
+    QList<Offer> offers = row.target ? QList<Offer>() : m_offers.forRow(row);
+    QList<Button> buttons;
+    for (int right = cell.right() - padding; !offers.isEmpty(); right = buttons.last().box.left() - 6) {
+        const Offer offer = offers.takeLast();
+        const int width = buttonWidth(offer.label);
+        buttons.append(
+            {offer, centred({right - width, cell.top(), width, cell.height()}, cell.height() - 11)});
+    }
+    return buttons;
 }
 
 int UiDelegate::rowHeight()
@@ -106,14 +105,15 @@ int UiDelegate::stateWidth()
 {
     int widest = 0;
     for (const DisplayState state : allValues<DisplayState>())
-        widest = std::max(widest, pillSize(Texts::of(state)).width());
+        widest = std::max(widest, pillSize(lookOf(state).text).width());
     return widest + padding;
 }
 
 int UiDelegate::lastColumnWidth()
 {
-    return std::max(HistoryStrip::barCount * barPitch, widthOf(Button::Register) + widthOf(Button::Replace))
-           + 2 * padding;
+    const int buttons = buttonWidth(ActionTexts::of(ActionKind::Register).label)
+                        + buttonWidth(ActionTexts::of(ActionKind::Replace).label);
+    return std::max(HistoryStrip::barCount * barPitch, buttons) + 2 * padding;
 }
 
 void UiDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
@@ -121,13 +121,13 @@ void UiDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, co
     const Theme &theme = Theme::current();
     const UiTableModel &table = m_model.table();
     const UiRow row = m_model.rowAt(index);
-    const auto column = static_cast<UiTableModel::Column>(index.column());
+    const auto column = static_cast<UiColumns::Column>(index.column());
     const QRect box = option.rect.adjusted(padding, 0, -padding, 0);
     const QColor strong = table.isStale() ? theme.muted : theme.text;
 
     painter->save();
     if (column == State) {
-        const Look look = lookOf(table.isStale() ? DisplayState::Unknown : row.state());
+        const Look look = table.look(row);
         const QSize size = pillSize(look.text);
         QRect pill = centred(option.rect, size.height());
         pill.setWidth(row.isChild() ? size.width() : stateWidth() - padding);
@@ -158,20 +158,18 @@ bool UiDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QSt
 {
     if (event->type() != QEvent::ToolTip || !index.isValid())
         return false;
-    const QString text = toolTip(m_model.rowAt(index), static_cast<UiTableModel::Column>(index.column()));
+    const QString text = toolTip(m_model.rowAt(index), static_cast<UiColumns::Column>(index.column()));
     QToolTip::showText(event->globalPos(), plainToolTip(text.trimmed()), view->viewport(), option.rect);
     return true;
 }
 
 void UiDelegate::paintNotes(QPainter &painter, QRect box, const UiRow &row) const
 {
-    const bool hasFailed = !row.process && row.state() == DisplayState::NotRunning;
-    const ToneColors &colors = Theme::current().of(m_model.table().isStale() ? Tone::Quiet
-                                                   : hasFailed               ? Tone::Bad
-                                                                             : Tone::Late);
+
     const QFont font = scaledFont(0.88);
     const QFontMetrics metrics(font);
-    for (const QStringList notes = m_model.table().notes(row); const QString &note : notes) {
+    for (const auto notes = m_model.table().notes(row); const auto &[tone, symbol, note] : notes) {
+        const ToneColors &colors = Theme::current().of(tone);
         if (box.width() < 3 * padding)
             break;
         QRect tag = centred(box, metrics.height() + 4);
@@ -190,7 +188,7 @@ void UiDelegate::paintStrip(QPainter &painter, const QRect &box, const TargetSta
     const int base = box.center().y() + 12;
     double left = box.right() - HistoryStrip::barCount * barPitch + 2;
     for (const HistoryStrip strip = m_model.table().strip(target); const auto &state : strip.bars) {
-        const Tone tone = state ? Summaries::tone(*state, false) : Tone::Quiet;
+        const Tone tone = state ? lookOf(*state).tone : Tone::Quiet;
         const int height = state ? heightByTone.at(static_cast<std::size_t>(tone)) : 4;
         const QColor color =
             state ? theme.of(m_model.table().isStale() ? Tone::Quiet : tone).bar : theme.line;
@@ -202,28 +200,27 @@ void UiDelegate::paintStrip(QPainter &painter, const QRect &box, const TargetSta
 void UiDelegate::paintButtons(QPainter &painter, const QRect &cell, const UiRow &row) const
 {
     const Theme &theme = Theme::current();
-    for (const Button button : {Button::Register, Button::Replace}) {
-        const QRect box = buttonRect(button, cell, row);
-        if (box.isEmpty())
-            continue;
+    for (const auto buttons = buttonsIn(cell, row); const auto &[offer, box] : buttons) {
         const auto [edge, fill, text] =
-            !m_blockedReason.isEmpty()   ? std::array{theme.line, theme.quiet.tint, theme.muted}
-            : button == Button::Register ? std::array{theme.accent, theme.accent, theme.onAccent}
-                                         : std::array{theme.edge, theme.card, theme.text};
+            !offer.blockedReason.isEmpty() ? std::array{theme.line, theme.quiet.tint, theme.muted}
+            : offer.isPrimary              ? std::array{theme.accent, theme.accent, theme.onAccent}
+                                           : std::array{theme.edge, theme.card, theme.text};
         paintOutline(painter, box, 7, edge, fill);
         painter.setFont(buttonFont());
         painter.setPen(text);
-        painter.drawText(box, Qt::AlignCenter, labelOf(button));
+        painter.drawText(box, Qt::AlignCenter, offer.label);
     }
 }
 
-QString UiDelegate::toolTip(const UiRow &row, UiTableModel::Column column) const
+QString UiDelegate::toolTip(const UiRow &row, UiColumns::Column column) const
 {
     const QString text = m_model.table().text(row, column);
-    const auto exactly = [](std::optional<Timestamp> time) { return time ? localTime(*time) : QString(); };
+    const auto exactly = [](std::optional<Timestamp> time) {
+        return time ? Texts::localTime(*time) : QString();
+    };
     switch (column) {
     case State:
-        return m_model.table().isStale() ? QString() : advice(row);
+        return m_model.table().isStale() ? QString() : row.advice().join(u'\n');
     case Kind:
         return row.process ? text + u'\n' + tr("Process ID: %1").arg(toString(row.process->id)) : text;
     case Host:
@@ -234,38 +231,11 @@ QString UiDelegate::toolTip(const UiRow &row, UiTableModel::Column column) const
         return exactly(row.startedAt());
     case History:
         if (!row.target)
-            return m_blockedReason;
+            return m_offers.blockedReason();
         return row.process ? QString() : text + u'\n' + timelineOf(*row.target);
     default:
         return text;
     }
-}
-
-QString UiDelegate::advice(const UiRow &row)
-{
-    const QString host = hostLabel(row.key(), row.hostName());
-    switch (row.state()) {
-    case DisplayState::Unsupported:
-        return Phrases::unsupportedAdvice();
-    case DisplayState::Unknown:
-        return Phrases::unknownAdvice();
-    case DisplayState::NotResponding:
-        return Phrases::notRespondingAdvice().arg(host);
-    case DisplayState::NotRunning:
-        return Phrases::notRunningAdvice().arg(host);
-    default:
-        return row.isDuplicate() ? Phrases::duplicateAdvice() : QString();
-    }
-}
-
-QString UiDelegate::labelOf(Button button)
-{
-    return button == Button::Register ? tr("Register") : tr("Replace");
-}
-
-int UiDelegate::widthOf(Button button)
-{
-    return QFontMetrics(buttonFont()).horizontalAdvance(labelOf(button)) + 26;
 }
 
 } // namespace mimamori

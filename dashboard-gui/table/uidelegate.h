@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/offers.h"
 #include "model/uisortmodel.h"
 
-#include <QSet>
 #include <QStyledItemDelegate>
 
 namespace mimamori {
@@ -13,15 +13,16 @@ class UiDelegate : public QStyledItemDelegate
     Q_OBJECT
 
 public:
-    enum class Button { Register, Replace };
+    struct Button
+    {
+        Offer offer;
+        QRect box;
+    };
 
-    UiDelegate(const UiSortModel &model, QObject *parent);
+    UiDelegate(const UiSortModel &model, const Offers &offers, QObject *parent);
 
-    /// A reason greys the buttons. Replace is offered for the given kinds.
-    void setOffer(QString blockedReason, QSet<QString> replaceableKinds);
-    [[nodiscard]] bool offersReplace(const UiRow &row) const;
-    /// Empty if the row has no such button.
-    [[nodiscard]] QRect buttonRect(Button button, const QRect &cell, const UiRow &row) const;
+    /// An unregistered UI's, in the last column's cell.
+    [[nodiscard]] QList<Button> buttonsIn(const QRect &cell, const UiRow &row) const;
 
     [[nodiscard]] static int rowHeight();
     /// For the columns whose content has a width of its own.
@@ -38,14 +39,10 @@ private:
     void paintNotes(QPainter &painter, QRect box, const UiRow &row) const;
     void paintStrip(QPainter &painter, const QRect &box, const TargetStatus &target) const;
     void paintButtons(QPainter &painter, const QRect &cell, const UiRow &row) const;
-    [[nodiscard]] QString toolTip(const UiRow &row, UiTableModel::Column column) const;
-    [[nodiscard]] static QString advice(const UiRow &row);
-    [[nodiscard]] static QString labelOf(Button button);
-    [[nodiscard]] static int widthOf(Button button);
+    [[nodiscard]] QString toolTip(const UiRow &row, UiColumns::Column column) const;
 
     const UiSortModel &m_model;
-    QString m_blockedReason;
-    QSet<QString> m_replaceableKinds;
+    const Offers &m_offers;
 };
 
 } // namespace mimamori

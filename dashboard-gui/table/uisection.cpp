@@ -1,7 +1,6 @@
 #include "table/uisection.h"
 
 #include "model/phrases.h"
-#include "model/texts.h"
 
 namespace mimamori {
 namespace {
@@ -15,7 +14,7 @@ UiSection::UiSection(UiTableModel::Content content, const Feed &feed, Actions &a
     , m_feed(feed)
     , m_table(new UiTable(content, feed, actions))
 {
-    const QString title = m_showsTargets ? tr("Targets") : Phrases::unregisteredUis();
+    const QString title = m_showsTargets ? Phrases::targets() : Phrases::unregisteredUis();
     m_table->setObjectName(m_showsTargets ? u"targets"_s : u"unregistered"_s);
     m_table->setAccessibleName(title);
     m_table->setMinimumHeight(m_table->heightForRows(3));
@@ -81,7 +80,7 @@ void UiSection::refresh()
     const int total = m_table->totalCount();
     const int shown = m_table->shownCount();
     m_count->setVisible(total > 0);
-    m_count->setText(shown == total ? QString::number(total) : tr("%1 of %2").arg(shown).arg(total));
+    m_count->setText(UiList::count(shown, total));
     m_table->setVisible(shown > 0);
     m_empty->setVisible(shown == 0);
     if (shown == 0) {
@@ -101,7 +100,7 @@ void UiSection::refresh()
     }
 }
 
-UiSection::EmptyState UiSection::emptyState() const
+EmptyState UiSection::emptyState() const
 {
     const auto &overview = m_feed.overview();
     if (m_feed.needsSetUp()) {
@@ -112,22 +111,8 @@ UiSection::EmptyState UiSection::emptyState() const
     if (!overview && !m_feed.failure())
         return {};
     if (m_table->totalCount() > 0)
-        return {Symbol::Question, Phrases::noMatch(),
-                tr("It looks at state, kind, target, host, commit and notes.")};
-    const QString unavailable = Phrases::listUnavailable();
-    if (!overview || m_feed.failure())
-        return {Symbol::Slash, unavailable, tr("It appears once there is a connection.")};
-    if (!overview->status) {
-        const bool isExpected = Summaries::tone(overview->service.state) == Tone::Quiet
-                                || overview->service.state == ServiceState::Failed;
-        return {Symbol::Slash, unavailable,
-                isExpected ? Phrases::listNeedsBrain() : Texts::of(overview->status.error())};
-    }
-    if (!overview->status->unregistered.isEmpty())
-        return {Symbol::Screen, Phrases::chooseTargets(), Phrases::registerAdvice()};
-    return {Symbol::Screen, Phrases::chooseTargets(),
-            tr("Start a UI and it appears here, ready to register. Any program will do:"),
-            u"mimamori run --kind NAME -- COMMAND"_s};
+        return UiList::withoutMatch();
+    return overview ? UiList::withoutTargets(m_feed.scene()) : UiList::withoutConnection();
 }
 
 } // namespace mimamori

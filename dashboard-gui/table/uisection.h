@@ -18,14 +18,6 @@ public:
     void addTool(QWidget *tool);
 
 private:
-    struct EmptyState
-    {
-        Symbol symbol = Symbol::Clock;
-        QString title;
-        QString advice;
-        QString command;
-    };
-
     void refresh();
     [[nodiscard]] EmptyState emptyState() const;
 

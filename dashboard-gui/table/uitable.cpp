@@ -12,7 +12,7 @@
 namespace mimamori {
 namespace {
 
-using enum UiTableModel::Column;
+using enum UiColumns::Column;
 
 constexpr int gutter = 30;
 
@@ -40,18 +40,18 @@ void UiTable::setUpColumns()
     columns->setFont(scaledFont(0.88));
     columns->setStretchLastSection(false);
     columns->setSectionsMovable(false);
-    columns->setSortIndicator(UiTableModel::State, Qt::AscendingOrder);
+    columns->setSortIndicator(UiColumns::State, Qt::AscendingOrder);
     setSortingEnabled(true);
 
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    columns->resizeSection(UiTableModel::State, UiDelegate::stateWidth() + gutter);
+    columns->resizeSection(UiColumns::State, UiDelegate::stateWidth() + gutter);
     for (const auto &[column, digits] :
          {std::pair(Kind, 14), {Target, 8}, {Host, 14}, {LastSeen, 10}, {Started, 10}, {Commit, 9}})
         columns->resizeSection(column, std::max(digits * digit + 12, columns->sectionSizeHint(column)));
     columns->resizeSection(History, UiDelegate::lastColumnWidth());
     columns->setMinimumSectionSize(8 * digit);
     columns->setSectionResizeMode(Notes, QHeaderView::Stretch);
-    columns->setSectionResizeMode(UiTableModel::State, QHeaderView::Fixed);
+    columns->setSectionResizeMode(UiColumns::State, QHeaderView::Fixed);
     columns->setSectionResizeMode(History, QHeaderView::Fixed);
 }
 
@@ -73,12 +73,6 @@ void UiTable::refresh()
     if (m_feed.isCurrent())
         m_table.update(*status);
 
-    QSet<QString> replaceableKinds;
-    for (const TargetStatus &target : status->targets) {
-        if (Actions::isReplaceable(target))
-            replaceableKinds.insert(target.key.uiKind);
-    }
-    m_delegate->setOffer(m_feed.blockedReason(), replaceableKinds);
     viewport()->update();
 }
 
@@ -87,9 +81,18 @@ int UiTable::heightForRows(int rows) const
     return header()->sizeHint().height() + rows * UiDelegate::rowHeight();
 }
 
-QRect UiTable::buttonRect(UiDelegate::Button button, const QModelIndex &index) const
+QRect UiTable::buttonRect(ActionKind kind, const QModelIndex &index) const
 {
-    return m_delegate->buttonRect(button, visualRect(index.siblingAtColumn(History)), m_sorted.rowAt(index));
+    for (const auto buttons = buttonsAt(index); const auto &[offer, box] : buttons) {
+        if (offer.action().kind == kind)
+            return box;
+    }
+    return {};
+}
+
+QList<UiDelegate::Button> UiTable::buttonsAt(const QModelIndex &index) const
+{
+    return m_delegate->buttonsIn(visualRect(index.siblingAtColumn(History)), m_sorted.rowAt(index));
 }
 
 // The base class searches all its rows for a changed process, even one under a closed target.
@@ -112,11 +115,11 @@ void UiTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, con
         painter->fillRect(line, theme.inset);
     if (!isChild && index.row() > 0)
         painter->fillRect(QRect(line.topLeft(), QSize(line.width(), 1)), theme.line);
-    if (hasFocus() && currentIndex().siblingAtColumn(UiTableModel::State) == index)
+    if (hasFocus() && currentIndex().siblingAtColumn(UiColumns::State) == index)
         painter->fillRect(QRect(line.topLeft(), QSize(3, line.height())), theme.accent);
     if (m_sorted.hasChildren(index)) {
         paintSymbol(*painter, isExpanded(index) ? Symbol::Open : Symbol::Closed,
-                    QRectF(columnViewportPosition(UiTableModel::State) + 7, line.top(), 13, line.height()),
+                    QRectF(columnViewportPosition(UiColumns::State) + 7, line.top(), 13, line.height()),
                     theme.muted);
     }
     painter->restore();
@@ -126,7 +129,7 @@ void UiTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, con
         if (isColumnHidden(column))
             continue;
         cell.rect = QRect(columnViewportPosition(column), line.top(), columnWidth(column), line.height());
-        if (column == UiTableModel::State)
+        if (column == UiColumns::State)
             cell.rect.setLeft(cell.rect.left() + indentation() + (isChild ? 10 : 0));
         m_delegate->paint(painter, cell, index.siblingAtColumn(column));
     }
@@ -166,12 +169,12 @@ void UiTable::mouseReleaseEvent(QMouseEvent *event)
 {
     QTreeView::mouseReleaseEvent(event);
     const QModelIndex index = std::exchange(m_pressed, {});
-    if (!index.isValid() || !m_feed.blockedReason().isEmpty())
+    if (!index.isValid())
         return;
-    if (buttonRect(UiDelegate::Button::Register, index).contains(event->pos()))
-        m_actions.registerUi(m_sorted.rowAt(index).key());
-    else if (buttonRect(UiDelegate::Button::Replace, index).contains(event->pos()))
-        m_actions.replaceWith(*m_sorted.rowAt(index).process);
+    for (const auto buttons = buttonsAt(index); const auto &[offer, box] : buttons) {
+        if (box.contains(event->pos()))
+            m_actions.take(offer);
+    }
 }
 
 void UiTable::openMenu(const QModelIndex &index, const QPoint &globalPosition)
@@ -197,21 +200,18 @@ void UiTable::openMenu(const QModelIndex &index, const QPoint &globalPosition)
 // Each keeps its own copy of what it acts on, since the table goes on changing under an open menu.
 void UiTable::addOperations(QMenu &menu, const UiRow &row)
 {
-    const auto add = [&](const QString &label, const std::function<void()> &operation) {
-        setBlocked(menu.addAction(label, this, operation), m_feed.blockedReason());
-    };
-    if (!row.target)
-        add(tr("Register"), [this, key = row.key()] { m_actions.registerUi(key); });
-    if (m_delegate->offersReplace(row))
-        add(tr("Replace a target…"), [this, process = *row.process] { m_actions.replaceWith(process); });
+    QList<Offer> offers;
     for (const ProcessStatus &process : row.processes()) {
-        if (process.state == ProcessState::Running) {
-            add(tr("Request exit of process %1…").arg(toString(process.id).left(8)),
-                [this, id = process.id] { m_actions.requestExit(id); });
-        }
+        if (const auto offer = m_feed.offers().requestExit(process))
+            offers << *offer;
     }
-    if (!row.process)
-        add(tr("Unregister…"), [this, key = row.key()] { m_actions.unregister(key); });
+    for (const auto all = row.target ? offers + m_feed.offers().forRow(row)
+                                     : m_feed.offers().forRow(row) + offers;
+         const Offer &offer : all) {
+        setBlocked(
+            menu.addAction(plainMenuText(offer.menuText()), this, [this, offer] { m_actions.take(offer); }),
+            offer.blockedReason);
+    }
 }
 
 void UiTable::copySelection() const

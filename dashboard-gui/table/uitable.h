@@ -24,7 +24,7 @@ public:
     [[nodiscard]] int shownCount() const { return m_sorted.rowCount(); }
     [[nodiscard]] int heightForRows(int rows) const;
     /// In the viewport. Empty if the row has no such button.
-    [[nodiscard]] QRect buttonRect(UiDelegate::Button button, const QModelIndex &index) const;
+    [[nodiscard]] QRect buttonRect(ActionKind kind, const QModelIndex &index) const;
 
     void dataChanged(const QModelIndex &first, const QModelIndex &last,
                      const QList<int> &roles = {}) override;
@@ -42,6 +42,7 @@ private:
     void setUpColumns();
     void fitColumns();
     void openMenu(const QModelIndex &index, const QPoint &globalPosition);
+    [[nodiscard]] QList<UiDelegate::Button> buttonsAt(const QModelIndex &index) const;
     void addOperations(QMenu &menu, const UiRow &row);
     void copySelection() const;
 
@@ -49,7 +50,7 @@ private:
     Actions &m_actions;
     UiTableModel m_table;
     UiSortModel m_sorted{m_table};
-    UiDelegate *m_delegate = new UiDelegate(m_sorted, this);
+    UiDelegate *m_delegate = new UiDelegate(m_sorted, m_feed.offers(), this);
     /// Rows can move between press and release, and a click must not land on another UI's button.
     QPersistentModelIndex m_pressed;
 };

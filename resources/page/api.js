@@ -1,5 +1,5 @@
 import { stored } from './stored.js';
-import { text } from './texts.js';
+import { failureText, language, text } from './texts.js';
 import { second } from './time.js';
 
 export const token = stored('sessionStorage', 'token');
@@ -33,19 +33,28 @@ async function call(route, field, init, bearer) {
     return { value: answer };
   if (answer?.error?.code)
     return { error: answer.error };
-  return { error: { code: 'unreachable', message: text('api.unreachable', location.host) } };
+  return { error: { code: 'unreachable', message: '', subject: location.host } };
 }
 
-/** @param {{signal?: AbortSignal, bearer?: string}} options @returns {Promise<Result<Overview>>} */
-export function readOverview({ signal, bearer }) {
-  return call('overview', 'service', { signal }, bearer);
+/**
+ * @param {{parameters?: Record<string, string>, signal?: AbortSignal, bearer?: string}} options
+ * @returns {Promise<Result<PageView>>}
+ */
+export function readView({ parameters, signal, bearer }) {
+  const query = new URLSearchParams({ language: language(), ...parameters });
+  return call(`page-view?${query}`, 'verdict', { signal }, bearer);
 }
 
-/** @param {string} route @param {object} body @param {boolean} dryRun @returns {Promise<Result<Outcome>>} */
-export function sendAction(route, body, dryRun) {
-  return call(route, 'effects', {
+/** @param {string} route @param {object} body @param {boolean} dryRun @returns {Promise<ActionReport>} */
+export async function sendAction(route, body, dryRun) {
+  const { value, error } = await call(`${route}?language=${language()}`, 'report', {
     method: 'POST',
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify({ ...body, dry_run: dryRun }),
   });
+  if (value)
+    return value.report;
+  const mayBeDone = error.code === 'unreachable' && !dryRun;
+  const said = mayBeDone ? text('action.outcome_unknown') : failureText(error);
+  return { preview: [], look: { tone: 'lost', symbol: 'cross', text: said } };
 }

@@ -3,17 +3,7 @@
 import { sendAction } from './api.js';
 import { byId, h, render } from './dom.js';
 import { button, notice } from './parts.js';
-import { counted, failureText, text } from './texts.js';
-
-/**
- * @typedef {object} Question
- * @property {string} title
- * @property {string} advice
- * @property {string} verb On the confirming button.
- * @property {string} route
- * @property {{label?: string, body: object}[]} choices With more than one, the operator picks.
- * @property {string} [choicesLabel]
- */
+import { text } from './texts.js';
 
 const dialog = /** @type {HTMLDialogElement} */ (byId('dialog'));
 
@@ -21,27 +11,23 @@ export function cancelConfirmation() {
   dialog.close();
 }
 
-/** @param {Result<Outcome> | null} preview @param {string} advice */
-function previewView(preview, advice) {
-  if (!preview)
-    return h('p', { class: 'muted' }, text('confirm.checking'));
-  if (preview.error)
-    return notice('lost', 'cross', failureText(preview.error));
-  if (!preview.value.changed)
-    return notice('quiet', 'info', text('done.nothing'));
-  const { effects, answers_in_progress: answers = 0 } = preview.value;
+/** @param {ActionReport | null} report @param {string} advice */
+function previewView(report, advice) {
+  if (!report)
+    return h('p', { class: 'muted' }, text('action.rehearsing'));
+  if (report.preview.length === 0)
+    return notice(report.look);
   return [
-    h('ul', { class: 'effects' }, effects.map(({ kind, subject }) => h('li', {}, text(`effect.${kind}`, subject)))),
-    answers > 0 && notice('late', 'triangle', counted(answers, 'confirm.answer_one', 'confirm.answer_many')),
+    h('ul', { class: 'effects' }, report.preview.map(sentence => h('li', {}, sentence))),
     h('p', { class: 'muted' }, advice),
   ];
 }
 
-/** @param {Question} question @param {(body: object) => unknown} onConfirmed */
-export function confirm({ title, advice, verb, route, choices, choicesLabel }, onConfirmed) {
+/** @param {Offer} offer @param {(body: object) => unknown} onConfirmed */
+export function confirm({ question, advice, label, route, choices, choice_title }, onConfirmed) {
   let chosen = choices[0];
-  /** @type {Result<Outcome> | null} */
-  let preview = null;
+  /** @type {ActionReport | null} */
+  let report = null;
 
   /** @param {Event & {target: HTMLSelectElement}} event */
   const onchange = event => rehearse(choices[event.target.selectedIndex]);
@@ -50,23 +36,23 @@ export function confirm({ title, advice, verb, route, choices, choicesLabel }, o
     onConfirmed(chosen.body);
   };
   const draw = () => render(form,
-    h('h2', { id: 'dialog-title' }, title),
-    choices.length > 1 && h('label', { class: 'field' }, choicesLabel,
+    h('h2', { id: 'dialog-title' }, question),
+    choices.length > 1 && h('label', { class: 'field' }, choice_title,
       h('select', { onchange }, choices.map(choice => h('option', {}, choice.label)))),
-    h('div', { id: 'dialog-body', 'aria-live': 'polite' }, previewView(preview, advice)),
+    h('div', { id: 'dialog-body', 'aria-live': 'polite' }, previewView(report, advice)),
     h('div', { class: 'actions' },
-      button({ label: text('button.cancel'), run: cancelConfirmation }),
-      preview?.value?.changed && button({ label: verb, kind: 'danger', run: accept })));
+      button({ label: text('action.cancel'), run: cancelConfirmation }),
+      Boolean(report?.preview.length) && button({ label, kind: 'danger', run: accept })));
 
-  /** @param {Question['choices'][number]} choice */
+  /** @param {Offer['choices'][number]} choice */
   async function rehearse(choice) {
     chosen = choice;
-    preview = null;
+    report = null;
     draw();
     const result = await sendAction(route, choice.body, true);
     if (chosen !== choice)
       return;
-    preview = result;
+    report = result;
     draw();
   }
 

@@ -1,8 +1,9 @@
-// Keeps the overview current, and knows when it is not.
+// Keeps the view current, and knows when it is not.
 
-import { readOverview, request } from './api.js';
+import { readView, request } from './api.js';
 import { redraw } from './redraw.js';
 import { second } from './time.js';
+import { listParameters } from './uilist.js';
 
 // The stream carries a comment every second, so this much silence means a dead or frozen server.
 const silenceLimit = 4 * second;
@@ -16,8 +17,8 @@ const pause = milliseconds => new Promise(resolve => setTimeout(resolve, millise
 export class Feed {
   /** @type {'checking' | 'current' | 'lost'} */
   state = 'checking';
-  /** The last one read, however old. @type {Overview | null} */
-  overview = null;
+  /** The last one read, however old. @type {PageView | null} */
+  view = null;
   /** Why it is lost. @type {Failure | null} */
   failure = null;
 
@@ -30,12 +31,12 @@ export class Feed {
   /** Waits for silence while connected, and for the next attempt while not. */
   #timer = 0;
 
-  /** @param {() => void} onRefused The token no longer opens the overview. */
+  /** @param {() => void} onRefused The token no longer opens the view. */
   constructor(onRefused) {
     this.#onRefused = onRefused;
   }
 
-  /** Milliseconds since the overview was read. */
+  /** Milliseconds since the view was read. */
   get age() {
     return performance.now() - this.#readAt.steady;
   }
@@ -108,7 +109,7 @@ export class Feed {
 
   /** @param {AbortSignal} signal */
   async #read(signal) {
-    const { value, error } = await readOverview({ signal });
+    const { value, error } = await readView({ parameters: listParameters(), signal });
     if (signal.aborted)
       return;
     if (error?.code === 'unauthorized' || error?.code === 'forbidden')
@@ -118,7 +119,7 @@ export class Feed {
     this.#expectSignOfLife();
     this.#readAt = { steady: performance.now(), wall: Date.now() };
     this.state = 'current';
-    this.overview = value;
+    this.view = value;
     redraw();
   }
 

@@ -16,10 +16,15 @@ let feed = null;
 
 function draw() {
   document.documentElement.lang = language();
-  document.title = feed ? `${verdictOf(feed).label} · Mimamori` : 'Mimamori';
+  document.title = feed ? `${verdictOf(feed).text} · Mimamori` : 'Mimamori';
   render(byId('app'),
-    headerView(feed && signOut),
+    headerView(feed && signOut, followLanguage),
     h('main', { tabindex: -1 }, feed ? dashboardView(feed) : signInView(signIn)));
+}
+
+function followLanguage() {
+  feed?.refresh();
+  draw();
 }
 
 /** @param {string} bearer */

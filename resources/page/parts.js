@@ -2,15 +2,20 @@
 
 import { h } from './dom.js';
 import { icon } from './icons.js';
-import { uiLook } from './looks.js';
-import { text } from './texts.js';
-import { dateAndTime } from './time.js';
+import { words } from './texts.js';
+import { live } from './time.js';
 import { showToast } from './toast.js';
 
-/** An old state is shown as unknown. @param {Look} look @param {Scene} scene */
-export function pill(look, scene) {
-  const { tone, shape, label } = scene.stale ? uiLook('unknown') : look;
-  return h('span', { class: `pill ${tone}` }, icon(shape), label);
+/** An old state is shown as unknown. @param {Look} state @param {Scene} scene */
+export function pill(state, scene) {
+  const { tone, symbol, text } = scene.stale ? words().looks.unknown : state;
+  return h('span', { class: `pill ${tone}` }, icon(symbol), text);
+}
+
+/** The short remarks beside a state. @param {{state: State, notes: Look[]}} row @param {Scene} scene */
+export function notes(row, scene) {
+  const shown = scene.stale ? [{ tone: 'quiet', text: row.state.last_known }] : row.notes;
+  return shown.map(({ tone, text }) => h('span', { class: `note ${tone}` }, text));
 }
 
 /**
@@ -22,7 +27,7 @@ export function button({ label, name, kind, blocked, run }) {
   /** @param {MouseEvent} event */
   const onclick = event => {
     if (blocked)
-      showToast('quiet', blocked);
+      showToast({ tone: 'quiet', symbol: 'info', text: blocked });
     else if (event.detail < 2) // The second half of a double click may land on the row that moved up.
       run();
   };
@@ -36,33 +41,41 @@ export function button({ label, name, kind, blocked, run }) {
   }, label);
 }
 
-/** Sets what a text has between backticks as code. @param {string} sentence */
+/** Sets the commands that a sentence quotes as code. @param {string} sentence */
 export function withCode(sentence) {
-  return sentence.split('`').map((piece, index) => (index % 2 ? h('code', {}, piece) : piece));
+  return sentence.split(/"((?:mimamori|ollama) [^"]+)"/)
+    .map((piece, index) => (index % 2 ? h('code', {}, piece) : piece));
 }
 
-/** @param {Tone} tone @param {Look['shape']} shape @param {...(Child | Child[])} content */
-export function notice(tone, shape, ...content) {
-  return h('div', { class: `notice ${tone}` }, icon(shape), h('div', {}, ...content));
+/** @param {Look} look */
+export function paragraphs({ text }) {
+  const lines = text.split('\n');
+  return lines.map((line, index) => h(index === 0 && lines.length > 1 ? 'strong' : 'p', {}, withCode(line)));
 }
 
-/** @param {string} title @param {...(Child | Child[])} advice */
-export function emptyState(title, ...advice) {
-  return h('div', { class: 'empty' }, h('h3', {}, title), ...advice);
+/** @param {Look} look */
+export function notice(look) {
+  return h('div', { class: `notice ${look.tone}` }, icon(look.symbol), h('div', {}, paragraphs(look)));
 }
 
-/** @param {[label: string, value: Child][]} pairs A missing value is said to be unknown. */
-export function facts(pairs) {
-  return h('dl', { class: 'facts' }, pairs.map(([label, value]) =>
-    h('div', {}, h('dt', {}, label), h('dd', {}, value || text('fact.unknown')))));
+/** @param {string} text */
+export function remark(text) {
+  return notice({ tone: 'quiet', symbol: 'info', text });
 }
 
-/** @param {string | null} value */
-export function mono(value) {
-  return value && h('span', { class: 'mono' }, value);
+/** @param {EmptyState} empty */
+export function emptyState({ title, advice, command }) {
+  return h('div', { class: 'empty' }, h('h3', {}, title), h('p', {}, withCode(advice)),
+    command && h('p', {}, h('code', {}, command)));
 }
 
-/** @param {string | null} timestamp */
-export function moment(timestamp) {
-  return timestamp && h('time', { datetime: timestamp }, dateAndTime(timestamp));
+/** @param {Fact[]} list @param {Scene} scene */
+export function facts(list, scene) {
+  return list.length > 0 && h('dl', { class: 'facts' }, list.map(({ title, value, tone, is_code, detail }) => {
+    const known = live(value, scene.now);
+    return h('div', {},
+      h('dt', {}, title),
+      h('dd', { class: tone ?? (known && is_code ? 'mono' : null), title: detail },
+        known || words().looks.unknown.text));
+  }));
 }

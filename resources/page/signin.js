@@ -1,4 +1,4 @@
-import { readOverview } from './api.js';
+import { readView } from './api.js';
 import { byId, h } from './dom.js';
 import { notice, withCode } from './parts.js';
 import { redraw } from './redraw.js';
@@ -24,7 +24,7 @@ async function refusalOf(bearer) {
   // Anything else is no token, and fetch() would fail on it as if the server were away.
   if (!/^[ -~]+$/.test(bearer))
     return { code: 'unauthorized', message: '' };
-  return (await readOverview({ bearer })).error;
+  return (await readView({ bearer })).error;
 }
 
 /** @param {(token: string) => void} onAccepted */
@@ -62,7 +62,8 @@ export function signInView(onAccepted) {
         'aria-invalid': Boolean(complaint),
         'aria-describedby': 'complaint token-help',
       })),
-    h('div', { id: 'complaint', role: 'alert' }, complaint && notice('lost', 'cross', complaint())),
-    h('button', { class: 'button primary', 'aria-disabled': checking }, text('button.sign_in')),
+    h('div', { id: 'complaint', role: 'alert' }, complaint
+      && notice({ tone: 'lost', symbol: 'cross', text: complaint() })),
+    h('button', { class: 'button primary', 'aria-disabled': checking }, text('signin.title')),
     h('p', { id: 'token-help', class: 'muted' }, withCode(text('signin.help'))));
 }

@@ -2,8 +2,8 @@ import { stored } from './stored.js';
 
 /** @typedef {'en' | 'ja'} Language */
 
-/** @type {Record<string, string>} */
-let texts = {};
+/** @type {Words} */
+let loadedWords;
 /** Theirs. @type {Language | null} */
 let loadedLanguage = null;
 /** The server's, which comes with the texts. */
@@ -14,9 +14,9 @@ const choice = stored('localStorage', 'language');
 export async function loadTexts() {
   while (loadedLanguage !== wantedLanguage()) {
     const asked = wantedLanguage();
-    const loaded = await fetch(`./texts-${asked}.json`).then(response => response.json()).catch(() => null);
+    const loaded = await fetch(`./words-${asked}.json`).then(response => response.json()).catch(() => null);
     if (loaded?.texts)
-      [texts, setting, loadedLanguage] = [loaded.texts, loaded.language, asked];
+      [loadedWords, setting, loadedLanguage] = [loaded, loaded.language, asked];
     else
       await new Promise(resolve => setTimeout(resolve, 1000));
   }
@@ -44,25 +44,23 @@ export function chooseLanguage(chosen) {
   return loadTexts();
 }
 
-/** @param {string} key @param {...(string | number | null | undefined)} values For %1, %2 and so on. */
-export function text(key, ...values) {
-  const pattern = texts[key] ?? key;
+export function words() {
+  return loadedWords;
+}
+
+/** @typedef {string | number | null | undefined} Value */
+
+/** @param {string} pattern @param {...Value} values For %1, %2 and so on. */
+export function fillIn(pattern, ...values) {
   return pattern.replace(/%(\d)/g, (_, digit) => String(values[digit - 1] ?? ''));
 }
 
-/** @param {number} count @param {string} singularKey @param {string} pluralKey */
-export function counted(count, singularKey, pluralKey) {
-  return text(count === 1 ? singularKey : pluralKey, count.toLocaleString(language()));
+/** @param {string} key @param {...Value} values */
+export function text(key, ...values) {
+  return fillIn(loadedWords.texts[key] ?? key, ...values);
 }
 
-/** The kind of cause, and its remedy. @param {number | null} exitCode */
-export function failureAdvice(exitCode) {
-  return exitCode === null ? text('failure.killed') : texts[`exit.${exitCode}`] ?? text('brain.failed_advice');
-}
-
-/** @param {Failure} failure */
+/** For a failure that came without words in the reader's language. @param {Failure} failure */
 export function failureText({ code, subject, message }) {
-  const keys = subject ? [`error.${code}`] : [`error.${code}.no_subject`, `error.${code}`];
-  const key = keys.find(each => each in texts);
-  return key ? text(key, subject, message) : message;
+  return `error.${code}` in loadedWords.texts ? text(`error.${code}`, subject) : message;
 }

@@ -1,34 +1,42 @@
-import { language, text } from './texts.js';
+// What ticks between two readings. tests/fixtures/ticking.json holds it against the C++.
+
+import { fillIn, language, text, words } from './texts.js';
 
 export const second = 1000;
-export const minute = 60 * second;
-export const hour = 60 * minute;
-const day = 24 * hour;
 
-/** In its largest whole unit, and never negative. @param {number} milliseconds */
-export function duration(milliseconds) {
-  if (milliseconds >= 2 * day)
-    return text('time.days', Math.floor(milliseconds / day));
-  if (milliseconds >= 2 * hour)
-    return text('time.hours', Math.floor(milliseconds / hour));
-  if (milliseconds >= minute)
-    return text('time.minutes', Math.floor(milliseconds / minute));
-  return text('time.seconds', Math.max(0, Math.floor(milliseconds / second)));
+/** @param {number} milliseconds */
+function span(milliseconds) {
+  const length = Math.max(milliseconds, 0);
+  const unit = words().units.filter(({ from }) => length >= from)[0];
+  return fillIn(unit.pattern, Math.floor(length / unit.length));
 }
 
 /** @param {number} milliseconds */
 export function ago(milliseconds) {
-  return milliseconds < second ? text('time.now') : text('time.ago', duration(milliseconds));
+  return milliseconds < second ? text('time.now') : text('time.ago', span(milliseconds));
 }
 
 /** @type {Record<string, Intl.DateTimeFormat>} */
 const formats = {};
 
-/** In the reader's time zone. @param {string} timestamp */
-export function dateAndTime(timestamp) {
-  const date = new Date(timestamp);
+/** In the reader's time zone. @param {Date} date */
+function dateAndTime(date) {
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   const format = formats[`${language()} ${year}`] ??= new Intl.DateTimeFormat(language(),
     { year, month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit', second: '2-digit', hourCycle: 'h23' });
   return format.format(date);
+}
+
+/** @param {LiveText} content @param {number} now */
+export function live(content, now) {
+  if (typeof content === 'string')
+    return content;
+  const time = Date.parse(content.time);
+  const forms = {
+    since: () => span(now - time),
+    ago: () => ago(now - time),
+    until: () => span(time - now),
+    moment: () => dateAndTime(new Date(time)),
+  };
+  return fillIn(content.text, forms[content.form]());
 }

@@ -10,14 +10,13 @@ export function hideToast() {
   render(byId('toast'));
 }
 
-/** A failure stays until it is dismissed. @param {'good' | 'quiet' | 'lost'} tone @param {string} message */
-export function showToast(tone, message) {
+/** A failure stays until it is dismissed. @param {Look} look */
+export function showToast({ tone, symbol, text: message }) {
   hideToast();
-  const shape = /** @type {const} */ ({ good: 'check', quiet: 'info', lost: 'cross' })[tone];
   render(byId('toast'), h('div', { class: `toast ${tone}` },
-    icon(shape),
+    icon(symbol),
     h('p', {}, message),
-    h('button', { type: 'button', class: 'link', onclick: hideToast }, text('button.close'))));
+    h('button', { type: 'button', class: 'link', onclick: hideToast }, text('action.close'))));
   if (tone !== 'lost')
     timer = setTimeout(hideToast, 6 * second);
 }

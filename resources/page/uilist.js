@@ -1,137 +1,97 @@
-// What the targets and the unregistered UIs have in common: order, filter, paging, and rows that open.
+// The two lists of UIs. The server orders, filters and cuts them; here is only what the reader has asked for.
 
 import { h } from './dom.js';
-import { icon } from './icons.js';
-import { statesWorstFirst, uiLook } from './looks.js';
-import { hostLabel, uiLabel } from './names.js';
-import { note } from './notes.js';
-import { button, emptyState, pill } from './parts.js';
+import { button, emptyState } from './parts.js';
 import { redraw } from './redraw.js';
 import { language, text } from './texts.js';
-import { ago } from './time.js';
+import { uiRowView } from './uirow.js';
 
 const pageSize = 50;
 const filterThreshold = 10;
-const collator = new Intl.Collator(undefined, { numeric: true });
+// These two keep the request within the server's limit on a head.
+const longestFilter = 200;
+const mostRowsKept = 100;
 
-/** @param {Ui} ui A duplicate comes after the other troubles, and before what is merely unknown. */
-function urgency({ display_state, duplicate }) {
-  const rank = statesWorstFirst.indexOf(display_state);
-  return duplicate ? Math.min(rank, statesWorstFirst.indexOf('unknown') - 0.5) : rank;
+const wishes = { targets: { filter: '', limit: pageSize }, unregistered: { filter: '', limit: pageSize } };
+/** @type {Set<string>} */
+const openRows = new Set();
+
+/** For the request of a view. */
+export function listParameters() {
+  return {
+    targets_filter: wishes.targets.filter,
+    targets_limit: String(wishes.targets.limit),
+    unregistered_filter: wishes.unregistered.filter,
+    unregistered_limit: String(wishes.unregistered.limit),
+    open: [...openRows].slice(-mostRowsKept).join(),
+  };
 }
 
-/**
- * @typedef {object} RowContent
- * @property {UiProcess[]} processes
- * @property {Child[]} notes
- * @property {() => Child[]} details
- * @property {string} [timeInState]
- * @property {Child} [strip]
- * @property {Child[]} [buttons]
- */
+/** @param {keyof wishes} name @param {Scene} scene @param {string} label */
+function filterView(name, scene, label) {
+  /** @param {Event & {target: HTMLInputElement}} event */
+  const oninput = event => {
+    wishes[name] = { filter: event.target.value, limit: pageSize };
+    scene.reread();
+  };
+  return (scene.view[name].total > filterThreshold || wishes[name].filter !== '') && h('input', {
+    type: 'search',
+    value: wishes[name].filter,
+    maxlength: longestFilter,
+    placeholder: text('list.filter'),
+    'aria-label': label,
+    oninput,
+  });
+}
 
-/** @template {Ui} Row */
-export class UiList {
-  #idOf;
-  /** @type {Set<string>} */
-  #open = new Set();
-  #filter = '';
-  #limit = pageSize;
-  /** Rows are sorted once for each status, however often they are drawn. @type {WeakMap<Row[], Row[]>} */
-  #sorted = new WeakMap();
+/** @param {string} id */
+function disclosureOf(id) {
+  const toggle = () => {
+    if (!openRows.delete(id))
+      openRows.add(id);
+    redraw();
+  };
+  return { open: openRows.has(id), toggle };
+}
 
-  /** @param {(row: Row) => string} idOf */
-  constructor(idOf) {
-    this.#idOf = idOf;
-  }
+/** @param {keyof wishes} name @param {Scene} scene */
+function rowsView(name, scene) {
+  const { rows, matching, empty } = scene.view[name];
+  const showMore = () => {
+    wishes[name].limit += pageSize;
+    scene.reread();
+  };
+  return h('div', { class: 'card' },
+    rows.length === 0
+      ? emptyState(empty)
+      : h('ul', { class: 'rows' }, rows.map(row => uiRowView(row, scene, disclosureOf(row.id)))),
+    rows.length < matching && h('div', { class: 'more' },
+      text('list.shown', rows.length.toLocaleString(language()), matching.toLocaleString(language())),
+      button({ label: text('list.more'), run: showMore })));
+}
 
-  /** @param {Row[]} rows @param {string} label */
-  filterView(rows, label) {
-    /** @param {Event & {target: HTMLInputElement}} event */
-    const oninput = event => {
-      this.#filter = event.target.value;
-      this.#limit = pageSize;
-      redraw();
-    };
-    return (rows.length > filterThreshold || this.#filter !== '') && h('input', {
-      type: 'search',
-      value: this.#filter,
-      placeholder: text('list.filter'),
-      'aria-label': label,
-      oninput,
-    });
-  }
+/** @param {Scene} scene */
+export function targetsView(scene) {
+  const { targets, history_span } = scene.view;
+  return h('section', { id: 'targets', tabindex: -1, 'aria-labelledby': 'targets-title' },
+    h('div', { class: 'heading' },
+      h('h2', { id: 'targets-title' }, text('title.targets')),
+      targets.total > 0 && [
+        h('span', { class: 'count' }, targets.count),
+        h('span', { class: 'span muted' }, history_span),
+        filterView('targets', scene, text('list.filter_targets')),
+      ]),
+    rowsView('targets', scene));
+}
 
-  /** @param {Row[]} rows @param {Scene} scene @param {(row: Row) => RowContent} contentOf */
-  view(rows, scene, contentOf) {
-    const matching = this.#matching(this.#inOrder(rows));
-    if (matching.length === 0)
-      return [emptyState(text('list.no_match'), h('p', {}, text('list.no_match_advice')))];
-    const shown = matching.filter((row, index) => index < this.#limit || this.#open.has(this.#idOf(row)));
-    const showMore = () => {
-      this.#limit += pageSize;
-      redraw();
-    };
-    return [
-      h('ul', { class: 'rows' }, shown.map(row => this.#rowView(row, scene, contentOf(row)))),
-      shown.length < matching.length && h('div', { class: 'more' },
-        text('list.shown', shown.length, matching.length.toLocaleString(language())),
-        button({ label: text('button.more'), run: showMore })),
-    ];
-  }
-
-  /** @param {Row[]} rows */
-  #inOrder(rows) {
-    const sorted = this.#sorted.get(rows) ?? [...rows].sort((a, b) => urgency(a) - urgency(b)
-      || collator.compare(a.ui_kind, b.ui_kind)
-      || collator.compare(hostLabel(a), hostLabel(b))
-      || collator.compare(a.target_id, b.target_id)
-      || collator.compare(this.#idOf(a), this.#idOf(b)));
-    this.#sorted.set(rows, sorted);
-    return sorted;
-  }
-
-  /** @param {Row[]} rows */
-  #matching(rows) {
-    const words = this.#filter.toLowerCase().split(/\s+/).filter(Boolean);
-    return words.length === 0 ? rows : rows.filter(row => {
-      const searched = `${uiLabel(row)} ${uiLook(row.display_state).label}`.toLowerCase();
-      return words.every(word => searched.includes(word));
-    });
-  }
-
-  /** @param {Row} row @param {Scene} scene @param {RowContent} content */
-  #rowView(row, scene, { processes, notes, details, timeInState, strip, buttons }) {
-    const id = this.#idOf(row);
-    const open = this.#open.has(id);
-    const toggle = () => {
-      if (!this.#open.delete(id))
-        this.#open.add(id);
-      redraw();
-    };
-    const look = uiLook(row.display_state);
-    const commits = new Set(processes.map(process => process.commit?.slice(0, 12)).filter(Boolean));
-
-    return h('li', { key: id, class: 'row' },
-      h('button', { type: 'button', class: 'summary', 'aria-expanded': String(open), onclick: toggle },
-        icon('chevron'),
-        h('span', { class: 'name' },
-          h('span', { class: 'what' },
-            h('span', {},
-              h('bdi', { class: 'kind' }, row.ui_kind),
-              row.target_id !== 'default' && h('bdi', { class: 'target' }, row.target_id)),
-            scene.stale ? note('quiet', text('note.last_known', look.label)) : notes),
-          h('span', { class: 'where muted' },
-            h('bdi', { class: 'host' }, hostLabel(row)),
-            [...commits].map(commit => h('bdi', { class: 'mono' }, commit)))),
-        pill(look, scene),
-        h('span', { class: 'when muted' },
-          !scene.stale && timeInState && h('span', {}, timeInState),
-          h('span', {}, row.last_seen_at
-            ? text('list.seen', ago(scene.now - Date.parse(row.last_seen_at)))
-            : text('list.not_seen'))),
-        strip),
-      buttons && h('div', { class: 'actions' }, buttons),
-      open && h('div', { class: 'details' }, details()));
-  }
+/** @param {Scene} scene */
+export function unregisteredView(scene) {
+  const { total, count } = scene.view.unregistered;
+  return total > 0 && h('section', { id: 'unregistered', tabindex: -1, 'aria-labelledby': 'unregistered-title' },
+    h('div', { class: 'heading' },
+      h('h2', { id: 'unregistered-title' }, text('title.unregistered')),
+      h('span', { class: 'count' }, count),
+      filterView('unregistered', scene, text('list.filter_unregistered'))),
+    h('p', { class: 'muted' }, text('list.unregistered_intro')),
+    rowsView('unregistered', scene));
 }

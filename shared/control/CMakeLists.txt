@@ -2,14 +2,9 @@ mimamori_add_shared_library(Control
     autoservice.cpp
     backgroundreader.h
     changestream.cpp
-    connectedhost.cpp
     controller.h
+    hostactions.cpp
     localcontroller.cpp
-    modelmanager.cpp
-    ollamaclient.cpp
-    ollamas.cpp
-    ollamasource.cpp
-    pendingunloads.cpp
     processservice.cpp
     remotecontroller.cpp
     restore.cpp
@@ -23,7 +18,7 @@ mimamori_add_shared_library(Control
     scm/servicecommandline_windows.cpp
     scm/servicehandle_windows.cpp
 )
-target_link_libraries(mimamori_control PUBLIC Mimamori::Home)
+target_link_libraries(mimamori_control PUBLIC Mimamori::Ollama Mimamori::Server)
 if(NOT WIN32)
     target_sources(mimamori_control PRIVATE
         systemd/systemdbus.cpp

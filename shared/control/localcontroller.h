@@ -3,11 +3,7 @@
 #include "control/backgroundreader.h"
 #include "control/changestream.h"
 #include "control/controller.h"
-#include "control/ollamas.h"
-#include "control/servicemanager.h"
-#include "home/auditor.h"
-#include "home/settings.h"
-#include "home/tokenstore.h"
+#include "control/hostactions.h"
 
 namespace mimamori {
 
@@ -28,26 +24,23 @@ public:
     void followSettings(const QProcessEnvironment &environment) { m_models.followSettings(environment); }
 
     /// For another caller than this host, whose token the Brain then checks again.
-    void performAs(const QByteArray &token, const Action &action, const Callback<ActionOutcome> &done);
+    void performFor(const ActionRequest &request);
 
 private:
     void readStatus(const Callback<Status> &done);
-    void passToBrain(const QByteArray &token, const Action &action, const Callback<ActionOutcome> &done);
-    void planAction(const Action &action, const Callback<ActionOutcome> &done);
-    void planSwitch(const Action &action, const Callback<ActionOutcome> &done);
-    void carryOut(const QByteArray &token, const Action &action, const AuditEntry &entry,
-                  const ActionOutcome &plan, const Callback<ActionOutcome> &done);
+    void passToBrain(const ActionRequest &request);
     [[nodiscard]] Error asBrainError(const Error &error) const;
 
     QUrl m_brainUrl;
     std::unique_ptr<ServiceManager> m_service;
     const TokenStore &m_tokens;
-    Auditor &m_auditor;
-    // Apart, so that no action waits behind reads of a Brain that hangs.
+
     BackgroundReader m_reads;
-    HttpClient m_actions;
+
     ChangeStream m_brainChanges;
     Ollamas m_models;
+    HostActions m_hostActions;
+    ActionPipeline m_pipeline;
 };
 
 } // namespace mimamori

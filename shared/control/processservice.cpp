@@ -4,6 +4,7 @@
 #include "platform/filelock.h"
 #include "platform/files.h"
 #include "platform/processes.h"
+#include "protocol/causes/services.h"
 
 #include <QDir>
 #include <QProcess>
@@ -25,7 +26,7 @@ ServiceStatus ProcessService::status() const
 {
     const auto holder = FileLock::holder(m_files.lock);
     if (!holder)
-        return withState(ServiceState::Unavailable, holder.error().message);
+        return withState(ServiceState::Unavailable, holder.error().why());
     if (*holder)
         return statusWhileHeldBy(**holder);
     if (m_launchedPid != 0)
@@ -73,7 +74,7 @@ ServiceStatus ProcessService::statusWhileHeldBy(qint64 pid) const
         return withState(ServiceState::Stopping);
     const auto record = ServiceRecord::read(m_files.record);
     if (!record && record.error().code == ErrorCode::NewerFormat)
-        return withState(ServiceState::Running, record.error().message);
+        return withState(ServiceState::Running, record.error().why());
 
     if (!record || !*record || (pid != 0 && (*record)->pid != pid)) {
         // On a full disk a server cannot write its record, and must still be possible to stop.
@@ -91,12 +92,12 @@ ServiceStatus ProcessService::statusAfterEnd() const
     if (programPath().isEmpty()) {
         return withState(
             ServiceState::NotInstalled,
-            tr("%1 is not in %2. Install it there, or use \"mimamori connect\" for a Brain on another host.")
-                .arg(m_files.program, QDir::toNativeSeparators(QCoreApplication::applicationDirPath())));
+            causes::programMissing(m_files.program,
+                                   QDir::toNativeSeparators(QCoreApplication::applicationDirPath())));
     }
     const auto record = ServiceRecord::read(m_files.record);
     if (!record && record.error().code != ErrorCode::InvalidJson)
-        return withState(ServiceState::Unavailable, record.error().message);
+        return withState(ServiceState::Unavailable, record.error().why());
     if (record && (!*record || (*record)->phase == ServiceState::Stopped))
         return withState(ServiceState::Stopped);
 
@@ -107,7 +108,7 @@ ServiceStatus ProcessService::statusAfterEnd() const
     return failure;
 }
 
-ServiceStatus ProcessService::withState(ServiceState state, const QString &detail) const
+ServiceStatus ProcessService::withState(ServiceState state, const Cause &detail) const
 {
     return {.state = state,
             .backend = wireName(ServiceBackend::Process),
@@ -134,8 +135,7 @@ Result<qint64> ProcessService::launch() const
     process.setStandardErrorFile(m_files.log, QIODevice::Append);
     qint64 pid = 0;
     if (!startDetached(process, &pid))
-        return Error{ErrorCode::Failed,
-                     tr("Cannot start %1: %2.").arg(m_files.program, process.errorString())};
+        return Error::of(ErrorCode::Failed, causes::cannotStart(m_files.program, process.errorString()));
     return pid;
 }
 

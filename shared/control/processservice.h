@@ -1,7 +1,7 @@
 #pragma once
 
 #include "control/servicemanager.h"
-#include "home/servicerecord.h"
+#include "server/servicerecord.h"
 
 #include <QTimer>
 
@@ -26,7 +26,7 @@ public:
 private:
     [[nodiscard]] ServiceStatus statusWhileHeldBy(qint64 pid) const;
     [[nodiscard]] ServiceStatus statusAfterEnd() const;
-    [[nodiscard]] ServiceStatus withState(ServiceState state, const QString &detail = {}) const;
+    [[nodiscard]] ServiceStatus withState(ServiceState state, const Cause &detail = {}) const;
     [[nodiscard]] QString programPath() const;
     [[nodiscard]] Result<qint64> launch() const;
     void awaitLaunch(const Callback<> &done);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "access/tokenstore.h"
 #include "control/backgroundreader.h"
 #include "control/changestream.h"
 #include "control/controller.h"
-#include "home/tokenstore.h"
 
 namespace mimamori {
 

@@ -1,35 +1,22 @@
 #include "control/restore.h"
 
-#include "home/auditlog.h"
-#include "home/authority.h"
-#include "home/servicerecord.h"
-#include "home/storedformat.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
+#include "server/servicerecord.h"
+#include "storage/storedformat.h"
 
 namespace mimamori {
 
-Restorer::Restorer(HomePaths paths, const GenerationPolicy &policy, const TokenStore &tokens, Clock clock)
+Restorer::Restorer(HomePaths paths, const GenerationPolicy &policy, Clock clock)
     : m_paths(std::move(paths))
     , m_generations(m_paths.generations(), policy)
-    , m_tokens(tokens)
+
     , m_clock(std::move(clock))
 { }
 
-Result<bool> Restorer::restore(const Generation &generation, bool dryRun) const
+Result<ActionPlan> Restorer::plan(const Generation &generation) const
 {
-    const auto token = m_tokens.actingToken();
-    if (!token)
-        return token.error();
-    const Role role = *m_tokens.roleOf(*token);
-    const AuditLog audit(m_paths.audit(), m_clock);
-    const AuditEntry entry{wireName(role), operation::restore, generation.name()};
-    if (const auto allowed = authorize(operation::restore, role); !allowed) {
-        std::ignore = audit.append(entry.withResult(AuditResult::Denied));
-        return allowed.error();
-    }
-
-    const auto lock = FileLock::acquire(ServerFiles(ServerKind::Brain, m_paths).lock);
+    auto lock = FileLock::acquire(ServerFiles(ServerKind::Brain, m_paths).lock);
     if (!lock && lock.error().code == ErrorCode::AlreadyRunning)
         return Error{ErrorCode::AlreadyRunning,
                      tr("The Brain is running. Stop it first, with \"mimamori stop\".")};
@@ -44,15 +31,11 @@ Result<bool> Restorer::restore(const Generation &generation, bool dryRun) const
         && present.error().code != ErrorCode::InvalidJson)
         return present.error();
 
-    if (const auto noted = dryRun ? audit.checkWritable() : audit.append(entry); !noted)
-        return noted.error();
-    if (dryRun || present == wanted)
-        return present != wanted;
-    if (const auto replaced = replaceRegistry(present, *wanted); !replaced) {
-        std::ignore = audit.append(entry.withResult(AuditResult::Failed));
-        return replaced.error();
-    }
-    return true;
+    if (present == wanted)
+        return ActionPlan();
+    return ActionPlan{{{ActionKind::Restore, generation.name()}},
+                      [this, present, wanted, held = std::make_shared<FileLock>(std::move(*lock))](
+                          const Callback<> &done) { done(replaceRegistry(present, *wanted)); }};
 }
 
 Result<> Restorer::replaceRegistry(const Result<Registrations> &present, const Registrations &wanted) const

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "home/generations.h"
-#include "home/tokenstore.h"
+#include "access/actionpipeline.h"
 #include "platform/clock.h"
+#include "storage/generations.h"
 
 namespace mimamori {
 
@@ -13,18 +13,18 @@ class Restorer
     Q_DECLARE_TR_FUNCTIONS(Restorer)
 
 public:
-    Restorer(HomePaths paths, const GenerationPolicy &policy, const TokenStore &tokens, Clock clock);
+    Restorer(HomePaths paths, const GenerationPolicy &policy, Clock clock);
 
     [[nodiscard]] QList<Generation> generations() const { return m_generations.list(); }
-    /// Says whether the registry changes.
-    Result<bool> restore(const Generation &generation, bool dryRun) const;
+    /// The plan holds the Brain's lock, so that no Brain starts meanwhile.
+    [[nodiscard]] Result<ActionPlan> plan(const Generation &generation) const;
 
 private:
     Result<> replaceRegistry(const Result<Registrations> &present, const Registrations &wanted) const;
 
     HomePaths m_paths;
     Generations m_generations;
-    const TokenStore &m_tokens;
+
     Clock m_clock;
 };
 

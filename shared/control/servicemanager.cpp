@@ -1,9 +1,10 @@
 #include "control/servicemanager.h"
 
 #include "control/autoservice.h"
-#include "control/connectedhost.h"
 #include "control/installedservice.h"
 #include "control/processservice.h"
+#include "protocol/causes/services.h"
+#include "settings/connectedhost.h"
 
 namespace mimamori {
 namespace {
@@ -12,14 +13,14 @@ namespace {
 class UnavailableManager : public ServiceManager
 {
 public:
-    UnavailableManager(const QString &backend, const QString &reason)
+    UnavailableManager(const QString &backend, const Cause &reason)
         : m_status{ServiceState::Unavailable, backend, reason}
     { }
 
     void readStatus(const StatusCallback &done) override { done(m_status); }
     void start(const Callback<> &done) override
     {
-        done(Error{ErrorCode::ServiceUnavailable, m_status.detail});
+        done(Error::of(ErrorCode::ServiceUnavailable, m_status.detail));
     }
     void stop(const Callback<> &done) override { start(done); }
     void setWatching(bool) override { }
@@ -40,11 +41,8 @@ std::unique_ptr<ServiceManager> makeManager(ServiceBackend backend, ServerKind s
         return std::make_unique<ProcessService>(server, paths, environment);
     if (auto manager = makeSystemManager(backend, name, environment))
         return manager;
-    return std::make_unique<UnavailableManager>(
-        wireName(backend),
-        ServiceManager::tr("This release cannot drive the back end \"%1\". Use that manager's own "
-                           "commands, or set backend = \"process\" under [service].")
-            .arg(wireName(backend)));
+    return std::make_unique<UnavailableManager>(wireName(backend),
+                                                causes::backendUnsupported(wireName(backend)));
 }
 
 } // namespace
@@ -53,9 +51,7 @@ std::unique_ptr<ServiceManager> ServiceManager::forBrain(const Settings &setting
                                                          const QProcessEnvironment &environment)
 {
     if (isConnectedWithoutWeb(settings, paths)) {
-        return std::make_unique<UnavailableManager>(
-            QString(), tr("The Brain runs on another host. To start and stop it from here, run \"mimamori "
-                          "connect\" with the address of its web view."));
+        return std::make_unique<UnavailableManager>(QString(), causes::brainElsewhere());
     }
     return makeManager(settings.serviceBackend, ServerKind::Brain, settings.serviceName, paths, environment);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "home/servicerecord.h"
-#include "home/settings.h"
 #include "protocol/overview.h"
+#include "server/servicerecord.h"
+#include "settings/settings.h"
 
 #include <QObject>
 

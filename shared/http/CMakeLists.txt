@@ -9,4 +9,4 @@ mimamori_add_shared_library(Http
     router.cpp
     server.cpp
 )
-target_link_libraries(mimamori_http PUBLIC Mimamori::Home PRIVATE Qt6::HttpServer)
+target_link_libraries(mimamori_http PUBLIC Mimamori::Settings PRIVATE Qt6::HttpServer)

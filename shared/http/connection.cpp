@@ -1,6 +1,6 @@
 #include "http/connection.h"
 
-#include "home/authority.h"
+#include "access/authority.h"
 #include "platform/sockets.h"
 
 #include <QScopedValueRollback>
@@ -193,6 +193,11 @@ void Connection::endStream()
 bool Connection::isCongested() const
 {
     return m_socket.bytesToWrite() >= maxUnsentBytes;
+}
+
+bool Connection::hasClientClosed() const
+{
+    return m_socket.state() != QAbstractSocket::ConnectedState || hasPeerClosed(m_socket.socketDescriptor());
 }
 
 void Connection::receive()

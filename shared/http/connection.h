@@ -1,8 +1,8 @@
 #pragma once
 
-#include "home/settings.h"
 #include "http/requestframer.h"
 #include "http/responder.h"
+#include "settings/settings.h"
 
 #include <QTcpSocket>
 
@@ -64,6 +64,7 @@ public:
     void stream(const QByteArray &piece);
     void endStream();
     [[nodiscard]] bool isCongested() const;
+    [[nodiscard]] bool hasClientClosed() const;
 
 Q_SIGNALS:
     /// Once; the connection then deletes itself.

@@ -1,8 +1,9 @@
 #include "http/listener.h"
 
-#include "home/logging.h"
 #include "platform/processes.h"
 #include "platform/sockets.h"
+#include "protocol/causes/services.h"
+#include "storage/logging.h"
 
 #include <QNetworkProxy>
 
@@ -55,13 +56,11 @@ Result<> Listener::open(const QUrl &address)
     }
     if (serverError() == QAbstractSocket::AddressInUseError) {
         const auto holder = listenerOn(port);
-        return Error{ErrorCode::AlreadyRunning,
-                     u"%1 is taken by %2. Stop that program, or change \"listen\" in config.toml."_s.arg(
-                         address.authority(), holder ? describeProcess(*holder) : u"another program"_s)};
+        return Error::of(ErrorCode::AlreadyRunning,
+                         causes::portTaken(address.authority(),
+                                           holder ? describeProcess(*holder) : causes::anotherProgram()));
     }
-    return Error{ErrorCode::InvalidSettings,
-                 u"Cannot listen on %1: %2. Change \"listen\" in config.toml."_s.arg(address.authority(),
-                                                                                     errorString())};
+    return Error::of(ErrorCode::InvalidSettings, causes::cannotListen(address.authority(), errorString()));
 }
 
 void Listener::revoke(Role role)

@@ -2,7 +2,15 @@
 
 #include "http/connection.h"
 
+#include <QUrlQuery>
+
 namespace mimamori::http {
+
+QString Request::parameter(QLatin1StringView name) const
+{
+    return QUrlQuery(QString::fromUtf8(query).replace(u'+', "%20"_L1))
+        .queryItemValue(name, QUrl::FullyDecoded);
+}
 
 Responder::Responder(Connection *connection)
     : m_connection(connection)
@@ -12,6 +20,11 @@ Responder::Responder(Connection *connection)
 bool Responder::isOpen() const
 {
     return m_connection && m_connection->isAnswering() && m_connection->requestNumber() == m_requestNumber;
+}
+
+bool Responder::isClientThere() const
+{
+    return isOpen() && !m_connection->hasClientClosed();
 }
 
 void Responder::send(const Response &response) const

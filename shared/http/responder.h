@@ -15,6 +15,10 @@ struct Request
     QByteArray token; ///< For checking again before a later effect, and for passing the request on.
     QByteArray body;
     QStringList arguments; ///< What stood for each "<arg>" in the route's path.
+    QByteArray query;      ///< As it was sent, without the "?".
+
+    /// Decoded as a form is. Empty if the query lacks it.
+    [[nodiscard]] QString parameter(QLatin1StringView name) const;
 };
 
 /// The way back to the client of one request. It may be copied and kept; once the request is answered or the
@@ -25,6 +29,8 @@ public:
     explicit Responder(Connection *connection);
 
     [[nodiscard]] bool isOpen() const;
+    /// Asks the system, and so also knows of a hang-up that the event loop has yet to report.
+    [[nodiscard]] bool isClientThere() const;
 
     void send(const Response &response) const;
     void fail(const Error &error) const { send(Response::of(error)); }

@@ -1,6 +1,6 @@
 #include "http/server.h"
 
-#include "home/authority.h"
+#include "access/authority.h"
 #include "protocol/overview.h"
 
 namespace mimamori::http {
@@ -35,7 +35,13 @@ void Server::routeAction(ActionKind kind, const QString &pathPrefix, const Actio
               const auto action = parseAction(kind, request.body);
               if (!action)
                   return responder.fail(action.error());
-              handler(*action, request, responder);
+              handler(
+                  {.action = *action,
+                   .token = request.token,
+                   .answer = [responder](const Result<ActionOutcome> &outcome) { responder.answer(outcome); },
+                   .isCallerThere = [responder] { return responder.isClientThere(); },
+                   .whenCallerLeaves = [responder](const auto &react) { responder.keepOpen(react); }},
+                  request, responder);
           });
 }
 
@@ -87,11 +93,13 @@ void Server::handle(const RequestHead &head, Request request, const Responder &r
     const Route &route = m_routes[match->route];
     if (const auto allowed = authorize(route.operation, request.role); !allowed) {
         const auto refuse = [responder, error = allowed.error()] { responder.fail(error); };
-        if (request.role && isOperatorAction(route.operation))
-            return m_auditor.noteDenial(*request.role, route.operation, refuse);
-        return refuse();
+        const auto actor = m_tokens.identify(request.token);
+        const auto action = fromWireName<ActionKind>(QString(route.operation));
+        return actor && action ? m_auditor.noteDenial(*actor, *action, refuse) : refuse();
     }
     request.arguments = std::move(match->arguments);
+    if (const qsizetype mark = head.target.indexOf('?'); mark >= 0)
+        request.query = head.target.sliced(mark + 1);
     route.handler(request, responder);
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "home/auditor.h"
-#include "home/tokenstore.h"
+#include "access/actionpipeline.h"
 #include "http/listener.h"
 #include "http/router.h"
-#include "protocol/action.h"
 
 namespace mimamori::http {
 
@@ -13,7 +11,7 @@ class Server : private RequestHandler
 {
 public:
     using Handler = std::function<void(const Request &, const Responder &)>;
-    using ActionHandler = std::function<void(const Action &, const Request &, const Responder &)>;
+    using ActionHandler = std::function<void(ActionRequest, const Request &, const Responder &)>;
 
     struct Options
     {
@@ -29,6 +27,7 @@ public:
     /// A POST route that takes a larger body from the tokens that may use it.
     void routeLarge(const QString &path, QLatin1StringView operation, qsizetype maxBodyBytes,
                     Handler handler);
+    /// The request that the handler gets answers with the outcome as JSON.
     void routeAction(ActionKind kind, const QString &pathPrefix, const ActionHandler &handler);
     /// What both servers offer: /health/live, which answers with these fields too, and /auth/role.
     void routeIdentity(QJsonObject description);

@@ -1,14 +1,22 @@
 mimamori_add_shared_library(Model
-    braintexts.cpp
+    actiontexts.cpp
+    brainview.cpp
     errortexts.cpp
     historystrip.cpp
     language.cpp
-    modeltexts.cpp
-    phrases.h
-    summaries.cpp
+    livetext.cpp
+    look.cpp
+    modelsview.cpp
+    offers.cpp
     texts.cpp
+    uicolumns.cpp
+    uifilter.cpp
+    uilist.cpp
+    uirow.cpp
     uisortmodel.cpp
     uitablemodel.cpp
+    verdict.cpp
+    warningview.cpp
 )
 target_link_libraries(mimamori_model PUBLIC Mimamori::Protocol)
 

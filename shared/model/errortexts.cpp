@@ -1,4 +1,6 @@
+#include "model/actiontexts.h"
 #include "model/texts.h"
+#include "protocol/text.h"
 
 namespace mimamori {
 
@@ -31,14 +33,14 @@ QString Texts::pattern(ErrorCode code)
     case ErrorCode::ExitUnsupported:
         return tr("This process takes no exit requests. End it on its own host.");
     case ErrorCode::BrainStopping:
-        return tr("The Brain is stopping.");
+        return ActionTexts::of(ActionKind::StopBrain).done;
     case ErrorCode::StorageFailed:
-        //: %2 may be English, from a server, so a translation also names the remedy.
+
         return tr("Nothing was changed, because it could not be stored. %2");
     case ErrorCode::InTransition:
         return tr("The Brain is starting or stopping. Wait until it has finished.");
     case ErrorCode::ServiceUnavailable:
-        //: %2 may be English, from a server, so a translation also names the remedy.
+
         return tr("The Brain's service cannot be controlled. %2");
     case ErrorCode::BrainUnreachable:
         return tr("The Brain does not answer at %1.");
@@ -78,14 +80,17 @@ QString Texts::pattern(ErrorCode code)
     case ErrorCode::UnknownApproval:
         return tr("The Brain no longer waits for this approval. It has expired, or was answered already.");
     default:
-        // Raised in this program and so already translated, or a fault in a client that no operator can mend.
+        // It has a cause, or was raised in this program, or is a fault in a client that no operator can mend.
         return u"%2"_s;
     }
 }
 
-bool Texts::isOfConversations(ErrorCode code)
+QString Texts::of(const Error &error)
 {
-    return code >= ErrorCode::UnknownSession && code <= ErrorCode::UnknownApproval;
+    // The code's own text is about an Ollama at the address in the subject.
+    if (error.code == ErrorCode::ProviderUnreachable && error.subject.isEmpty())
+        return tr("The provider cannot be used. %1").arg(error.text());
+    return fillIn(pattern(error.code), {error.subject, error.text()});
 }
 
 } // namespace mimamori

@@ -1,5 +1,7 @@
 #include "model/historystrip.h"
 
+#include "model/texts.h"
+
 namespace mimamori {
 
 HistoryStrip HistoryStrip::of(const QList<StateChange> &history, Duration span, Timestamp until)
@@ -33,6 +35,20 @@ Duration HistoryStrip::spanFor(Duration uptime)
             return span;
     }
     return 24h;
+}
+
+QString HistoryStrip::title(Duration span)
+{
+    //: The time that the history strips cover; %1 is like "15 min".
+    return tr("Last %1").arg(Texts::span(span));
+}
+
+QString HistoryStrip::summary() const
+{
+    if (troubles == 0)
+        return tr("No recent trouble");
+    return troubles == 1 ? tr("1 recent period of trouble")
+                         : tr("%1 recent periods of trouble").arg(troubles);
 }
 
 int severity(DisplayState state)

@@ -8,6 +8,8 @@
 namespace mimamori {
 namespace {
 
+thread_local std::optional<Language> readerLanguage;
+
 Language systemLanguage()
 {
     for (const QStringList preferred = QLocale::system().uiLanguages(); const QString &name : preferred) {
@@ -21,12 +23,33 @@ Language systemLanguage()
 
 } // namespace
 
+Translation::Translation(Language language)
+{
+    choose(language);
+    if (load(u":/i18n/mimamori_ja.qm"_s))
+        QCoreApplication::installTranslator(this);
+}
+
 void Translation::choose(Language language)
 {
-    QCoreApplication::removeTranslator(&m_japanese);
-    const Language chosen = language == Language::Auto ? systemLanguage() : language;
-    if (chosen == Language::Japanese && m_japanese.load(u":/i18n/mimamori_ja.qm"_s))
-        QCoreApplication::installTranslator(&m_japanese);
+    m_language = language == Language::Auto ? systemLanguage() : language;
+}
+
+QString Translation::translate(const char *context, const char *source, const char *disambiguation,
+                               int count) const
+{
+    return readerLanguage.value_or(m_language) == Language::Japanese
+               ? QTranslator::translate(context, source, disambiguation, count)
+               : QString();
+}
+
+ReaderLanguage::ReaderLanguage(Language language)
+    : m_former(std::exchange(readerLanguage, language))
+{ }
+
+ReaderLanguage::~ReaderLanguage()
+{
+    readerLanguage = m_former;
 }
 
 } // namespace mimamori

@@ -4,17 +4,34 @@
 
 #include <QTranslator>
 
+#include <optional>
+
 namespace mimamori {
 
 /// While it exists, tr() speaks the chosen language. Auto follows the system.
-class Translation
+class Translation : private QTranslator
 {
 public:
-    explicit Translation(Language language) { choose(language); }
+    explicit Translation(Language language);
     void choose(Language language);
 
 private:
-    QTranslator m_japanese;
+    QString translate(const char *context, const char *source, const char *disambiguation,
+                      int count) const override;
+
+    Language m_language = Language::English;
+};
+
+/// While it exists, a Translation speaks this language on this thread: for a server that words an answer.
+class ReaderLanguage
+{
+public:
+    explicit ReaderLanguage(Language language);
+    ~ReaderLanguage();
+    Q_DISABLE_COPY_MOVE(ReaderLanguage)
+
+private:
+    std::optional<Language> m_former;
 };
 
 } // namespace mimamori

@@ -1,186 +1,66 @@
 #include "model/texts.h"
 
-#include "model/phrases.h"
+#include "protocol/identity.h"
+
+#include <QDateTime>
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
 
 namespace mimamori {
 
-QString Texts::of(DisplayState state)
+QList<Texts::Unit> Texts::units()
 {
-    switch (state) {
-    case DisplayState::Running:
-        return tr("Running");
-    case DisplayState::Unsupported:
-        return tr("Unsupported");
-    case DisplayState::Unknown:
-        return tr("Unknown");
-    case DisplayState::NotResponding:
-        return tr("Not responding");
-    case DisplayState::NotRunning:
-        return tr("Not running");
-    }
-    Q_UNREACHABLE();
-}
-
-QString Texts::of(ServiceState state)
-{
-    switch (state) {
-    case ServiceState::Stopped:
-        return tr("Stopped");
-    case ServiceState::Starting:
-        return tr("Starting");
-    case ServiceState::Running:
-        return tr("Running");
-    case ServiceState::Stopping:
-        return tr("Stopping");
-    case ServiceState::Failed:
-        return tr("Failed to start");
-    case ServiceState::NotInstalled:
-        return tr("Not installed");
-    case ServiceState::Unavailable:
-        return tr("Unavailable");
-    }
-    Q_UNREACHABLE();
-}
-
-QString Texts::crashed()
-{
-    return tr("Crashed");
-}
-
-QString Texts::of(const ServiceStatus &service)
-{
-    return service.crashed ? crashed() : of(service.state);
-}
-
-QString Texts::of(const Error &error)
-{
-    // The code's own text is about an Ollama at the address in the subject.
-    if (error.code == ErrorCode::ProviderUnreachable && error.subject.isEmpty())
-        return tr("The provider cannot be used. %1").arg(error.message);
-    return fill(pattern(error.code), error.subject, error.message);
-}
-
-QString Texts::pattern(EffectKind kind)
-{
-    switch (kind) {
-    case EffectKind::Register:
-        return tr("%1 will become a target, and will need attention whenever it is not running.");
-    case EffectKind::Unregister:
-        return tr("%1 will no longer be a target. Its processes are left running.");
-    case EffectKind::Acknowledge:
-        return tr("The warning will be acknowledged.");
-    case EffectKind::RequestExit:
-        return tr("%1 will be asked to exit. Mimamori will not start it again.");
-    case EffectKind::StartBrain:
-        return tr("The Brain will be started.");
-    case EffectKind::StopBrain:
-        return tr("The Brain will be stopped. No UI is watched until it is started again.");
-    case EffectKind::UnloadModel:
-        return tr("%1 will be unloaded. An answer in progress still completes.");
-    case EffectKind::Reload:
-        return tr("New questions will use the providers, agents and tools that are now in the settings.");
-    case EffectKind::Halt:
-        return tr(
-            "The Brain will be halted at the level \"%1\", and will take no questions until it is resumed.");
-    case EffectKind::Resume:
-        return tr("The Brain will take questions again.");
-    }
-    Q_UNREACHABLE();
-}
-
-QString Texts::planned(const Effect &effect)
-{
-    return fill(pattern(effect.kind), effect.subject);
-}
-
-QStringList Texts::planned(const ActionOutcome &outcome)
-{
-    QStringList sentences;
-    for (const Effect &effect : outcome.effects)
-        sentences << planned(effect);
-    if (const int answers = outcome.answersInProgress; answers > 0)
-        sentences << (answers == 1 ? Phrases::oneAnswerInProgress()
-                                   : Phrases::manyAnswersInProgress().arg(answers));
-    return sentences;
-}
-
-QString Texts::accomplished(const Effect &effect)
-{
-    switch (effect.kind) {
-    case EffectKind::Register:
-        return tr("Registered %1.").arg(effect.subject);
-    case EffectKind::Unregister:
-        return tr("Unregistered %1.").arg(effect.subject);
-    case EffectKind::Acknowledge:
-        return tr("Acknowledged the warning.");
-    case EffectKind::RequestExit:
-        return tr("Asked %1 to exit.").arg(effect.subject);
-    case EffectKind::StartBrain:
-        return tr("The Brain is starting.");
-    case EffectKind::StopBrain:
-        return tr("The Brain is stopping.");
-    case EffectKind::UnloadModel:
-        return tr("Asked Ollama to unload %1.").arg(effect.subject);
-    case EffectKind::Reload:
-        return tr("Reloaded the providers, agents and tools.");
-    case EffectKind::Halt:
-        return tr("Halted the Brain at the level \"%1\". \"mimamori resume\" ends the halt.")
-            .arg(effect.subject);
-    case EffectKind::Resume:
-        return tr("The Brain takes questions again.");
-    }
-    Q_UNREACHABLE();
-}
-
-QString Texts::pattern(WarningKind kind)
-{
-    switch (kind) {
-    case WarningKind::Corrupt:
-        return tr("%1 was damaged. Check that nothing is missing.");
-    case WarningKind::Missing:
-        return tr("%1 was missing. Check that the targets are complete.");
-    case WarningKind::Unreadable:
-        return tr(
-            "%1 cannot be read, and is left as it is. Changes to it are refused until it is mended and the "
-            "Brain is started again.");
-    case WarningKind::GenerationFailed:
-        return tr("%1 was saved, but its backup generation was not. Check the disk.");
-    }
-    Q_UNREACHABLE();
-}
-
-QStringList Texts::of(const Warning &warning)
-{
-    QStringList sentences{fill(pattern(warning.kind), warning.file)};
-    if (!warning.restoredFrom.isEmpty())
-        sentences << Phrases::restoredFrom().arg(warning.restoredFrom);
-    if (!warning.quarantinedAs.isEmpty())
-        sentences << Phrases::quarantinedAs().arg(warning.quarantinedAs);
-    if (warning.kind == WarningKind::Unreadable || warning.kind == WarningKind::GenerationFailed)
-        sentences << warning.detail;
-    return sentences;
+    return {
+        {48h, 24h, tr("%1 days")}, {2h, 1h, tr("%1 h")}, {1min, 1min, tr("%1 min")}, {0s, 1s, tr("%1 s")}};
 }
 
 QString Texts::span(Duration duration)
 {
-    if (duration < 1min)
-        return tr("%1 s").arg(std::max(duration, 0ms) / 1s);
-    if (duration < 1h)
-        return tr("%1 min").arg(duration / 1min);
-    if (duration < 48h)
-        return tr("%1 h").arg(duration / 1h);
-    return tr("%1 days").arg(duration / 24h);
+    duration = std::max(duration, 0ms);
+    const QList<Unit> scale = units();
+    const Unit &unit = *std::ranges::find_if(scale, [&](const Unit &each) { return duration >= each.from; });
+    return unit.pattern.arg(duration / unit.length);
 }
 
 QString Texts::ago(Duration duration)
 {
-    return tr("%1 ago").arg(span(duration));
+    return duration < 1s ? justNow() : agoPattern().arg(span(duration));
 }
 
-QString Texts::fill(const QString &pattern, const QString &first, const QString &second)
+QString Texts::localTime(Timestamp time)
 {
-    QStringList parts = pattern.split("%1"_L1);
-    return parts.replaceInStrings(u"%2"_s, second).join(first);
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()).toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
+QString Texts::count(qsizetype number)
+{
+    return QLocale(QLocale::English).toString(number); // Japanese groups digits alike.
+}
+
+QString Texts::bytes(qint64 count)
+{
+    const auto bytes = static_cast<double>(count);
+    if (bytes >= 999.5e6)
+        return u"%1 GB"_s.arg(bytes / 1e9, 0, 'f', 1);
+    if (bytes >= 999.5e3)
+        return u"%1 MB"_s.arg(std::lround(bytes / 1e6));
+    return u"%1 kB"_s.arg(std::lround(bytes / 1e3));
+}
+
+QString Texts::commit(const QString &commit)
+{
+    static const QRegularExpression hash(u"^[0-9a-fA-F]+$"_s);
+    constexpr QLatin1StringView dirtyMark = "-dirty"_L1;
+    const bool isDirty = commit.endsWith(dirtyMark);
+    const QString name = isDirty ? commit.chopped(dirtyMark.size()) : commit;
+    return (name.contains(hash) ? name.left(7) : name) + (isDirty ? u"*"_s : QString());
+}
+
+QString Texts::shortId(const QUuid &id)
+{
+    return toString(id).first(8);
 }
 
 } // namespace mimamori

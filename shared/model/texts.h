@@ -1,50 +1,48 @@
 #pragma once
 
-#include "protocol/action.h"
-#include "protocol/overview.h"
+#include "protocol/error.h"
+#include "protocol/time.h"
 
 #include <QCoreApplication>
+#include <QUuid>
 
 namespace mimamori {
 
-/// The words that every dashboard uses for the protocol's values, in the installed language.
-/// A pattern is the same sentence before its values are filled in, which the page does for itself.
+/// How every dashboard writes a value, in the reader's language.
 class Texts
 {
     Q_DECLARE_TR_FUNCTIONS(Texts)
 
 public:
-    [[nodiscard]] static QString of(DisplayState state);
-    [[nodiscard]] static QString of(ServiceState state);
-    [[nodiscard]] static QString crashed();
-    [[nodiscard]] static QString of(const ServiceStatus &service);
-
-    /// %1 is the error's subject, and %2 its message.
-    [[nodiscard]] static QString pattern(ErrorCode code);
     [[nodiscard]] static QString of(const Error &error);
-    /// Only those who ask questions meet it, and no dashboard does.
-    [[nodiscard]] static bool isOfConversations(ErrorCode code);
 
-    /// What will happen; %1 is the effect's subject.
-    [[nodiscard]] static QString pattern(EffectKind kind);
-    [[nodiscard]] static QString planned(const Effect &effect);
-    /// A sentence for each effect, and for what a stop would cut short.
-    [[nodiscard]] static QStringList planned(const ActionOutcome &outcome);
-    [[nodiscard]] static QString accomplished(const Effect &effect);
-
-    /// %1 is the file.
-    [[nodiscard]] static QString pattern(WarningKind kind);
-    /// With what was restored and what was set aside.
-    [[nodiscard]] static QStringList of(const Warning &warning);
-
-    /// In its largest unit: "3 min".
+    /// A step of the scale on which spans of time are written.
+    struct Unit
+    {
+        Duration from; ///< The shortest span that is written in it.
+        Duration length;
+        QString pattern;
+    };
+    /// Largest first.
+    [[nodiscard]] static QList<Unit> units();
+    /// "90 min"
     [[nodiscard]] static QString span(Duration duration);
     [[nodiscard]] static QString ago(Duration duration);
+    static QString agoPattern() { return tr("%1 ago"); }
+    static QString justNow() { return tr("just now"); }
+    [[nodiscard]] static QString localTime(Timestamp time);
+
+    /// "1,200"
+    [[nodiscard]] static QString count(qsizetype number);
+    /// "4.7 GB", in the decimal units that Ollama itself prints.
+    [[nodiscard]] static QString bytes(qint64 count);
+    /// "a1b2c3d", and "a1b2c3d*" for a checkout with changes.
+    [[nodiscard]] static QString commit(const QString &commit);
+    [[nodiscard]] static QString shortId(const QUuid &id);
 
 private:
-    /// Unlike QString::arg(), a pattern need not use both.
-    [[nodiscard]] static QString fill(const QString &pattern, const QString &first,
-                                      const QString &second = {});
+    /// %1 is the error's subject, and %2 its own text.
+    [[nodiscard]] static QString pattern(ErrorCode code);
 };
 
 } // namespace mimamori

@@ -1,59 +1,18 @@
 #include "model/uisortmodel.h"
 
 namespace mimamori {
-namespace {
-
-using enum UiTableModel::Column;
-
-std::weak_ordering compareNames(const QString &left, const QString &right)
-{
-    return left.compare(right, Qt::CaseInsensitive) <=> 0;
-}
-
-std::weak_ordering compareBy(UiTableModel::Column column, const UiTableModel &table, const UiRow &left,
-                             const UiRow &right)
-{
-    const auto urgency = [](const UiRow &row) {
-        return std::pair(Summaries::tone(row.state(), row.isDuplicate()), -severity(row.state()));
-    };
-    const auto troubles = [&](const UiRow &row) {
-        return row.process ? 0 : table.strip(*row.target).troubles;
-    };
-    switch (column) {
-    case State:
-        return urgency(left) <=> urgency(right);
-    case Kind:
-        return compareNames(left.key().uiKind, right.key().uiKind);
-    case Target:
-        return compareNames(left.key().targetId, right.key().targetId);
-    case Host:
-        return compareNames(left.hostName(), right.hostName());
-    case LastSeen:
-        return right.lastSeenAt() <=> left.lastSeenAt();
-    case Started:
-        return right.startedAt() <=> left.startedAt();
-    case Commit:
-        return compareNames(left.commits(), right.commits());
-    case Notes:
-        return table.notes(right).size() <=> table.notes(left).size();
-    default:
-        return troubles(right) <=> troubles(left);
-    }
-}
-
-} // namespace
 
 UiSortModel::UiSortModel(UiTableModel &table, QObject *parent)
     : QSortFilterProxyModel(parent)
     , m_table(table)
 {
     QSortFilterProxyModel::setSourceModel(&table);
-    QSortFilterProxyModel::sort(State);
+    QSortFilterProxyModel::sort(UiColumns::State);
 }
 
 void UiSortModel::setFilter(const QString &words)
 {
-    m_words = words.simplified().split(u' ', Qt::SkipEmptyParts);
+    m_filter = UiFilter(words);
     invalidate();
 }
 
@@ -66,26 +25,21 @@ bool UiSortModel::hasChildren(const QModelIndex &parent) const
 
 bool UiSortModel::filterAcceptsRow(int sourceRow, const QModelIndex &sourceParent) const
 {
-    if (m_words.isEmpty() || sourceParent.isValid())
-        return true;
-    const UiRow row = m_table.rowAt(m_table.index(sourceRow, 0));
-    return std::ranges::all_of(m_words, [&](const QString &word) {
-        return std::ranges::any_of(std::array{Kind, Host, Target, State, Commit, Notes}, [&](auto column) {
-            return m_table.text(row, column).contains(word, Qt::CaseInsensitive);
-        });
-    });
+    return sourceParent.isValid()
+           || m_filter.accepts(m_table.rowAt(m_table.index(sourceRow, 0)), m_table.now());
 }
 
 bool UiSortModel::lessThan(const QModelIndex &left, const QModelIndex &right) const
 {
     const UiRow leftRow = m_table.rowAt(left);
     const UiRow rightRow = m_table.rowAt(right);
-    for (const auto column :
-         {static_cast<UiTableModel::Column>(left.column()), Host, Kind, Target, Started}) {
-        if (const auto order = compareBy(column, m_table, leftRow, rightRow); std::is_neq(order))
-            return std::is_lt(order);
+    const auto column = static_cast<UiColumns::Column>(left.column());
+    if (column == UiColumns::History && !leftRow.process) {
+        if (const int more =
+                m_table.strip(*leftRow.target).troubles - m_table.strip(*rightRow.target).troubles)
+            return more > 0;
     }
-    return false;
+    return UiColumns::comesBefore(leftRow, rightRow, column);
 }
 
 } // namespace mimamori

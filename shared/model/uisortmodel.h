@@ -6,13 +6,12 @@
 
 namespace mimamori {
 
-/// Orders and filters a UiTableModel. It starts with trouble first, then by host and kind.
+/// Orders and filters a UiTableModel. It starts in the order that every list has.
 class UiSortModel : public QSortFilterProxyModel
 {
 public:
     explicit UiSortModel(UiTableModel &table, QObject *parent = nullptr);
 
-    /// Keeps the rows in which each word occurs in the state, kind, target, host, commit or notes.
     void setFilter(const QString &words);
     [[nodiscard]] const UiTableModel &table() const { return m_table; }
     [[nodiscard]] UiRow rowAt(const QModelIndex &index) const { return m_table.rowAt(mapToSource(index)); }
@@ -25,7 +24,7 @@ protected:
 
 private:
     const UiTableModel &m_table;
-    QStringList m_words;
+    UiFilter m_filter;
 };
 
 } // namespace mimamori

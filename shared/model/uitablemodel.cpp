@@ -1,42 +1,6 @@
 #include "model/uitablemodel.h"
 
-#include "model/phrases.h"
-#include "model/texts.h"
-#include "protocol/text.h"
-
 namespace mimamori {
-
-std::span<const ProcessStatus> UiRow::processes() const
-{
-    if (process)
-        return {process, 1};
-    return {target->processes.constData(), static_cast<std::size_t>(target->processes.size())};
-}
-
-std::optional<Timestamp> UiRow::lastSeenAt() const
-{
-    return process ? process->lastSeenAt : target->lastSeenAt;
-}
-
-std::optional<Timestamp> UiRow::startedAt() const
-{
-    std::optional<Timestamp> newest;
-    for (const ProcessStatus &each : processes())
-        newest = std::max(newest, each.labels.startedAt);
-    return newest;
-}
-
-QString UiRow::commits() const
-{
-    QStringList commits;
-    for (const ProcessStatus &each : processes()) {
-        const QString &commit = each.labels.commit;
-        if (!commit.isEmpty())
-            commits << (commit.endsWith("-dirty"_L1) ? commit.chopped(6).left(7) + u'*' : commit.left(7));
-    }
-    commits.removeDuplicates();
-    return commits.join(u' ');
-}
 
 UiTableModel::UiTableModel(Content content, QObject *parent)
     : QAbstractItemModel(parent)
@@ -74,7 +38,7 @@ void UiTableModel::merge(const QList<Item> &items, Item Entry::*member, IdOf idO
     }
     // One signal, since a sorting proxy does work for all of its rows at each.
     if (lastChanged >= 0)
-        Q_EMIT dataChanged(index(firstChanged, 0), index(lastChanged, ColumnCount - 1));
+        Q_EMIT dataChanged(index(firstChanged, 0), index(lastChanged, UiColumns::ColumnCount - 1));
 
     if (unplaced.isEmpty())
         return;
@@ -94,7 +58,7 @@ void UiTableModel::update(const Status &status)
     m_now = m_generatedAt = status.generatedAt;
     m_brainStartedAt = status.brain.startedAt;
     if (historySpan() != formerSpan)
-        Q_EMIT headerDataChanged(Qt::Horizontal, History, History);
+        Q_EMIT headerDataChanged(Qt::Horizontal, UiColumns::History, UiColumns::History);
 
     if (m_content == Content::Unregistered) {
         return merge(status.unregistered, &Entry::unregistered, &ProcessStatus::id,
@@ -128,7 +92,7 @@ void UiTableModel::mergeProcesses(Entry &entry, const QList<ProcessStatus> &proc
             endRemoveRows();
         } else if (*found != shown.at(row)) {
             shown[row] = *found;
-            Q_EMIT dataChanged(index(row, 0, parent), index(row, ColumnCount - 1, parent));
+            Q_EMIT dataChanged(index(row, 0, parent), index(row, UiColumns::ColumnCount - 1, parent));
         }
     }
     for (const ProcessStatus &process : processes) {
@@ -143,13 +107,13 @@ void UiTableModel::mergeProcesses(Entry &entry, const QList<ProcessStatus> &proc
 void UiTableModel::setNow(Timestamp now)
 {
     if (std::exchange(m_now, now) != now)
-        announce(LastSeen, History);
+        announce(UiColumns::LastSeen, UiColumns::History);
 }
 
 void UiTableModel::setStale(bool isStale)
 {
     if (std::exchange(m_isStale, isStale) != isStale)
-        announce(State, History);
+        announce(UiColumns::State, UiColumns::History);
 }
 
 void UiTableModel::announce(Column first, Column last)
@@ -169,42 +133,26 @@ UiRow UiTableModel::rowAt(const QModelIndex &index) const
 
 QString UiTableModel::text(const UiRow &row, Column column) const
 {
-    const auto ago = [this](std::optional<Timestamp> time) {
-        return time ? Texts::ago(m_now - *time) : u"–"_s;
-    };
     switch (column) {
-    case State:
-        return Texts::of(m_isStale ? DisplayState::Unknown : row.state());
-    case Kind:
-        return row.isChild() ? toString(row.process->id).left(8) : escapeControls(row.key().uiKind);
-    case Target:
-        return row.isChild() ? QString() : escapeControls(row.key().targetId);
-    case Host:
-        return row.isChild() ? QString() : escapeControls(hostLabel(row.key(), row.hostName()));
-    case LastSeen:
-        return ago(row.lastSeenAt());
-    case Started:
-        return ago(row.startedAt());
-    case Commit:
-        return escapeControls(row.commits());
-    case Notes:
-        return notes(row).join(", "_L1);
+    case UiColumns::State:
+        return look(row).text;
+    case UiColumns::Notes:
+        return joined(notes(row), u", "_s);
+    case UiColumns::History:
+        return row.process ? QString() : strip(*row.target).summary();
     default:
-        return row.process ? QString() : historySummary(*row.target);
+        return UiColumns::cell(row, column, m_now).at(m_now);
     }
 }
 
-QStringList UiTableModel::notes(const UiRow &row) const
+Look UiTableModel::look(const UiRow &row) const
 {
-    if (m_isStale)
-        return {Phrases::lastKnown().arg(Texts::of(row.state()))};
-    QStringList notes = row.process ? QStringList() : Summaries::notes(*row.target);
-    for (const ProcessStatus &process : row.processes()) {
-        if (row.process || process.state == ProcessState::Running)
-            notes += Summaries::notes(process, m_now);
-    }
-    notes.removeDuplicates();
-    return notes;
+    return m_isStale ? lookOf(DisplayState::Unknown) : row.look();
+}
+
+QList<Look> UiTableModel::notes(const UiRow &row) const
+{
+    return m_isStale ? QList{lastKnown(row.look())} : row.notes(m_now);
 }
 
 HistoryStrip UiTableModel::strip(const TargetStatus &target) const
@@ -215,14 +163,6 @@ HistoryStrip UiTableModel::strip(const TargetStatus &target) const
 Duration UiTableModel::historySpan() const
 {
     return HistoryStrip::spanFor(m_generatedAt - m_brainStartedAt);
-}
-
-QString UiTableModel::historySummary(const TargetStatus &target) const
-{
-    const int troubles = strip(target).troubles;
-    if (troubles == 0)
-        return Phrases::noTrouble();
-    return troubles == 1 ? Phrases::oneTrouble() : Phrases::manyTroubles().arg(troubles);
 }
 
 QModelIndex UiTableModel::index(int row, int column, const QModelIndex &parent) const
@@ -249,7 +189,7 @@ int UiTableModel::rowCount(const QModelIndex &parent) const
 
 int UiTableModel::columnCount(const QModelIndex & /*parent*/) const
 {
-    return ColumnCount;
+    return UiColumns::ColumnCount;
 }
 
 QVariant UiTableModel::data(const QModelIndex &index, int role) const
@@ -263,12 +203,9 @@ QVariant UiTableModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    //: The time that the history strips cover; %1 is like "15 min".
-    const QString history = tr("Last %1").arg(Texts::span(historySpan()));
-    return QStringList{tr("State"),  tr("Kind"),      tr("Target"),
-                       tr("Host"),   tr("Last seen"), tr("Started"),
-                       tr("Commit"), tr("Notes"),     m_content == Content::Targets ? history : QString()}
-        .value(section);
+    if (section == UiColumns::History && m_content == Content::Targets)
+        return HistoryStrip::title(historySpan());
+    return UiColumns::title(static_cast<Column>(section));
 }
 
 } // namespace mimamori

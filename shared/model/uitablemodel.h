@@ -1,37 +1,12 @@
 #pragma once
 
 #include "model/historystrip.h"
-#include "model/summaries.h"
+#include "model/uicolumns.h"
+#include "model/uilist.h"
 
 #include <QAbstractItemModel>
 
-#include <span>
-
 namespace mimamori {
-
-/// One line of the table: a target, one of its processes, or an unregistered process.
-struct UiRow
-{
-    const TargetStatus *target = nullptr;   ///< Null for an unregistered process.
-    const ProcessStatus *process = nullptr; ///< Null for a target's own line.
-
-    [[nodiscard]] bool isChild() const { return target && process; }
-    [[nodiscard]] const TargetKey &key() const { return process ? process->key : target->key; }
-    [[nodiscard]] const QString &hostName() const
-    {
-        return target ? target->hostName : process->labels.hostName;
-    }
-    [[nodiscard]] DisplayState state() const
-    {
-        return process ? process->displayState() : target->displayState;
-    }
-    [[nodiscard]] bool isDuplicate() const { return process ? process->duplicate : target->duplicate; }
-    [[nodiscard]] std::span<const ProcessStatus> processes() const;
-    [[nodiscard]] std::optional<Timestamp> lastSeenAt() const;
-    /// That of the newest process.
-    [[nodiscard]] std::optional<Timestamp> startedAt() const;
-    [[nodiscard]] QString commits() const;
-};
 
 /// The targets, each with its processes as children, or the unregistered processes.
 ///
@@ -42,8 +17,8 @@ class UiTableModel : public QAbstractItemModel
     Q_OBJECT
 
 public:
-    enum class Content { Targets, Unregistered };
-    enum Column { State, Kind, Target, Host, LastSeen, Started, Commit, Notes, History, ColumnCount };
+    using Content = UiList::Content;
+    using Column = UiColumns::Column;
 
     explicit UiTableModel(Content content, QObject *parent = nullptr);
 
@@ -51,6 +26,7 @@ public:
     void clear() { update({}); }
     /// On the Brain's clock.
     void setNow(Timestamp now);
+    [[nodiscard]] Timestamp now() const { return m_now; }
     /// While stale, no row claims a state: it names the last known one.
     void setStale(bool isStale);
     [[nodiscard]] bool isStale() const { return m_isStale; }
@@ -58,7 +34,8 @@ public:
     /// Points into the model, until its next update.
     [[nodiscard]] UiRow rowAt(const QModelIndex &index) const;
     [[nodiscard]] QString text(const UiRow &row, Column column) const;
-    [[nodiscard]] QStringList notes(const UiRow &row) const;
+    [[nodiscard]] Look look(const UiRow &row) const;
+    [[nodiscard]] QList<Look> notes(const UiRow &row) const;
     [[nodiscard]] HistoryStrip strip(const TargetStatus &target) const;
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
@@ -84,7 +61,6 @@ private:
     void announce(Column first, Column last);
     [[nodiscard]] Entry &entryAt(int row) const { return *m_entries.at(static_cast<std::size_t>(row)); }
     [[nodiscard]] Duration historySpan() const;
-    [[nodiscard]] QString historySummary(const TargetStatus &target) const;
 
     Content m_content;
     std::vector<std::unique_ptr<Entry>> m_entries;

@@ -1,6 +1,7 @@
 #include "platform/filelock.h"
 
 #include "platform/files.h"
+#include "protocol/causes/files.h"
 
 #include <QFileInfo>
 
@@ -34,7 +35,7 @@ Result<FileLock> FileLock::acquire(const QString &path)
     if (::fcntl(lock.m_file->handle(), F_SETLK, &range) == 0)
         return lock;
     if (errno == EACCES || errno == EAGAIN)
-        return Error{ErrorCode::AlreadyRunning, Files::tr("Another process holds %1.").arg(path)};
+        return Error::of(ErrorCode::AlreadyRunning, causes::lockHeld(path));
     return Files::writeError(path, qt_error_string(errno));
 }
 
@@ -46,8 +47,7 @@ Result<std::optional<qint64>> FileLock::holder(const QString &path)
         return range.l_type == F_UNLCK ? std::nullopt : std::optional<qint64>(std::max(range.l_pid, 0));
     if (errno == ENOENT)
         return std::optional<qint64>();
-    return Error{ErrorCode::Failed,
-                 Files::tr("Cannot ask who holds %1: %2.").arg(path, qt_error_string(errno))};
+    return Error::of(ErrorCode::Failed, causes::lockHolderUnknown(path, qt_error_string(errno)));
 }
 
 bool tryLockOpenFile(QFile &file)

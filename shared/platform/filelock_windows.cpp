@@ -2,6 +2,7 @@
 #include "platform/fileaccess.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
+#include "protocol/causes/files.h"
 
 #include <QDir>
 
@@ -45,8 +46,7 @@ Result<FileLock> FileLock::acquire(const QString &path)
     if (!tryLockOpenFile(file)) {
         if (::GetLastError() != ERROR_LOCK_VIOLATION)
             return Files::writeError(path, win::errorText());
-        return Error{ErrorCode::AlreadyRunning,
-                     Files::tr("Another process holds %1.").arg(QDir::toNativeSeparators(path))};
+        return Error::of(ErrorCode::AlreadyRunning, causes::lockHeld(QDir::toNativeSeparators(path)));
     }
     if (!file.resize(0) || file.write(QByteArray::number(QCoreApplication::applicationPid())) < 0)
         return Files::writeError(path, file.errorString());
@@ -58,8 +58,8 @@ Result<FileLock> FileLock::acquire(const QString &path)
 Result<std::optional<qint64>> FileLock::holder(const QString &path)
 {
     const auto failure = [&](const QString &reason) {
-        return Error{ErrorCode::Failed,
-                     Files::tr("Cannot ask who holds %1: %2.").arg(QDir::toNativeSeparators(path), reason)};
+        return Error::of(ErrorCode::Failed,
+                         causes::lockHolderUnknown(QDir::toNativeSeparators(path), reason));
     };
     QFile file(path);
     if (!file.exists())

@@ -1,6 +1,7 @@
 #include "platform/files.h"
 
 #include "platform/fileaccess.h"
+#include "protocol/causes/files.h"
 #include "protocol/text.h"
 
 #include <QDir>
@@ -24,9 +25,8 @@ Result<std::optional<QByteArray>> Files::read(const QString &path)
         return std::optional<QByteArray>();
     const QByteArray content = file.isOpen() ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError) {
-        return Error{ErrorCode::Failed,
-                     tr("Cannot read %1: %2. Check the file and its permissions.")
-                         .arg(QDir::toNativeSeparators(path), withoutFullStop(file.errorString()))};
+        return Error::of(ErrorCode::Failed, causes::cannotRead(QDir::toNativeSeparators(path),
+                                                               withoutFullStop(file.errorString())));
     }
     return std::optional(content);
 }
@@ -44,9 +44,8 @@ Result<std::optional<QString>> Files::readText(const QString &path)
     const QList<QByteArray> lines = (*bytes)->split('\n');
     const auto bad = std::ranges::find_if(
         lines, [](const QByteArray &line) { return !line.isValidUtf8() || line.contains('\0'); });
-    return Error{ErrorCode::Failed,
-                 tr("%1, line %2: the text is neither UTF-8 nor UTF-16. Save the file as UTF-8.")
-                     .arg(QDir::toNativeSeparators(path), QString::number(bad - lines.begin() + 1))};
+    return Error::of(ErrorCode::Failed,
+                     causes::notUnicode(QDir::toNativeSeparators(path), bad - lines.begin() + 1));
 }
 
 QString Files::unusedPath(const QString &path)
@@ -57,10 +56,11 @@ QString Files::unusedPath(const QString &path)
     return candidate;
 }
 
-Error Files::writeError(const QString &path, const QString &reason)
+Error Files::writeError(const QString &path, const Cause &reason)
 {
-    return {ErrorCode::StorageFailed, tr("Cannot write %1: %2. Check the free space and the permissions.")
-                                          .arg(QDir::toNativeSeparators(path), withoutFullStop(reason))};
+    return Error::of(ErrorCode::StorageFailed,
+                     causes::cannotWrite(QDir::toNativeSeparators(path),
+                                         reason.code().isEmpty() ? withoutFullStop(reason.text()) : reason));
 }
 
 } // namespace mimamori

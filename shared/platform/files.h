@@ -14,8 +14,6 @@ namespace mimamori {
 /// Writes fail with StorageFailed, naming the file and the system's reason.
 class Files
 {
-    Q_DECLARE_TR_FUNCTIONS(Files)
-
 public:
     enum class Sync { ToDisk, No };
 
@@ -36,7 +34,7 @@ public:
 
     /// The path itself if it is free, else with "-2", "-3" and so on.
     [[nodiscard]] static QString unusedPath(const QString &path);
-    [[nodiscard]] static Error writeError(const QString &path, const QString &reason);
+    [[nodiscard]] static Error writeError(const QString &path, const Cause &reason);
 
 private:
     [[nodiscard]] static bool isAbsent(const QString &path);

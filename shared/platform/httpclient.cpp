@@ -1,6 +1,7 @@
 #include "platform/httpclient.h"
 
 #include "platform/loopback.h"
+#include "protocol/causes/requests.h"
 #include "protocol/json.h"
 
 #include <QNetworkAccessManager>
@@ -55,11 +56,9 @@ QString serverOf(const QUrl &url)
     return url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery);
 }
 
-Error unreachable(const QUrl &url, const QString &reason)
+Error unreachable(const QUrl &url, const Cause &reason)
 {
-    return {.code = ErrorCode::Unreachable,
-            .message = HttpClient::tr("No answer from %1: %2.").arg(serverOf(url), reason),
-            .subject = serverOf(url)};
+    return Error::of(ErrorCode::Unreachable, causes::noAnswer(serverOf(url), reason), serverOf(url));
 }
 
 } // namespace
@@ -90,7 +89,7 @@ void HttpClient::send(const HttpRequest &request, const Callback<HttpReply> &don
     };
     connect(reply, &QNetworkReply::finished, this, [=, url = request.url] { finish(resultOf(*reply, url)); });
     connect(deadline, &QTimer::timeout, this, [finish, request] {
-        finish(unreachable(request.url, tr("it stayed silent for %1 s").arg(toSeconds(request.timeout))));
+        finish(unreachable(request.url, causes::silentFor(toSeconds(request.timeout))));
     });
     deadline->start(request.timeout);
 }
@@ -109,7 +108,7 @@ Result<HttpReply> HttpClient::resultOf(QNetworkReply &reply, const QUrl &url)
     if (!wasCutShort)
         return HttpReply{status, reply.readAll()};
     if (reply.error() == QNetworkReply::ConnectionRefusedError)
-        return unreachable(url, tr("nothing listens there"));
+        return unreachable(url, causes::nothingListens());
     return unreachable(url, reply.errorString());
 }
 
@@ -120,10 +119,8 @@ Result<QJsonObject> HttpClient::objectOf(const HttpReply &reply, const QUrl &url
         return object;
     if (object && std::as_const(*object)["error"_L1]["code"_L1].isString())
         return errorFromJson(object->value("error"_L1).toObject());
-    return Error{.code = ErrorCode::BadReply,
-                 .message = tr("%1 answered with status %2, but not as Mimamori does. Check the address.")
-                                .arg(url.toDisplayString(), QString::number(reply.status)),
-                 .subject = serverOf(url)};
+    return Error::of(ErrorCode::BadReply, causes::notMimamori(url.toDisplayString(), reply.status),
+                     serverOf(url));
 }
 
 QNetworkReply *HttpClient::open(const HttpRequest &request)

@@ -1,6 +1,7 @@
 #include "platform/leftovers.h"
 
 #include "platform/files.h"
+#include "protocol/causes/files.h"
 
 #include <QDateTime>
 #include <QDirIterator>
@@ -13,7 +14,7 @@ Result<> removeDurably(const QString &path)
     if (!info.exists() && !info.isSymLink())
         return {};
     if (info.isDir() && !info.isSymLink())
-        return Files::writeError(path, u"it is a folder"_s);
+        return Files::writeError(path, causes::isFolder());
     // Unlike a removal, a move that cannot be synced is taken back.
     const QString aside = info.absolutePath() + u'/' + temporaryPrefix + info.fileName();
     auto moved = Files::move(path, aside);

@@ -3,6 +3,7 @@
 #include "platform/clock.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
+#include "protocol/causes/services.h"
 #include "protocol/text.h"
 
 #include <QDir>
@@ -77,18 +78,13 @@ Result<qint64> terminateLockHolder(const QString &lockPath)
     const auto handle = static_cast<int>(::syscall(SYS_pidfd_open, pid, 0));
     const auto closeHandle = qScopeGuard([handle] { ::close(handle); });
     if (pid <= 0 || holderPid(lockPath) != pid) {
-        return Error{ErrorCode::Failed,
-                     QCoreApplication::translate(
-                         "Processes", "The process that holds %1 has ended, or runs in another container.")
-                         .arg(lockPath)};
+        return Error::of(ErrorCode::Failed, causes::holderGone(lockPath));
     }
     if ((handle < 0 ? ::kill(pid, SIGTERM) : ::syscall(SYS_pidfd_send_signal, handle, SIGTERM, nullptr, 0))
         == 0)
         return qint64{pid};
     const QString reason = qt_error_string(errno);
-    return Error{
-        ErrorCode::Failed,
-        QCoreApplication::translate("Processes", "Cannot stop %1: %2.").arg(describeProcess(pid), reason)};
+    return Error::of(ErrorCode::Failed, causes::cannotStop(describeProcess(pid), reason));
 }
 
 void ignoreWriteSignals()

@@ -2,6 +2,7 @@
 
 #include "platform/filelock.h"
 #include "platform/processes.h"
+#include "protocol/causes/services.h"
 #include "protocol/text.h"
 
 #include <QCoreApplication>
@@ -89,17 +90,12 @@ Result<qint64> terminateLockHolder(const QString &lockPath)
     // While a handle is open, its pid goes to no other process.
     const win::Handle process = openProcess(pid, SYNCHRONIZE);
     if (pid <= 0 || holderPid(lockPath) != pid) {
-        return Error{ErrorCode::Failed,
-                     QCoreApplication::translate(
-                         "Processes", "The process that holds %1 has ended, or runs in another container.")
-                         .arg(QDir::toNativeSeparators(lockPath))};
+        return Error::of(ErrorCode::Failed, causes::holderGone(QDir::toNativeSeparators(lockPath)));
     }
     if (win::requestTermination(pid))
         return pid;
     const QString reason = win::errorText();
-    return Error{
-        ErrorCode::Failed,
-        QCoreApplication::translate("Processes", "Cannot stop %1: %2.").arg(describeProcess(pid), reason)};
+    return Error::of(ErrorCode::Failed, causes::cannotStop(describeProcess(pid), reason));
 }
 
 // Windows has no such signals, its heap gives large blocks back by itself, and it has no journal.

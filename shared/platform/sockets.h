@@ -10,6 +10,9 @@ namespace mimamori {
 /// Tells the peer that no more is coming, while what it still sends can be read. QTcpSocket cannot.
 void shutDownSending(qintptr socketDescriptor);
 
+/// Whether the peer has closed or reset its side, even if that has not been read yet.
+[[nodiscard]] bool hasPeerClosed(qintptr socketDescriptor);
+
 /// Has the system break the connection once its peer has acknowledged nothing for this long, also while there
 /// is nothing to send. By default that takes a quarter of an hour, or for ever.
 void limitPeerSilence(qintptr socketDescriptor, std::chrono::seconds limit);

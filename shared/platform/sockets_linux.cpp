@@ -6,6 +6,7 @@
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <poll.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 
@@ -36,6 +37,12 @@ QStringList listeningSockets(quint16 port)
 void shutDownSending(qintptr socketDescriptor)
 {
     ::shutdown(static_cast<int>(socketDescriptor), SHUT_WR);
+}
+
+bool hasPeerClosed(qintptr socketDescriptor)
+{
+    pollfd watched{.fd = static_cast<int>(socketDescriptor), .events = POLLRDHUP};
+    return ::poll(&watched, 1, 0) > 0;
 }
 
 void limitPeerSilence(qintptr socketDescriptor, std::chrono::seconds limit)

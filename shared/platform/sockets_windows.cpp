@@ -43,6 +43,14 @@ void shutDownSending(qintptr socketDescriptor)
     ::shutdown(static_cast<SOCKET>(socketDescriptor), SD_SEND);
 }
 
+bool hasPeerClosed(qintptr socketDescriptor)
+{
+    // Qt's sockets do not block.
+    char byte = 0;
+    const int count = ::recv(static_cast<SOCKET>(socketDescriptor), &byte, 1, MSG_PEEK);
+    return count == 0 || (count < 0 && ::WSAGetLastError() != WSAEWOULDBLOCK);
+}
+
 void limitPeerSilence(qintptr socketDescriptor, std::chrono::seconds limit)
 {
     const auto socket = static_cast<SOCKET>(socketDescriptor);

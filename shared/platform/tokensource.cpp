@@ -1,6 +1,7 @@
 #include "platform/tokensource.h"
 
 #include "platform/files.h"
+#include "protocol/causes/settings.h"
 
 #include <QDir>
 
@@ -9,9 +10,9 @@ namespace {
 
 constexpr int minTokenLength = 16;
 
-Error unusable(const QString &message)
+Error unusable(const Cause &cause)
 {
-    return {ErrorCode::InvalidSettings, message};
+    return Error::of(ErrorCode::InvalidSettings, cause);
 }
 
 } // namespace
@@ -35,17 +36,14 @@ TokenSource::TokenSource(Role role, const QByteArray &typed)
 Result<QByteArray> TokenSource::read() const
 {
     if (m_wasTyped && m_value.isEmpty())
-        return unusable(tr("No token has been entered for this connection."));
+        return unusable(causes::tokenNotEntered());
     if (m_file.isEmpty())
         return parse(m_value, origin());
     const auto text = Files::readText(m_file);
     if (!text)
-        return unusable(text.error().message);
+        return unusable(text.error().why());
     if (!*text) {
-        return unusable(
-            tr("There is no %1 token: %2 does not exist. Run \"mimamori init\" on the Brain's host or "
-               "\"mimamori connect\" on another, or set %3.")
-                .arg(wireName(m_role), origin(), variableName(m_role)));
+        return unusable(causes::tokenMissing(wireName(m_role), origin(), variableName(m_role)));
     }
     return parse(**text, origin());
 }
@@ -74,14 +72,10 @@ Result<QByteArray> TokenSource::parse(QString text, const QString &origin)
 {
     text = text.remove(QChar::ByteOrderMark).trimmed();
     if (text.size() < minTokenLength) {
-        return unusable(tr("The token in %1 is empty or too short. It needs %2 characters or more; "
-                           "\"mimamori token rotate ROLE\" makes a good one.")
-                            .arg(origin, QString::number(minTokenLength)));
+        return unusable(causes::tokenTooShort(origin, minTokenLength));
     }
     if (std::ranges::any_of(text, [](QChar character) { return character < u' ' || character > u'~'; })) {
-        return unusable(tr("The token in %1 has a line break or another character that an HTTP header cannot "
-                           "carry. Use one line of ASCII letters, digits and punctuation.")
-                            .arg(origin));
+        return unusable(causes::tokenNotAscii(origin));
     }
     return text.toLatin1();
 }

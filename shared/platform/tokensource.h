@@ -2,17 +2,11 @@
 
 #include "platform/homepaths.h"
 #include "protocol/result.h"
-#include "protocol/wirenames.h"
+#include "protocol/role.h"
 
 #include <QCoreApplication>
 
 namespace mimamori {
-
-enum class Role { Conversation, View, Admin };
-constexpr auto wireNames(Role)
-{
-    return std::array{"conversation", "view", "admin"};
-}
 
 /// Where one role's token comes from: its variable, else the file that <VARIABLE>_FILE names, else tokens/.
 class TokenSource

@@ -1,6 +1,7 @@
 mimamori_add_shared_library(Protocol
     action.cpp
     address.cpp
+    cause.cpp
     conversation.cpp
     error.cpp
     eventstream.cpp

@@ -7,6 +7,11 @@ namespace {
 
 constexpr qsizetype longestModelName = 600;
 
+QLatin1StringView effectName(const ActionSpec &spec)
+{
+    return QLatin1StringView(spec.effect);
+}
+
 template <typename Value>
 Result<> assign(Value &destination, const Result<Value> &source)
 {
@@ -25,22 +30,21 @@ Result<TargetKey> parseNestedKey(const QJsonObject &object, const QString &field
 
 Result<> readArguments(const QJsonObject &object, Action &action)
 {
-    switch (action.kind) {
-    case ActionKind::Register:
-    case ActionKind::Unregister:
+    switch (specOf(action.kind).arguments) {
+    case ActionArguments::Key:
         return assign(action.key, parseTargetKey(object));
-    case ActionKind::Replace:
+    case ActionArguments::TwoKeys:
         if (auto from = assign(action.replaced, parseNestedKey(object, u"from"_s)); !from)
             return from;
         return assign(action.key, parseNestedKey(object, u"to"_s));
-    case ActionKind::Acknowledge:
+    case ActionArguments::Warning:
         action.warningId = object["id"_L1].toString();
         if (action.warningId.isEmpty())
             return invalidField(u"id"_s, u"the id of a warning in the status"_s);
         break;
-    case ActionKind::RequestExit:
+    case ActionArguments::Process:
         return assign(action.processId, parseProcessId(object));
-    case ActionKind::UnloadModel:
+    case ActionArguments::Model:
         action.model = object["model"_L1].toString();
         if (action.model.trimmed().isEmpty() || action.model.size() > longestModelName)
             return invalidField(u"model"_s, u"the name of a model, such as one in the overview"_s);
@@ -49,16 +53,14 @@ Result<> readArguments(const QJsonObject &object, Action &action)
             return invalidField(u"provider"_s, u"the name of a provider in config.toml"_s);
         action.provider = object["provider"_L1].toString();
         break;
-    case ActionKind::Halt:
+    case ActionArguments::Level:
         if (const auto level = fromWireName<HaltLevel>(object["level"_L1].toString())) {
             action.level = *level;
             break;
         }
         return invalidField(u"level"_s, u"\"pause\", \"abort\" or \"stop\""_s);
-    case ActionKind::StartBrain:
-    case ActionKind::StopBrain:
-    case ActionKind::Reload:
-    case ActionKind::Resume:
+    case ActionArguments::Name:
+    case ActionArguments::None:
         break;
     }
     return {};
@@ -66,24 +68,21 @@ Result<> readArguments(const QJsonObject &object, Action &action)
 
 QJsonObject argumentsOf(const Action &action)
 {
-    switch (action.kind) {
-    case ActionKind::Register:
-    case ActionKind::Unregister:
+    switch (specOf(action.kind).arguments) {
+    case ActionArguments::Key:
         return toJson(action.key);
-    case ActionKind::Replace:
+    case ActionArguments::TwoKeys:
         return {{u"from"_s, toJson(action.replaced)}, {u"to"_s, toJson(action.key)}};
-    case ActionKind::Acknowledge:
+    case ActionArguments::Warning:
         return {{u"id"_s, action.warningId}};
-    case ActionKind::RequestExit:
+    case ActionArguments::Process:
         return {{u"process_instance_id"_s, toString(action.processId)}};
-    case ActionKind::UnloadModel:
+    case ActionArguments::Model:
         return {{u"model"_s, action.model}, {u"provider"_s, stringOrNull(action.provider)}};
-    case ActionKind::Halt:
+    case ActionArguments::Level:
         return {{u"level"_s, wireName(action.level)}};
-    case ActionKind::StartBrain:
-    case ActionKind::StopBrain:
-    case ActionKind::Reload:
-    case ActionKind::Resume:
+    case ActionArguments::Name:
+    case ActionArguments::None:
         break;
     }
     return {};
@@ -91,65 +90,24 @@ QJsonObject argumentsOf(const Action &action)
 
 } // namespace
 
-bool isOwnedByBrain(ActionKind kind)
-{
-    return kind != ActionKind::StartBrain && kind != ActionKind::StopBrain && kind != ActionKind::UnloadModel;
-}
-
-bool isControlAction(ActionKind kind)
-{
-    return kind == ActionKind::Reload || kind == ActionKind::Halt || kind == ActionKind::Resume;
-}
-
-QString actionPath(ActionKind kind)
-{
-    switch (kind) {
-    case ActionKind::Register:
-        return u"/runtime/targets"_s;
-    case ActionKind::Replace:
-        return u"/runtime/targets/replace"_s;
-    case ActionKind::Unregister:
-        return u"/runtime/targets/remove"_s;
-    case ActionKind::Acknowledge:
-        return u"/runtime/warnings/ack"_s;
-    case ActionKind::RequestExit:
-        return u"/runtime/exit-requests"_s;
-    case ActionKind::StartBrain:
-        return u"/brain/start"_s;
-    case ActionKind::StopBrain:
-        return u"/brain/stop"_s;
-    case ActionKind::UnloadModel:
-        return u"/models/unload"_s;
-    case ActionKind::Reload:
-        return u"/control/reload"_s;
-    case ActionKind::Halt:
-        return u"/control/halt"_s;
-    case ActionKind::Resume:
-        return u"/control/resume"_s;
-    }
-    Q_UNREACHABLE();
-}
-
 QString Action::subject() const
 {
-    switch (kind) {
-    case ActionKind::Register:
-    case ActionKind::Unregister:
+    switch (specOf(kind).arguments) {
+    case ActionArguments::Key:
         return key.toString();
-    case ActionKind::Replace:
+    case ActionArguments::TwoKeys:
         return replaced.toString() + " -> "_L1 + key.toString();
-    case ActionKind::Acknowledge:
+    case ActionArguments::Warning:
         return warningId;
-    case ActionKind::RequestExit:
+    case ActionArguments::Process:
         return toString(processId);
-    case ActionKind::UnloadModel:
+    case ActionArguments::Model:
         return model;
-    case ActionKind::Halt:
+    case ActionArguments::Level:
         return wireName(level);
-    case ActionKind::StartBrain:
-    case ActionKind::StopBrain:
-    case ActionKind::Reload:
-    case ActionKind::Resume:
+    case ActionArguments::Name:
+        return name;
+    case ActionArguments::None:
         break;
     }
     return u"brain"_s;
@@ -182,8 +140,9 @@ Result<ActionOutcome> parseActionOutcome(const QJsonObject &object)
         return Error{ErrorCode::BadReply, u"The answer is not the outcome of an operator action."_s};
     ActionOutcome outcome{object["dry_run"_L1].toBool()};
     for (const QJsonArray effects = object["effects"_L1].toArray(); const auto &effect : effects) {
-        if (const auto kind = fromWireName<EffectKind>(effect["kind"_L1].toString()))
-            outcome.effects.append({*kind, effect["subject"_L1].toString()});
+        const auto spec = std::ranges::find(actionTable, effect["kind"_L1].toString(), effectName);
+        if (spec != actionTable.end())
+            outcome.effects.append({spec->kind, effect["subject"_L1].toString()});
     }
     outcome.answersInProgress = object["answers_in_progress"_L1].toInt();
     return outcome;
@@ -191,15 +150,20 @@ Result<ActionOutcome> parseActionOutcome(const QJsonObject &object)
 
 QByteArray serialize(const ActionOutcome &outcome)
 {
+    return toCompactJson(toJson(outcome));
+}
+
+QJsonObject toJson(const ActionOutcome &outcome)
+{
     QJsonArray effects;
     for (const Effect &effect : outcome.effects)
-        effects.append(
-            QJsonObject{{u"kind"_s, wireName(effect.kind)}, {u"subject"_s, stringOrNull(effect.subject)}});
+        effects.append(QJsonObject{{u"kind"_s, effectName(specOf(effect.kind))},
+                                   {u"subject"_s, stringOrNull(effect.subject)}});
     QJsonObject object{
         {u"dry_run"_s, outcome.dryRun}, {u"changed"_s, outcome.changed()}, {u"effects"_s, effects}};
     if (outcome.answersInProgress > 0)
         object.insert("answers_in_progress"_L1, outcome.answersInProgress);
-    return toCompactJson(object);
+    return object;
 }
 
 QString hostLabel(const TargetKey &key, const QString &hostName)

@@ -1,39 +1,10 @@
 #pragma once
 
+#include "protocol/actiontable.h"
 #include "protocol/haltlevel.h"
 #include "protocol/identity.h"
-#include "protocol/wirenames.h"
 
 namespace mimamori {
-
-/// The operator actions that travel over HTTP. A wire name is also the name in the authority table and in the
-/// audit chain.
-enum class ActionKind {
-    Register,
-    Replace,
-    Unregister,
-    Acknowledge,
-    RequestExit,
-    StartBrain,
-    StopBrain,
-    UnloadModel,
-    Reload,
-    Halt,
-    Resume
-};
-constexpr auto wireNames(ActionKind)
-{
-    return std::array{"targets.register",       "targets.replace", "targets.remove", "warnings.ack",
-                      "processes.request_exit", "brain.start",     "brain.stop",     "models.unload",
-                      "control.reload",         "control.halt",    "control.resume"};
-}
-
-/// The others are carried out by the service manager, or by Ollama.
-[[nodiscard]] bool isOwnedByBrain(ActionKind kind);
-/// Reload, Halt and Resume: they go straight to the Brain, and no dashboard offers them.
-[[nodiscard]] bool isControlAction(ActionKind kind);
-/// The Brain's route. But for the control actions, mimamori-web has the same below "/api".
-[[nodiscard]] QString actionPath(ActionKind kind);
 
 struct Action
 {
@@ -46,6 +17,7 @@ struct Action
     QString model;                      ///< UnloadModel
     QString provider;                   ///< UnloadModel. Empty: the main Ollama.
     HaltLevel level = HaltLevel::Abort; ///< Halt
+    QString name;                       ///< What an action of the command line acts on.
 
     bool operator==(const Action &) const = default;
     /// What it acts on, for the audit chain.
@@ -55,27 +27,10 @@ struct Action
 [[nodiscard]] Result<Action> parseAction(ActionKind kind, const QByteArray &body);
 [[nodiscard]] QByteArray serialize(const Action &action);
 
-enum class EffectKind {
-    Register,
-    Unregister,
-    Acknowledge,
-    RequestExit,
-    StartBrain,
-    StopBrain,
-    UnloadModel,
-    Reload,
-    Halt,
-    Resume
-};
-constexpr auto wireNames(EffectKind)
-{
-    return std::array{"register",   "unregister",   "acknowledge", "request_exit", "start_brain",
-                      "stop_brain", "unload_model", "reload",      "halt",         "resume"};
-}
-
+/// One change. A replacement has two: an Unregister and a Register.
 struct Effect
 {
-    EffectKind kind = EffectKind::Register;
+    ActionKind kind = ActionKind::Register;
     QString subject; ///< As people know it: "voice/default@living-pc".
 
     bool operator==(const Effect &) const = default;
@@ -94,6 +49,7 @@ struct ActionOutcome
 
 [[nodiscard]] Result<ActionOutcome> parseActionOutcome(const QJsonObject &object);
 [[nodiscard]] QByteArray serialize(const ActionOutcome &outcome);
+[[nodiscard]] QJsonObject toJson(const ActionOutcome &outcome);
 
 /// The host's name, or failing that the start of its id.
 [[nodiscard]] QString hostLabel(const TargetKey &key, const QString &hostName);

@@ -1,5 +1,6 @@
 #include "protocol/conversation.h"
 
+#include "protocol/causes/requests.h"
 #include "protocol/identity.h"
 #include "protocol/json.h"
 #include "protocol/optionalfields.h"
@@ -66,7 +67,7 @@ Result<Question> parseQuestion(const QByteArray &body)
         return object.error();
     const auto sessionId = parseUuid((*object)["session_id"_L1].toString());
     if (!sessionId)
-        return invalidField(u"session_id"_s, u"a UUID. Make up a new one for each conversation"_s);
+        return refuseField(u"session_id"_s, causes::expectSessionId());
     const QJsonValue message = (*object)["message"_L1];
     Question question{*sessionId, message.toString()};
 
@@ -89,8 +90,7 @@ Result<Question> parseQuestion(const QByteArray &body)
         return fields.outcome().error();
     if (!message.isString() || !question.message.isValidUtf16()
         || (question.message.isEmpty() && question.images.isEmpty()))
-        return invalidField(u"message"_s,
-                            u"a string of whole characters, and not empty unless there are images"_s);
+        return refuseField(u"message"_s, causes::expectMessage());
     return question;
 }
 

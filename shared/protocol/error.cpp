@@ -1,5 +1,7 @@
 #include "protocol/error.h"
 
+#include "protocol/causes/requests.h"
+
 #include <algorithm>
 #include <array>
 
@@ -113,9 +115,31 @@ ErrorCode errorCodeFromWireName(QStringView name)
     return row == table.end() ? ErrorCode::Failed : row->code;
 }
 
+Error Error::of(ErrorCode code, const Cause &cause, const QString &subject)
+{
+    return {.code = code,
+            .message = cause.text(),
+            .subject = subject,
+            .cause = cause.code().isEmpty() ? Cause() : cause};
+}
+
+QString Error::text() const
+{
+    // In English the message stands, since it may say more.
+    const QString translated = cause.text();
+    return translated == cause.english() ? message : translated;
+}
+
 Error invalidField(const QString &field, const QString &expectation)
 {
-    return {ErrorCode::InvalidField, u"\"%1\" must be %2."_s.arg(field, expectation), field};
+    return refuseField(field, expectation);
+}
+
+Error refuseField(const QString &field, const Cause &expectation)
+{
+    Error error = Error::of(ErrorCode::InvalidField, causes::fieldMustBe(field, expectation));
+    error.field = field;
+    return error;
 }
 
 QJsonObject toJson(const Error &error)
@@ -125,13 +149,16 @@ QJsonObject toJson(const Error &error)
         object.insert("field"_L1, error.field);
     if (!error.subject.isEmpty())
         object.insert("subject"_L1, error.subject);
+    if (!error.cause.isEmpty())
+        object.insert("why"_L1, error.cause.toJson());
     return object;
 }
 
 Error errorFromJson(const QJsonObject &object)
 {
     return {errorCodeFromWireName(object["code"_L1].toString()), object["message"_L1].toString(),
-            object["field"_L1].toString(), object["subject"_L1].toString()};
+            object["field"_L1].toString(), object["subject"_L1].toString(),
+            Cause::fromJson(object["why"_L1])};
 }
 
 } // namespace mimamori

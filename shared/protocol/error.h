@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/cause.h"
 #include "protocol/literals.h"
 
 #include <QJsonObject>
@@ -72,7 +73,15 @@ struct Error
     QString field;   ///< The request field at fault, if any.
     QString subject; ///< The address, model or state in question, for a translation of the code to quote.
 
+    Cause cause{}; ///< What the message says, for a reader of another language. Not every error has one.
+
     bool operator==(const Error &) const = default;
+
+    [[nodiscard]] static Error of(ErrorCode code, const Cause &cause, const QString &subject = {});
+    /// The cause, or else the message as plain text: for quoting in another cause.
+    [[nodiscard]] Cause why() const { return cause.isEmpty() ? message : cause; }
+    /// The message, in the reader's language if it has a cause.
+    [[nodiscard]] QString text() const;
 };
 
 enum ExitCode { ExitDone = 0, ExitFailed = 1, ExitBadUsage = 2, ExitAlreadyRunning = 3 };
@@ -85,6 +94,8 @@ enum ExitCode { ExitDone = 0, ExitFailed = 1, ExitBadUsage = 2, ExitAlreadyRunni
 [[nodiscard]] ErrorCode errorCodeFromWireName(QStringView name);
 
 [[nodiscard]] Error invalidField(const QString &field, const QString &expectation);
+/// For a fault that a person, and not only a program, can make.
+[[nodiscard]] Error refuseField(const QString &field, const Cause &expectation);
 
 [[nodiscard]] QJsonObject toJson(const Error &error);
 [[nodiscard]] Error errorFromJson(const QJsonObject &object);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/causes/requests.h"
 #include "protocol/identity.h"
 
 // What parseTargetKey() and parseProcessId() do, for a QJsonObject or a FlatJsonObject.
@@ -18,8 +19,7 @@ template <typename Object>
             part->remove(0, 1);
     }
     const auto refuse = [&](QLatin1StringView field) {
-        return invalidField(fieldPrefix + field,
-                            u"a string of 1 to 128 characters without control characters"_s);
+        return refuseField(fieldPrefix + field, causes::expectKeyPart());
     };
     if (!isValidKeyPart(key.hostId))
         return refuse("host_id"_L1);

@@ -1,5 +1,7 @@
 #include "protocol/json.h"
 
+#include "protocol/causes/requests.h"
+
 #include <QJsonDocument>
 
 namespace mimamori {
@@ -11,14 +13,12 @@ Result<QJsonObject> parseJsonObject(const QByteArray &bytes)
     if (document.isObject())
         return document.object();
     if (!bytes.isValidUtf8() || bytes.contains('\0'))
-        return Error{ErrorCode::InvalidJson, u"The text is not UTF-8. Encode the JSON as UTF-8."_s};
+        return Error::of(ErrorCode::InvalidJson, causes::jsonNotUtf8());
     if (problem.error == QJsonParseError::NoError || bytes.isEmpty())
-        return Error{ErrorCode::InvalidJson, u"The text must be a JSON object, in braces."_s};
+        return Error::of(ErrorCode::InvalidJson, causes::jsonNotObject());
     // The offset is just past the fault.
     const qsizetype line = bytes.left(std::max(problem.offset - 1, 0)).count('\n') + 1;
-    return Error{ErrorCode::InvalidJson,
-                 u"The text is not JSON: %1 at byte %2, in line %3."_s.arg(
-                     problem.errorString(), QString::number(problem.offset), QString::number(line))};
+    return Error::of(ErrorCode::InvalidJson, causes::jsonSyntax(problem.errorString(), problem.offset, line));
 }
 
 QByteArray toCompactJson(const QJsonObject &object)

@@ -8,7 +8,7 @@
 namespace mimamori {
 namespace {
 
-bool needsEscape(char byte)
+bool needsJsonEscape(char byte)
 {
     return byte == '"' || byte == '\\' || static_cast<uchar>(byte) < 0x20;
 }
@@ -54,11 +54,11 @@ void JsonWriter::value(const QString &text)
         return value(nullptr);
     const QByteArray utf8 = text.toUtf8();
     open('"');
-    if (std::ranges::none_of(utf8, needsEscape)) {
+    if (std::ranges::none_of(utf8, needsJsonEscape)) {
         append(utf8);
     } else {
         for (const char byte : utf8)
-            append(needsEscape(byte) ? "\\u00" + QByteArray(1, byte).toHex() : QByteArray(1, byte));
+            append(needsJsonEscape(byte) ? "\\u00" + QByteArray(1, byte).toHex() : QByteArray(1, byte));
     }
     close('"');
 }
@@ -66,6 +66,11 @@ void JsonWriter::value(const QString &text)
 void JsonWriter::value(const QJsonObject &object)
 {
     literal(toCompactJson(object));
+}
+
+void JsonWriter::value(const Cause &cause)
+{
+    cause.code().isEmpty() ? value(nullptr) : value(cause.toJson().toObject());
 }
 
 void JsonWriter::key(QByteArrayView name)

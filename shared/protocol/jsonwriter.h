@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/cause.h"
 #include "protocol/time.h"
 #include "protocol/wirenames.h"
 
@@ -78,6 +79,7 @@ public:
     void value(QLatin1StringView plainAscii);
     void value(const QString &text);
     void value(const QJsonObject &object);
+    void value(const Cause &cause);
 
     void key(QByteArrayView name);
     [[nodiscard]] QByteArray take();

@@ -67,7 +67,7 @@ Result<Overview> parseOverview(const QJsonObject &object)
     return Overview{
         .service = {.state = readEnum(service["state"_L1], ServiceState::Unavailable),
                     .backend = service["backend"_L1].toString(),
-                    .detail = service["detail"_L1].toString(),
+                    .detail = Cause::fromJson(service["why"_L1], service["detail"_L1].toString()),
                     .crashed = service["crashed"_L1].toBool(),
                     .exitCode = readInt(service["exit_code"_L1]),
                     .log = service["log"_L1].toString(),
@@ -88,7 +88,8 @@ QByteArray serialize(const Overview &overview)
         json.field("service", [&] {
             json.field("state", overview.service.state);
             json.field("backend", overview.service.backend);
-            json.field("detail", overview.service.detail);
+            json.field("detail", overview.service.detail.english());
+            json.field("why", overview.service.detail);
             json.field("crashed", overview.service.crashed);
             json.field("exit_code", overview.service.exitCode);
             json.field("log", overview.service.log);

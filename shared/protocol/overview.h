@@ -22,7 +22,7 @@ struct ServiceStatus
 {
     ServiceState state = ServiceState::Unavailable;
     QString backend;
-    QString detail;       ///< Why it failed, or why the manager cannot be asked.
+    Cause detail;         ///< Why it failed, or why the manager cannot be asked.
     bool crashed = false; ///< It failed after a good start.
     std::optional<int> exitCode;
     QString log; ///< Where to read more.

@@ -6,7 +6,7 @@
 namespace mimamori {
 namespace {
 
-Timestamp readTime(const QJsonValue &value)
+Timestamp readTimeOrEpoch(const QJsonValue &value)
 {
     return readTimestamp(value).value_or(Timestamp{});
 }
@@ -56,7 +56,7 @@ ProcessStatus readProcess(const QJsonObject &object)
         .policy = InstancePolicy::parse(object["instance_policy"_L1].toString()).value_or(InstancePolicy{}),
         .protocolVersion = object["protocol_version"_L1].toInteger(),
         .compatible = object["compatible"_L1].toBool(),
-        .lastSeenAt = readTime(object["last_seen_at"_L1]),
+        .lastSeenAt = readTimeOrEpoch(object["last_seen_at"_L1]),
         .interval = fromSeconds(object["heartbeat_interval_s"_L1].toDouble()),
         .expiry = fromSeconds(object["expiry_s"_L1].toDouble()),
         .link = readEnum(object["link"_L1], Link::None),
@@ -80,7 +80,7 @@ std::optional<Observation> readObservation(const QJsonValue &value)
 {
     if (!value.isObject())
         return std::nullopt;
-    return Observation{readTime(value["last_seen_at"_L1]),
+    return Observation{readTimeOrEpoch(value["last_seen_at"_L1]),
                        QUuid::fromString(value["process_instance_id"_L1].toString()),
                        readEnum(value["ended"_L1], Ending::Expired), readExitCode(value["exit_code"_L1])};
 }
@@ -106,7 +106,7 @@ void writeFields(JsonWriter &json, const TargetStatus &target)
 
 StateChange readStateChange(const QJsonObject &object)
 {
-    return {readTime(object["at"_L1]), readEnum(object["display_state"_L1], DisplayState::Unknown)};
+    return {readTimeOrEpoch(object["at"_L1]), readEnum(object["display_state"_L1], DisplayState::Unknown)};
 }
 
 TargetStatus readTarget(const QJsonObject &object)
@@ -135,6 +135,7 @@ void writeFields(JsonWriter &json, const BrainStatus &brain)
     json.field("not_ready_reason", reason ? reason->message : QString());
     json.field("not_ready_code", reason ? QString(wireName(reason->code)) : QString());
     json.field("not_ready_subject", reason ? reason->subject : QString());
+    json.field("not_ready_why", reason ? reason->cause : Cause());
     json.field("started_at", brain.startedAt);
     json.field("commit", brain.commit);
     json.field("version", brain.version);
@@ -148,7 +149,7 @@ BrainStatus readBrain(const QJsonObject &object)
         .instanceId = QUuid::fromString(object["instance_id"_L1].toString()),
         .state = readEnum(object["state"_L1], BrainState::Running),
         .readiness = readEnum(object["readiness"_L1], Readiness::Unknown),
-        .startedAt = readTime(object["started_at"_L1]),
+        .startedAt = readTimeOrEpoch(object["started_at"_L1]),
         .commit = object["commit"_L1].toString(),
         .version = object["version"_L1].toString(),
         .graceUntil = readTimestamp(object["grace_until"_L1]),
@@ -157,7 +158,8 @@ BrainStatus readBrain(const QJsonObject &object)
     if (const QJsonValue reason = object["not_ready_reason"_L1]; reason.isString()) {
         brain.notReady = Error{.code = errorCodeFromWireName(object["not_ready_code"_L1].toString()),
                                .message = reason.toString(),
-                               .subject = object["not_ready_subject"_L1].toString()};
+                               .subject = object["not_ready_subject"_L1].toString(),
+                               .cause = Cause::fromJson(object["not_ready_why"_L1])};
     }
     return brain;
 }
@@ -183,7 +185,8 @@ QJsonObject toJson(const Warning &warning)
         {u"file"_s, stringOrNull(warning.file)},
         {u"restored_from"_s, stringOrNull(warning.restoredFrom)},
         {u"quarantined_as"_s, stringOrNull(warning.quarantinedAs)},
-        {u"detail"_s, stringOrNull(warning.detail)},
+        {u"detail"_s, stringOrNull(warning.detail.english())},
+        {u"why"_s, warning.detail.toJson()},
     };
 }
 
@@ -192,11 +195,11 @@ Warning warningFromJson(const QJsonObject &object)
     return {
         .id = object["id"_L1].toString(),
         .kind = readEnum(object["kind"_L1], WarningKind::Unreadable),
-        .occurredAt = readTime(object["occurred_at"_L1]),
+        .occurredAt = readTimeOrEpoch(object["occurred_at"_L1]),
         .file = object["file"_L1].toString(),
         .restoredFrom = object["restored_from"_L1].toString(),
         .quarantinedAs = object["quarantined_as"_L1].toString(),
-        .detail = object["detail"_L1].toString(),
+        .detail = Cause::fromJson(object["why"_L1], object["detail"_L1].toString()),
     };
 }
 
@@ -207,7 +210,7 @@ Result<Status> parseStatus(const QJsonObject &object)
         return Error{ErrorCode::BadReply, u"The answer is not a Brain's status."_s};
     const QJsonValue conversations = object["conversations"_L1];
     return Status{
-        .generatedAt = readTime(object["generated_at"_L1]),
+        .generatedAt = readTimeOrEpoch(object["generated_at"_L1]),
         .attention = object["attention"_L1].toInt(),
         .brain = readBrain(object["brain"_L1].toObject()),
         .conversations = {conversations["sessions"_L1].toInt(), conversations["in_flight"_L1].toInt()},

@@ -126,7 +126,7 @@ struct Warning
     QString file; ///< The name of the file in trouble.
     QString restoredFrom;
     QString quarantinedAs;
-    QString detail;
+    Cause detail;
 
     bool operator==(const Warning &) const = default;
 };

@@ -53,4 +53,18 @@ QString escapeControls(QStringView text)
     return escaped;
 }
 
+QString fillIn(QStringView pattern, const QStringList &values)
+{
+    QString text;
+    for (qsizetype index = 0; index < pattern.size(); ++index) {
+        const bool isPlaceholder = pattern[index] == u'%' && index + 1 < pattern.size()
+                                   && pattern[index + 1] >= u'1' && pattern[index + 1] <= u'9';
+        if (isPlaceholder)
+            text += values.value(pattern[++index].digitValue() - 1);
+        else
+            text += pattern[index];
+    }
+    return text;
+}
+
 } // namespace mimamori

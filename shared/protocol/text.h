@@ -4,6 +4,8 @@
 
 #include <optional>
 
+#include <QStringList>
+
 namespace mimamori {
 
 inline constexpr QByteArrayView utf8Bom = "\xEF\xBB\xBF";
@@ -13,5 +15,8 @@ inline constexpr QByteArrayView utf8Bom = "\xEF\xBB\xBF";
 
 /// Spells out whatever could break a line, drive a terminal or reorder what is shown, as \n or \u001b.
 [[nodiscard]] QString escapeControls(QStringView text);
+
+/// Puts the values in place of %1 to %9. Unlike with QString::arg(), the pattern need not use them all.
+[[nodiscard]] QString fillIn(QStringView pattern, const QStringList &values);
 
 } // namespace mimamori

@@ -1,5 +1,5 @@
 mimamori_add_library(Fleet fleet.cpp)
-target_link_libraries(mimamori_fleet PUBLIC Mimamori::TestSupport PRIVATE Mimamori::Home)
+target_link_libraries(mimamori_fleet PUBLIC Mimamori::TestSupport PRIVATE Mimamori::Settings)
 mimamori_add_test(load LIBRARIES Mimamori::Fleet)
 
 add_executable(benchmark benchmark.cpp latency.cpp load.cpp peers.cpp rest.cpp scale.cpp)

@@ -1,8 +1,8 @@
 #include "benchmark/fleet.h"
 
 #include "benchmark/measuring.h"
-#include "home/registryformat.h"
 #include "platform/clock.h"
+#include "storage/registryformat.h"
 #include "support/rawconnection.h"
 
 #include <QNetworkProxy>

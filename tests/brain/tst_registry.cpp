@@ -1,5 +1,5 @@
-#include "home/storedformat.h"
 #include "registry/registrystore.h"
+#include "storage/storedformat.h"
 #include "support/fixtures.h"
 #include "support/testing.h"
 
@@ -99,7 +99,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, content);
         QFETCH(QString, cause);
         writeFile(paths.registry(), content);
-        VERIFY_CONTAINS(open().state().warnings.value(0).detail, cause);
+        VERIFY_CONTAINS(open().state().warnings.value(0).detail.text(), cause);
     }
 
     void opensFormatOne()

@@ -78,7 +78,7 @@ void PageAccessTest::theViewTokenCannotOperate()
     QVERIFY(addTarget(heartbeatOf(u"voice"_s)));
     QCOMPARE(m_installation->send(heartbeatOf(u"chat"_s)).status, 200);
     QVERIFY(signIn(Role::View));
-    EVENTUALLY_MENTIONS("#view-only", "sign in with the admin token");
+    EVENTUALLY_MENTIONS("#view-only", "use the admin token");
     QVERIFY(m_tab->click("#targets .summary"));
     EVENTUALLY_READS(".button[aria-disabled]", "Stop Request exit Unregister Register");
     QCOMPARE(m_tab->count(".button:not([aria-disabled])"), 0);
@@ -100,7 +100,7 @@ void PageAccessTest::aLostServerIsSaidAndFoundAgain()
     QFETCH(int, signalNumber);
     QVERIFY(addTarget(heartbeatOf(u"voice"_s)));
     QVERIFY(signIn());
-    EVENTUALLY_READS("h1", "1 UI running");
+    EVENTUALLY_READS("h1", "The registered UI is running");
 
     m_installation->web->sendSignal(signalNumber);
     EVENTUALLY_READS("h1", "Connection lost");
@@ -133,7 +133,7 @@ void PageAccessTest::itWorksBehindNginx()
     const Heartbeat voice = heartbeatOf(u"voice"_s);
     QCOMPARE(m_installation->send(voice).status, 200);
     QVERIFY(clickButton("#unregistered", u"Register"_s));
-    EVENTUALLY_READS("h1", "1 UI running");
+    EVENTUALLY_READS("h1", "The registered UI is running");
     QCOMPARE(m_installation->send(Goodbye{voice.processId, 0}).status, 200);
     EVENTUALLY_READS("h1", "1 needs attention");
     QCOMPARE(m_tab->evaluate("wasLost"), false);

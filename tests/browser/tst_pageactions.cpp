@@ -30,16 +30,16 @@ private Q_SLOTS:
 void PageActionsTest::aFirstRunLeadsToRegistering()
 {
     QVERIFY(signIn());
-    EVENTUALLY_READS("h1", "Nothing is registered yet");
+    EVENTUALLY_READS("h1", "No UI is registered yet");
     EVENTUALLY_MENTIONS("#targets", "mimamori run");
     EVENTUALLY_MENTIONS("#brain", "Not ready");
     EVENTUALLY_MENTIONS("#brain .notice", m_installation->environment.value(u"OLLAMA_HOST"_s).toUtf8());
 
     QCOMPARE(m_installation->send(heartbeatOf(u"voice"_s)).status, 200);
     QVERIFY(clickButton("#unregistered", u"Register"_s));
-    EVENTUALLY_READS("h1", "1 UI running");
-    EVENTUALLY_READS("#toast p", "voice/default@living-pc is registered.");
-    QCOMPARE(m_tab->evaluate("document.title"), u"1 UI running · Mimamori"_s);
+    EVENTUALLY_READS("h1", "The registered UI is running");
+    EVENTUALLY_READS("#toast p", "Registered voice/default@living-pc.");
+    QCOMPARE(m_tab->evaluate("document.title"), u"The registered UI is running · Mimamori"_s);
     QCOMPARE(m_tab->count("#unregistered"), 0);
     QCOMPARE(m_installation->targetState(u"voice"_s), u"running"_s);
 }
@@ -102,12 +102,12 @@ void PageActionsTest::anExitRequestReachesOneOfTwoDuplicates()
     QVERIFY(m_tab->click("#targets .summary"));
     QVERIFY(m_tab->click(".process [aria-label$='" + toString(old.processId).first(8).toUtf8() + "']"));
     QVERIFY(clickButton("dialog", u"Request exit"_s));
-    EVENTUALLY_READS(".summary .note", "Duplicate Exit requested");
+    EVENTUALLY_MENTIONS(".summary .note", "Exit requested");
     QCOMPARE(m_installation->send(old)["exit_requested"], true);
     QCOMPARE(m_installation->send(updated)["exit_requested"], false);
 
     QCOMPARE(m_installation->send(Goodbye{old.processId, 0}).status, 200);
-    EVENTUALLY_READS("h1", "1 UI running");
+    EVENTUALLY_READS("h1", "The registered UI is running");
     QCOMPARE(m_tab->count(".process"), 1);
 }
 
@@ -140,7 +140,7 @@ void PageActionsTest::aWarningIsAcknowledged()
     EVENTUALLY_MENTIONS(".warning strong", "registry.json");
     VERIFY_CONTAINS(m_tab->text(".warning"), m_installation->status().warnings.value(0).quarantinedAs);
     QVERIFY(clickButton(".warning", u"Acknowledge"_s));
-    EVENTUALLY_READS("h1", "1 UI running");
+    EVENTUALLY_READS("h1", "The registered UI is running");
     QVERIFY(m_installation->status().warnings.isEmpty());
 }
 
@@ -169,8 +169,8 @@ void PageActionsTest::aFailedStartShowsItsCause()
     QVERIFY(clickButton("#brain", u"Start"_s));
     EVENTUALLY_READS("h1", "The Brain failed to start");
     EVENTUALLY_MENTIONS("#brain .notice", "exit code 2");
-    VERIFY_CONTAINS(m_tab->text("#brain .cause"), u"listn"_s);
-    VERIFY_CONTAINS(m_tab->text("#brain code"), m_installation->path(u"logs"_s));
+    VERIFY_CONTAINS(m_tab->text("#brain .notice"), u"listn"_s);
+    VERIFY_CONTAINS(m_tab->text("#brain .notice"), m_installation->path(u"logs"_s));
     QVERIFY(clickButton("header", u"日本語"_s));
     EVENTUALLY_MENTIONS("#brain .notice", "設定またはトークンに誤りがあります");
 }
@@ -205,7 +205,7 @@ void PageActionsTest::aHaltIsShownWithoutAButton()
     EVENTUALLY_MENTIONS("#brain .notice", "mimamori resume");
     QCOMPARE(m_tab->text("#brain .button"), u"Stop"_s);
     QVERIFY(QFile::remove(m_installation->path(u"HALT"_s)));
-    EVENTUALLY_READS("h1", "Nothing is registered yet");
+    EVENTUALLY_READS("h1", "No UI is registered yet");
 }
 
 void PageActionsTest::stopSaysHowManyAnswersAreInProgress()

@@ -31,11 +31,11 @@ void PageDisplayTest::aRestartedBrainShowsNothingGreenWithoutEvidence()
     EVENTUALLY_READS("h1", "All 2 UIs running");
 
     QVERIFY(m_installation->startBrain());
-    EVENTUALLY_READS("h1", "Waiting to hear from 2 UIs");
+    EVENTUALLY_READS("h1", "Waiting to hear from 2 of 2");
     EVENTUALLY_MENTIONS("#brain", "Grace period");
     QCOMPARE(m_tab->count("#targets .good"), 0);
     QCOMPARE(m_installation->send(voice).status, 200);
-    EVENTUALLY_READS("h1", "Waiting to hear from 1 UI");
+    EVENTUALLY_READS("h1", "Waiting to hear from 1 of 2");
     EVENTUALLY_READS("#targets .pill", "Unknown Running");
 }
 
@@ -54,7 +54,7 @@ void PageDisplayTest::troubleComesFirst()
     EVENTUALLY_READS("h1", "4 need attention");
     EVENTUALLY_READS("#targets .kind", "e-ended d-silent c-future b-twice a-well");
     QCOMPARE(m_tab->text("#targets .pill"), u"Not running Not responding Unsupported Running Running"_s);
-    QCOMPARE(m_tab->text("#targets .note"), u"Exit code 9 Duplicate"_s);
+    QCOMPARE(m_tab->text("#targets .note"), u"Exit code 9 Unsupported protocol 99 Duplicate"_s);
     QCOMPARE(m_tab->count(".row:first-child .strip[aria-label='1 recent period of trouble'] .lost"), 1);
     QCOMPARE(m_tab->count(".row:last-child .strip[aria-label='No recent trouble'] .good"), 1);
 

@@ -36,23 +36,6 @@ QStringList keysNamedInScripts()
     return sortedMatches(uR"('([a-z_]+\.[a-z_]+)')"_s, scripts);
 }
 
-template <typename Enum>
-QStringList keysOf(const QString &prefix)
-{
-    QStringList keys;
-    for (const Enum value : allValues<Enum>())
-        keys.append(prefix + wireName(value));
-    return keys;
-}
-
-QStringList keysInUse()
-{
-    return keysNamedInScripts() + keysOf<DisplayState>(u"state."_s) + keysOf<ServiceState>(u"service."_s)
-           + keysOf<ModelState>(u"model."_s) + keysOf<EffectKind>(u"effect."_s)
-           + keysOf<WarningKind>(u"warning."_s) + keysOf<HaltLevel>(u"halt."_s)
-           + keysOf<HaltLevel>(u"halt_advice."_s);
-}
-
 } // namespace
 
 class PageFilesTest : public QObject
@@ -69,21 +52,21 @@ private Q_SLOTS:
 
 private:
     Installation m_installation;
-    Answer m_texts;
+    QJsonObject m_english;
+    QJsonObject m_japanese;
 };
 
 void PageFilesTest::initTestCase()
 {
     QVERIFY(m_installation.startWeb());
-    m_texts = get(m_installation.webUrl(u"/texts.json"_s));
-    QCOMPARE(m_texts.status, 200);
+    m_english = get(m_installation.webUrl(u"/words-en.json"_s))["texts"].toObject();
+    m_japanese = get(m_installation.webUrl(u"/words-ja.json"_s))["texts"].toObject();
+    QCOMPARE(m_japanese.keys(), m_english.keys());
 }
 
 void PageFilesTest::thePageAndItsTextsWeighUnder100KB()
 {
-    const Answer longerTexts = get(m_installation.webUrl(u"/texts-ja.json"_s));
-    QCOMPARE(longerTexts["texts"].toObject().keys(), m_texts["texts"].toObject().keys());
-    qsizetype bytes = longerTexts.body.size();
+    qsizetype bytes = get(m_installation.webUrl(u"/words-ja.json"_s)).body.size();
     for (const QFileInfo &file : pageFiles()) {
         const Answer answer = get(m_installation.webUrl(u'/' + file.fileName()));
         QVERIFY2(answer.body == readFile(file.filePath()), qPrintable(file.fileName()));
@@ -95,35 +78,37 @@ void PageFilesTest::thePageAndItsTextsWeighUnder100KB()
 void PageFilesTest::everyKeyThatThePageUsesHasAText()
 {
     QVERIFY(keysNamedInScripts().contains("signin.title"_L1));
-    for (const QString &key : keysInUse())
-        QVERIFY2(!m_texts["texts"][key][0].toString().isEmpty(), qPrintable(key));
+    for (const QString &key : keysNamedInScripts())
+        QVERIFY2(!m_english[key].toString().isEmpty(), qPrintable(key));
 }
 
 void PageFilesTest::noReleasedKeyIsLost()
 {
     const QString released = QString::fromUtf8(readFile(sourcePath(u"tests/fixtures/text-keys-1.txt"_s)));
     QVERIFY(released.contains("brain.failed_advice"_L1));
+    const Answer pairs = get(m_installation.webUrl(u"/texts.json"_s));
+    const Answer japanese = get(m_installation.webUrl(u"/texts-ja.json"_s));
     for (const QString &key : released.split(u'\n', Qt::SkipEmptyParts))
-        QVERIFY2(m_texts["texts"][key].isArray(), qPrintable(key));
+        QVERIFY2(japanese["texts"][key].isString() && pairs["texts"][key][1] == japanese["texts"][key],
+                 qPrintable(key));
 }
 
 void PageFilesTest::everyTextIsUsed()
 {
-    const QStringList used = keysInUse();
-    for (const QString &key : m_texts["texts"].toObject().keys())
-        QVERIFY2(used.contains(key) || key.startsWith("error."_L1) || key.startsWith("exit."_L1),
-                 qPrintable(key));
+    const QStringList used = keysNamedInScripts();
+    for (const QString &key : m_english.keys())
+        QVERIFY2(used.contains(key) || key.startsWith("error."_L1), qPrintable(key));
 }
 
 void PageFilesTest::everyTextIsTranslated()
 {
-    const QJsonObject pairs = m_texts["texts"].toObject();
-    for (const QString &key : pairs.keys()) {
-        const QString source = pairs[key][0].toString();
-        const QString translation = pairs[key][1].toString();
+
+    for (const QString &key : m_english.keys()) {
+        const QString source = m_english[key].toString();
+        const QString translation = m_japanese[key].toString();
         QVERIFY2(!translation.isEmpty(), qPrintable(key));
         QVERIFY2(translation != source || source == "Brain"_L1, qPrintable(key));
-        const QString verbatimParts = uR"((%\d|`[^`]*`))"_s;
+        const QString verbatimParts = u"(%\\d|\"mimamori [^\"]*\")"_s;
         QCOMPARE(sortedMatches(verbatimParts, translation), sortedMatches(verbatimParts, source));
     }
 }

@@ -13,6 +13,7 @@ endif()
 set(MIMAMORI_PCH_TARGET mimamori_widgets_test_pch)
 mimamori_add_test(chatwindow LIBRARIES Mimamori::ExampleChat Mimamori::UiClientTestSupport)
 mimamori_add_test(firstuse LIBRARIES Mimamori::Dashboard)
+mimamori_add_test(threedashboards LIBRARIES Mimamori::BrowserSupport Mimamori::Dashboard)
 mimamori_add_test(window LIBRARIES Mimamori::Dashboard)
 
 add_executable(dashboardbenchmark ../benchmark/dashboardbenchmark.cpp)

@@ -60,7 +60,7 @@ struct Operator
         return true;
     }
 
-    void click(UiDelegate::Button button) const
+    void click(ActionKind button) const
     {
         QCoreApplication::processEvents();
         QTest::mouseClick(unregistered.viewport(), Qt::LeftButton, {},
@@ -109,7 +109,7 @@ struct Operator
         return click("save");
     }
 
-    [[nodiscard]] QModelIndex target(int row, int column = UiTableModel::State) const
+    [[nodiscard]] QModelIndex target(int row, int column = UiColumns::State) const
     {
         return targets.model()->index(row, column);
     }

@@ -10,7 +10,7 @@
 
 using namespace mimamori;
 using namespace mimamori::test;
-using enum UiTableModel::Column;
+using enum UiColumns::Column;
 
 /// Where the window finds its Brain, and how it fits the desktop.
 class FirstUseTest : public QObject

@@ -36,7 +36,7 @@ struct Models
     QAbstractItemModelTester sortedTester{&sorted};
 
     void show(const QList<TargetStatus> &targets) { table.update({.generatedAt = noon, .targets = targets}); }
-    [[nodiscard]] QString kinds() const { return column(sorted, UiTableModel::Kind).join(u' '); }
+    [[nodiscard]] QString kinds() const { return column(sorted, UiColumns::Kind).join(u' '); }
 };
 
 } // namespace
@@ -51,7 +51,7 @@ private Q_SLOTS:
         Models models;
         models.show({targetOf(u"b"_s, Running), targetOf(u"a"_s, Running), targetOf(u"c"_s, NotResponding)});
         QCOMPARE(models.kinds(), u"c a b"_s);
-        const QPersistentModelIndex selected = models.sorted.index(2, UiTableModel::Kind);
+        const QPersistentModelIndex selected = models.sorted.index(2, UiColumns::Kind);
         models.show(
             {targetOf(u"b"_s, NotRunning), targetOf(u"c"_s, NotResponding), targetOf(u"d"_s, Unknown)});
         QCOMPARE(models.kinds(), u"b c d"_s);
@@ -65,7 +65,7 @@ private Q_SLOTS:
         targets[2].lastSeenAt = noon - 1s;
         Models models;
         models.show(targets);
-        models.sorted.sort(UiTableModel::LastSeen);
+        models.sorted.sort(UiColumns::LastSeen);
         QCOMPARE(models.kinds(), u"c b a"_s);
     }
 
@@ -99,7 +99,7 @@ private Q_SLOTS:
             QCOMPARE(models.kinds(), fresh.kinds());
             for (int row = 0; row < targets.size(); ++row) {
                 const auto processes = [row](const Models &of) {
-                    QStringList ids = column(of.sorted, UiTableModel::Kind, of.sorted.index(row, 0));
+                    QStringList ids = column(of.sorted, UiColumns::Kind, of.sorted.index(row, 0));
                     ids.sort();
                     return ids;
                 };
@@ -138,8 +138,8 @@ private Q_SLOTS:
         Models models;
         models.show({targetOf(u"a"_s, Running)});
         models.table.setStale(true);
-        QCOMPARE(column(models.sorted, UiTableModel::State), {u"Unknown"_s});
-        QCOMPARE(column(models.sorted, UiTableModel::Notes), {u"Last known: Running"_s});
+        QCOMPARE(column(models.sorted, UiColumns::State), {u"Unknown"_s});
+        QCOMPARE(column(models.sorted, UiColumns::Notes), {u"Last known: Running"_s});
     }
 
     void aBarShowsTheWorstStateOfItsTime()

@@ -13,7 +13,7 @@
 
 using namespace mimamori;
 using namespace mimamori::test;
-using enum UiTableModel::Column;
+using enum UiColumns::Column;
 
 /// What the window shows of UIs, models and the Brain, and what it does to them.
 class WindowTest : public QObject
@@ -34,7 +34,7 @@ private Q_SLOTS:
         const Heartbeat first = heartbeatOf(u"voice"_s, u"old-pc"_s);
         home.send(first);
         EVENTUALLY(user.unregistered.isVisible());
-        user.click(UiDelegate::Button::Register);
+        user.click(ActionKind::Register);
         EVENTUALLY_EQUAL(user.cell(0, State), u"Running"_s);
         QVERIFY(!user.unregistered.isVisible());
 
@@ -43,7 +43,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.cell(0, Notes), "139"_L1);
         home.send(heartbeatOf(u"voice"_s, u"new-pc"_s));
         EVENTUALLY(user.unregistered.isVisible());
-        user.click(UiDelegate::Button::Replace);
+        user.click(ActionKind::Replace);
         EVENTUALLY(user.sees(u"voice/default@old-pc will no longer be a target"_s));
         QVERIFY(user.click("confirm"));
         EVENTUALLY_EQUAL(user.cell(0, Host), u"new-pc"_s);
@@ -61,7 +61,7 @@ private Q_SLOTS:
         addTarget(home, u"voice"_s);
         home.send(heartbeatOf(u"voice"_s));
         const Operator user(home);
-        EVENTUALLY_EQUAL(user.cell(0, Notes), u"duplicate"_s);
+        EVENTUALLY_EQUAL(user.cell(0, Notes), u"Duplicate"_s);
         QCoreApplication::processEvents();
         QTest::mouseClick(user.targets.viewport(), Qt::LeftButton, {}, {12, 12});
         QVERIFY(user.targets.isExpanded(user.target(0)));
@@ -69,7 +69,7 @@ private Q_SLOTS:
         const QModelIndex second = user.targets.model()->index(1, Kind, user.target(0));
         const QString shortId = second.data().toString();
         QVERIFY(user.chooseFor(second, u"Request exit"_s) && user.click("confirm"));
-        EVENTUALLY(user.cell(0, Notes).contains("exit requested"_L1));
+        EVENTUALLY(user.cell(0, Notes).contains("Exit requested"_L1));
         for (const ProcessStatus &process : home.processes(u"voice"_s))
             QCOMPARE(process.exitRequestedAt.has_value(), toString(process.id).startsWith(shortId));
     }
@@ -146,7 +146,7 @@ private Q_SLOTS:
         Installation home;
         home.environment.insert(u"OLLAMA_HOST"_s, ollama.url().authority());
         const Operator user(home);
-        EVENTUALLY(user.sees(u"unloads: never"_s));
+        EVENTUALLY(user.sees(u"Never unloads by itself"_s));
         const auto offersUnload = [&] {
             return std::ranges::count(user.window.tray().contextMenu()->actions(), u"Unload tiny:latest"_s,
                                       &QAction::text)
@@ -233,12 +233,12 @@ private Q_SLOTS:
         const auto thaw = qScopeGuard([&] { ollama.signalModelProcesses(SIGCONT); });
         const auto first = home.spawn(u"mimamori"_s, {u"ask"_s, u"hello"_s});
         const auto second = home.spawn(u"mimamori"_s, {u"ask"_s, u"hello"_s});
-        EVENTUALLY_EQUAL(user.shown<QLabel>("answers")->text(), u"2"_s);
-        EVENTUALLY_EQUAL(user.shown<QLabel>("sessions")->text(), u"2"_s);
+        EVENTUALLY_EQUAL(user.shown<QLabel>("Answering")->text(), u"2"_s);
+        EVENTUALLY_EQUAL(user.shown<QLabel>("Conversations")->text(), u"2"_s);
         QVERIFY(user.click("stop"));
         EVENTUALLY(user.sees(u"2 answers are in progress."_s));
         VERIFY_CONTAINS(home.cli({u"stop"_s, u"--dry-run"_s}).output, "2 answers are in progress."_L1);
-        VERIFY_CONTAINS(home.cli({u"status"_s}).output, "Conversations: 2. Answers in progress: 2."_L1);
+        VERIFY_CONTAINS(home.cli({u"status"_s}).output.simplified(), "Conversations 2 Answering 2"_L1);
     }
 
     void aFailedStartIsExplainedInJapanese()
@@ -264,8 +264,8 @@ private Q_SLOTS:
         const Translation japanese(Language::Japanese);
         const Operator user(home);
         EVENTUALLY(user.unregistered.isVisible());
-        user.click(UiDelegate::Button::Register);
-        EVENTUALLY(user.sees(u"ディスクの空き容量"_s));
+        user.click(ActionKind::Register);
+        EVENTUALLY(user.sees(u"空き容量"_s));
         QVERIFY(user.sees(u"audit.jsonl"_s));
     }
 };

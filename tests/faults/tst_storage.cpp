@@ -1,9 +1,9 @@
+#include "access/auditlog.h"
 #include "faults/disks.h"
 #include "faults/faulttesting.h"
 #include "faults/scenarios.h"
-#include "home/auditlog.h"
-#include "home/generations.h"
 #include "protocol/overview.h"
+#include "storage/generations.h"
 
 #include <QRandomGenerator>
 #include <QScopedValueRollback>

@@ -7,8 +7,8 @@ mimamori_add_library(FuzzTargets
 target_include_directories(mimamori_fuzztargets PRIVATE ${PROJECT_SOURCE_DIR}/uiclient)
 target_link_libraries(mimamori_fuzztargets
     PUBLIC Mimamori::TestSupport
-    PRIVATE Mimamori::Connections Mimamori::Http Mimamori::Liveness Mimamori::Providers Mimamori::Registry
-        Mimamori::UiClient)
+    PRIVATE Mimamori::Connections Mimamori::Http Mimamori::Liveness Mimamori::OpenAi Mimamori::Providers
+        Mimamori::Registry Mimamori::Server Mimamori::UiClient)
 
 mimamori_add_test(fuzz LIBRARIES Mimamori::FuzzTargets)
 

@@ -5,6 +5,7 @@
 #include "http/listener.h"
 #include "http/router.h"
 #include "liveness/monitor.h"
+#include "openai/chatreply.h"
 #include "protocol/action.h"
 #include "protocol/conversation.h"
 #include "protocol/json.h"
@@ -208,6 +209,20 @@ void checkHeartbeat(const QByteArray &bytes)
     if (reread)
         reread->ignored.clear();
     expect(reread == understood, "a heartbeat that was read can be written and read again");
+}
+
+void checkCompletion(const QByteArray &bytes)
+{
+    const auto request = openai::parseChatRequest(bytes);
+    if (!request)
+        return expectExplained(request.error(), {ErrorCode::InvalidJson, ErrorCode::InvalidField,
+                                                 ErrorCode::UnsupportedCapability});
+    const CompletionRequest &completion = request->completion;
+    expect(!completion.messages.isEmpty(), "a request has something to answer");
+    expect(completion.maxOutputTokens.value_or(1) > 0, "an answer has room");
+    expect(!completion.mustCallTool || !completion.tools.isEmpty(), "a forced call has a tool");
+    const QJsonObject reply = openai::ChatReply(*request).whole({});
+    expect(reply["model"_L1] == request->agent, "the reply names the model that was asked for");
 }
 
 void checkMessage(const QByteArray &bytes)

@@ -11,6 +11,7 @@ void checkRequests(const QByteArray &bytes);
 void checkRouting(const QByteArray &bytes);
 void checkHeartbeat(const QByteArray &bytes);
 void checkMessage(const QByteArray &bytes);
+void checkCompletion(const QByteArray &bytes);
 
 void checkEvents(const QByteArray &bytes);
 void checkResponse(const QByteArray &bytes);
@@ -28,10 +29,12 @@ struct Target
 };
 
 inline constexpr std::array targets{
-    Target{"requests", checkRequests}, Target{"routing", checkRouting},   Target{"heartbeat", checkHeartbeat},
-    Target{"message", checkMessage},   Target{"events", checkEvents},     Target{"response", checkResponse},
-    Target{"answer", checkAnswer},     Target{"settings", checkSettings}, Target{"token", checkToken},
-    Target{"stored", checkStoredJson}, Target{"audit", checkAudit},
+    Target{"requests", checkRequests},   Target{"routing", checkRouting},
+    Target{"heartbeat", checkHeartbeat}, Target{"message", checkMessage},
+    Target{"events", checkEvents},       Target{"response", checkResponse},
+    Target{"answer", checkAnswer},       Target{"settings", checkSettings},
+    Target{"token", checkToken},         Target{"stored", checkStoredJson},
+    Target{"audit", checkAudit},         Target{"completion", checkCompletion},
 };
 
 } // namespace mimamori::fuzz

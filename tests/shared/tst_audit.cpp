@@ -1,4 +1,4 @@
-#include "home/auditlog.h"
+#include "access/auditlog.h"
 #include "platform/filelock.h"
 #include "protocol/text.h"
 #include "support/fixtures.h"

@@ -1,4 +1,4 @@
-#include "home/logging.h"
+#include "storage/logging.h"
 #include "support/testing.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "control/pendingunloads.h"
+#include "ollama/pendingunloads.h"
 #include "support/testing.h"
 
 #include <QTemporaryDir>

@@ -1,7 +1,8 @@
-#include "home/configeditor.h"
-#include "home/initialize.h"
-#include "home/ollamanames.h"
-#include "home/settings.h"
+#include "ollama/modelnames.h"
+#include "settings/configeditor.h"
+#include "settings/initialize.h"
+#include "settings/ollamahost.h"
+#include "settings/settings.h"
 #include "support/fixtures.h"
 #include "support/testing.h"
 

@@ -1,7 +1,7 @@
-#include "home/authority.h"
-#include "home/initialize.h"
-#include "home/tokenstore.h"
+#include "access/authority.h"
+#include "access/tokenstore.h"
 #include "protocol/action.h"
+#include "settings/initialize.h"
 #include "support/fixtures.h"
 #include "support/testing.h"
 
@@ -150,8 +150,10 @@ private Q_SLOTS:
         for (const auto name :
              {operation::status, operation::events, operation::metrics, operation::overview})
             QTest::newRow(name.data()) << "401 403 200 200";
-        for (const ActionKind kind : allValues<ActionKind>())
-            QTest::newRow(wireName(kind).data()) << "401 403 403 200";
+        for (const ActionKind kind : allValues<ActionKind>()) {
+            const bool isOnUiHost = kind == ActionKind::InstallUi || kind == ActionKind::UninstallUi;
+            QTest::newRow(wireName(kind).data()) << (isOnUiHost ? "401 200 200 200" : "401 403 403 200");
+        }
         for (const char *unlisted : {"targets", "targets.register.more", "TARGETS.REGISTER"})
             QTest::newRow(unlisted) << "401 403 403 403";
     }

@@ -141,10 +141,20 @@ bool Installation::startWeb()
     return becomesLive(*web, webUrl(livePath));
 }
 
+Result<Status> Installation::readStatus() const
+{
+    return parseStatus(get(brainUrl(statusPath), token(Role::View)).json);
+}
+
 Status Installation::status() const
 {
-    const auto parsed = parseStatus(get(brainUrl(statusPath), token(Role::View)).json);
-    return parsed ? *parsed : Status();
+    if (const auto read = readStatus())
+        return *read;
+    const char *problem = "The Brain gives no status";
+    if (!QTest::currentTestFunction())
+        qFatal("%s", problem);
+    QTest::qFail(problem, __FILE__, __LINE__);
+    return {};
 }
 
 QList<ProcessStatus> Installation::processes(const QString &uiKind) const

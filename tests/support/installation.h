@@ -40,7 +40,9 @@ public:
     std::unique_ptr<ChildProcess> brain;
     std::unique_ptr<ChildProcess> web;
 
-    /// Empty if the Brain does not answer.
+    /// For a Brain that may be down.
+    [[nodiscard]] Result<Status> readStatus() const;
+    /// Fails the test if the Brain does not answer, so that no check takes a dead Brain for an empty one.
     [[nodiscard]] Status status() const;
     /// Registered or not.
     [[nodiscard]] QList<ProcessStatus> processes(const QString &uiKind) const;

@@ -1,5 +1,5 @@
 # These run the built programs.
-mimamori_add_test(actions LIBRARIES Mimamori::Home)
+mimamori_add_test(actions LIBRARIES Mimamori::Settings)
 mimamori_add_test(brain)
 mimamori_add_test(cli)
 mimamori_add_test(connect)
@@ -10,4 +10,4 @@ mimamori_add_test(models)
 mimamori_add_test(readiness)
 mimamori_add_test(startandstop)
 mimamori_add_test(storedformats)
-mimamori_add_test(web LIBRARIES Mimamori::Home)
+mimamori_add_test(web LIBRARIES Mimamori::Server)

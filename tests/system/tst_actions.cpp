@@ -1,7 +1,7 @@
-#include "home/auditlog.h"
-#include "home/registryformat.h"
+#include "access/auditlog.h"
 #include "platform/filelock.h"
 #include "protocol/overview.h"
+#include "storage/registryformat.h"
 #include "support/installation.h"
 #include "support/rawconnection.h"
 #include "support/testing.h"
@@ -133,7 +133,7 @@ private Q_SLOTS:
     void everyActionNeedsTheAdminTokenAndAStatedDryRun()
     {
         for (const ActionKind kind : allValues<ActionKind>()) {
-            if (!isOwnedByBrain(kind))
+            if (!isServedByBrain(kind))
                 continue;
             const QUrl url = home->brainUrl(actionPath(kind));
             QCOMPARE(post(url, "a-wrong-but-long-token", "not JSON"_ba).summary(), "401 unauthorized"_L1);

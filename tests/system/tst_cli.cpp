@@ -102,10 +102,10 @@ private Q_SLOTS:
 
     void statusTellsAStoppedBrainFromAnEmptyList()
     {
-        VERIFY_CONTAINS(run(u"status"_s).output, "Unavailable: The Brain does not answer"_L1);
+        VERIFY_CONTAINS(run(u"status"_s).output, "The list of UIs is unavailable"_L1);
         QCOMPARE(exitOf(u"status --check"_s), 1);
         QCOMPARE(exitOf(u"start"_s), 0);
-        VERIFY_CONTAINS(run(u"status"_s).output, "None has been heard from"_L1);
+        VERIFY_CONTAINS(run(u"status"_s).output, "Start a UI and it appears here"_L1);
         QVERIFY(parseOverview(*parseJsonObject(run(u"status --json"_s).output.toUtf8()))->status);
         QCOMPARE(exitOf(u"stop"_s), 0);
         VERIFY_CONTAINS(run(u"status"_s).output, "The Brain is stopped"_L1);
@@ -122,8 +122,8 @@ private Q_SLOTS:
 
         home->environment.insert(u"LANG"_s, u"ja_JP.UTF-8"_s);
         const QString output = run(u"status"_s).output;
-        VERIFY_CONTAINS(output, u"  稼働中  居間PC      voice"_s);
-        VERIFY_CONTAINS(output, u"  稼働中  attic-pc    voice"_s);
+        VERIFY_CONTAINS(output, QRegularExpression(uR"(  稼働中  voice  default  居間PC {6}\S)"_s));
+        VERIFY_CONTAINS(output, QRegularExpression(uR"(  稼働中  voice  default  attic-pc {4}\S)"_s));
         VERIFY_CONTAINS(output, "\\u001b[2J\\n"_L1);
         QVERIFY(!output.contains(u'\x1b'));
 
@@ -163,7 +163,7 @@ private Q_SLOTS:
         QCOMPARE(exitOf("register "_L1 + toString(chat.processId).first(6)), 0);
         VERIFY_CONTAINS(run(u"register chat"_s).errors, "already a target"_L1);
         home->send(Goodbye{old.processId, 9});
-        VERIFY_CONTAINS(run(u"status"_s).output, "ended with exit code 9"_L1);
+        VERIFY_CONTAINS(run(u"status"_s).output, "Exit code 9"_L1);
         QCOMPARE(exitOf(u"status --check"_s), 1);
 
         QCOMPARE(exitOf(u"replace voice"_s), 0);

@@ -55,7 +55,7 @@ private Q_SLOTS:
     {
         const auto first = startUi(kind, u"--policy limit:1 --target a"_s);
         const auto second = startUi(kind, u"--policy limit:1 --target b"_s);
-        EVENTUALLY(shows("2 need attention") && shows("duplicate"));
+        EVENTUALLY(shows("2 need attention") && shows("Duplicate"));
         QCOMPARE(run(u"request-exit %1 --target b --wait"_s.arg(kind)).exitCode, 0);
         QCOMPARE(second->waitForExit(), 0);
         QVERIFY(first->isRunning());

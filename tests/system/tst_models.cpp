@@ -89,7 +89,7 @@ private Q_SLOTS:
         const QString table = run(u"models"_s).output.simplified();
         QVERIFY2(
             table.contains(QRegularExpression(
-                u"Loaded tiny:latest [0-9.]+ .B CPU only in \\d+ min used by the Brain Loaded embed.* never"_s)),
+                u"Loaded tiny:latest [0-9.]+ .B CPU only Unloads in \\d+ min used by the Brain Loaded embed.* Never"_s)),
             qPrintable(table));
         VERIFY_CONTAINS(run(u"status"_s).output, "embed:latest"_L1);
         VERIFY_CONTAINS(run(u"--language ja models"_s).output, u"ロード済み"_s);
@@ -330,11 +330,11 @@ private Q_SLOTS:
         QVERIFY(use(fake.url()));
         VERIFY_CONTAINS(run("models --url "_L1 + home->webUrl().toString()).output.simplified(),
                         "Not loaded TINY used by the Brain "
-                        "Loaded a 5.0 GB 62% GPU never "
-                        "Loaded b 1.0 GB 100% GPU when idle "
-                        "Loaded c 2 MB 99% GPU unknown "
-                        "Loaded d 1 kB unknown unknown "
-                        "Loaded e\\u001b[2J unknown unknown unknown"_L1);
+                        "Loaded a 5.0 GB 62% GPU Never unloads by itself "
+                        "Loaded b 1.0 GB 100% GPU Unloads when idle "
+                        "Loaded c 2 MB 99% GPU Time of unload unknown "
+                        "Loaded d 1 kB GPU share unknown Time of unload unknown "
+                        "Loaded e\\u001b[2J GPU share unknown Time of unload unknown"_L1);
     }
 
     void anUnloadThatAFakeOnlyAcknowledgesIsNeverDone()

@@ -1,5 +1,5 @@
-#include "home/servicerecord.h"
 #include "platform/filelock.h"
+#include "server/servicerecord.h"
 #include "support/installation.h"
 #include "support/rawconnection.h"
 #include "support/testing.h"
@@ -50,6 +50,51 @@ private Q_SLOTS:
         QCOMPARE(get(home->webUrl(overviewPath), home->token(Role::Conversation)).status, 403);
     }
 
+    void anActionWhoseCallerHasHungUpIsNotCarriedOut_data()
+    {
+        QTest::addColumn<bool>("freezesBrain");
+        QTest::addColumn<Action>("action");
+        const Action registration{ActionKind::Register, false, heartbeatOf(u"voice"_s).key};
+        QTest::newRow("a stop, at a frozen web view") << false << Action{ActionKind::StopBrain, false};
+        QTest::newRow("a registration, at a frozen web view") << false << registration;
+        QTest::newRow("a registration, passed on to a frozen Brain") << true << registration;
+    }
+    void anActionWhoseCallerHasHungUpIsNotCarriedOut()
+    {
+        QFETCH(bool, freezesBrain);
+        QFETCH(Action, action);
+        QVERIFY(home->startBrain());
+        const Heartbeat other = heartbeatOf(u"other"_s);
+        QVERIFY(home->send(heartbeatOf(u"voice"_s)).status == 200 && home->send(other).status == 200);
+        EVENTUALLY_EQUAL(state(), "running"_L1);
+
+        ChildProcess &frozen = freezesBrain ? *home->brain : *home->web;
+        frozen.sendSignal(SIGSTOP);
+        RawConnection caller(home->webUrl());
+        caller.sendPost((apiPrefix + actionPath(action.kind)).toUtf8(), home->token(Role::Admin),
+                        serialize(action));
+        // An overview waits for the frozen Brain, by when the web view has passed the action on.
+        if (freezesBrain)
+            QCOMPARE(codeOf(overview().status), "brain_unreachable"_L1);
+        caller.hangUp();
+        if (freezesBrain)
+            QCOMPARE(codeOf(overview().status), "brain_unreachable"_L1);
+        frozen.sendSignal(SIGCONT);
+
+        // A later action takes the same way, and so ends after the first.
+        QCOMPARE(perform({ActionKind::Register, false, other.key}).status, 200);
+        if (freezesBrain || action.kind == ActionKind::StopBrain)
+            EVENTUALLY(home->audited().contains("admin "_L1 + wireName(action.kind) + " failed"_L1));
+        QCOMPARE(home->targetState(u"voice"_s), "none"_L1);
+        QCOMPARE(state(), "running"_L1);
+    }
+
+    void aStatusOfADeadBrainFailsTheTest()
+    {
+        QEXPECT_FAIL("", "No Brain has been started", Continue);
+        std::ignore = home->status();
+    }
+
     void itStartsAndStopsTheBrain()
     {
         QCOMPARE(perform({ActionKind::StartBrain, true})["changed"], true);
@@ -84,7 +129,7 @@ private Q_SLOTS:
         const ServiceStatus service = overview().service;
         QVERIFY(!service.crashed);
         QCOMPARE(service.exitCode, 2);
-        VERIFY_CONTAINS(service.detail, "brain.drain_s"_L1);
+        VERIFY_CONTAINS(service.detail.text(), "brain.drain_s"_L1);
         EVENTUALLY(readFile(service.log).contains("start_failed"));
 
         home->set("brain.drain_s", "1");

@@ -98,12 +98,12 @@ private Q_SLOTS:
     {
         watch(ServiceBackend::SystemdUser);
         EVENTUALLY_EQUAL(state(), "not_installed"_L1);
-        VERIFY_CONTAINS(shown.detail, "mimamori service install"_L1);
+        VERIFY_CONTAINS(shown.detail.text(), "mimamori service install"_L1);
         QCOMPARE(codeOf(ask(&ServiceManager::start)), "service_unavailable"_L1);
         account->define(brainUnit, "[Service]\n");
-        EVENTUALLY(shown.detail.contains("cannot load"_L1));
+        EVENTUALLY(shown.detail.text().contains("cannot load"_L1));
         account->define(brainUnit, {});
-        EVENTUALLY(shown.detail.contains("masked"_L1));
+        EVENTUALLY(shown.detail.text().contains("masked"_L1));
     }
 
     void aStartFails_data()
@@ -123,7 +123,7 @@ private Q_SLOTS:
         watch(ServiceBackend::SystemdUser);
         VERIFY_OK(ask(&ServiceManager::start));
         EVENTUALLY_EQUAL(state(), "failed"_L1);
-        VERIFY_CONTAINS(shown.detail, cause);
+        VERIFY_CONTAINS(shown.detail.text(), cause);
         QVERIFY(!shown.crashed);
     }
 
@@ -134,7 +134,7 @@ private Q_SLOTS:
         account->systemctl("restart "_L1 + brainUnit);
         EVENTUALLY_EQUAL(state(), "failed"_L1);
         QCOMPARE(shown.exitCode, std::optional(2));
-        VERIFY_CONTAINS(shown.detail, "drain_s"_L1);
+        VERIFY_CONTAINS(shown.detail.text(), "drain_s"_L1);
         QCOMPARE(shown.log, "journalctl --user-unit "_L1 + brainUnit);
         QVERIFY(!shown.crashed);
         QCOMPARE(account->property(brainUnit, u"SubState"_s), "failed"_L1);
@@ -148,10 +148,10 @@ private Q_SLOTS:
     {
         installBrain("RestartSec=1h");
         signalProcess(account->mainPid(brainUnit), SIGKILL);
-        EVENTUALLY(shown.detail.contains("trying again"_L1));
+        EVENTUALLY(shown.detail.text().contains("trying again"_L1));
         QCOMPARE(state(), "failed"_L1);
         QVERIFY(shown.crashed);
-        VERIFY_CONTAINS(shown.detail, "signal 9"_L1);
+        VERIFY_CONTAINS(shown.detail.text(), "signal 9"_L1);
         QVERIFY(account->service().retrying);
 
         QCOMPARE(account->run(u"down"_s).exitCode, 0);
@@ -162,7 +162,7 @@ private Q_SLOTS:
     {
         installBrain("RestartSec=1h");
         signalProcess(account->mainPid(brainUnit), SIGKILL);
-        EVENTUALLY(shown.detail.contains("trying again"_L1));
+        EVENTUALLY(shown.detail.text().contains("trying again"_L1));
         QCOMPARE(account->run(u"start"_s).exitCode, 0);
         EVENTUALLY_EQUAL(state(), "running"_L1);
     }
@@ -174,10 +174,11 @@ private Q_SLOTS:
         QTcpServer squatter;
         QVERIFY(squatter.listen(QHostAddress::LocalHost, static_cast<quint16>(account->brainUrl().port())));
         QVERIFY(account->run(u"start"_s).exitCode > 0);
-        EVENTUALLY(shown.detail.contains("restarts so far"_L1) && !shown.detail.contains("trying again"_L1));
+        EVENTUALLY(shown.detail.text().contains("restarts so far"_L1)
+                   && !shown.detail.text().contains("trying again"_L1));
         QCOMPARE(state(), "failed"_L1);
         QCOMPARE(shown.exitCode, std::optional(3));
-        VERIFY_CONTAINS(shown.detail, QString::number(account->brainUrl().port()));
+        VERIFY_CONTAINS(shown.detail.text(), QString::number(account->brainUrl().port()));
 
         squatter.close();
         QCOMPARE(account->run(u"start"_s).exitCode, 0);
@@ -194,7 +195,7 @@ private Q_SLOTS:
 
         signalProcess(account->mainPid(brainUnit), SIGSTOP);
         EVENTUALLY_EQUAL(state(), "failed"_L1);
-        VERIFY_CONTAINS(shown.detail, "watchdog"_L1);
+        VERIFY_CONTAINS(shown.detail.text(), "watchdog"_L1);
         QVERIFY(shown.crashed);
     }
 
@@ -271,7 +272,7 @@ private Q_SLOTS:
         const auto ofWeb = parseOverview(get(account->webUrl(overviewPath), account->token(Role::View)).json);
         signalProcess(pid, SIGCONT);
 
-        VERIFY_CONTAINS(ofCommandLine.detail, "no answer in time"_L1);
+        VERIFY_CONTAINS(ofCommandLine.detail.text(), "no answer in time"_L1);
         VERIFY_OK(ofWeb);
         QCOMPARE(ofWeb->service.state, ServiceState::Unavailable);
         VERIFY_OK(ofWeb->status);

@@ -1,6 +1,6 @@
 # The tests with a FOLDER are those of the other folders that need nothing of Linux's.
 foreach(name audit logging protocol settings tokens)
-    mimamori_add_test(${name} FOLDER ../shared LIBRARIES Mimamori::Home)
+    mimamori_add_test(${name} FOLDER ../shared LIBRARIES Mimamori::Ollama)
 endforeach()
 
 mimamori_add_test(windowsplatform SOURCES ${PROJECT_SOURCE_DIR}/cli/service/loginui_windows.cpp LIBRARIES Mimamori::Control)

@@ -170,7 +170,7 @@ private Q_SLOTS:
         const ServiceStatus failed = serviceOf(home);
         QCOMPARE(failed.state, ServiceState::Failed);
         QVERIFY(!failed.crashed);
-        VERIFY_CONTAINS(failed.detail, "is taken by"_L1);
+        VERIFY_CONTAINS(failed.detail.text(), "is taken by"_L1);
         VERIFY_CONTAINS(failed.log, "brain.log"_L1);
         squatter.close();
         VERIFY_DONE(home.cli({u"start"_s}));

@@ -2,10 +2,11 @@
 
 #include "control/scm/servicecommandline_windows.h"
 #include "control/scm/servicehandle_windows.h"
+#include "platform/callbacks.h"
+#include "protocol/causes/services.h"
 
 #include <QDir>
 #include <QFutureWatcher>
-#include <QPointer>
 #include <QPromise>
 #include <QThreadPool>
 
@@ -31,21 +32,16 @@ void inBackground(QObject *context, Work work, Done done)
     });
 }
 
-QString describeRefusal(const QString &name, DWORD cause)
+Cause describeRefusal(const QString &name, DWORD cause)
 {
     switch (cause) {
     case ERROR_SERVICE_DOES_NOT_EXIST:
     case ERROR_SERVICE_MARKED_FOR_DELETE:
-        return ScmService::tr("Windows has no service %1. Install it with \"mimamori service install\".")
-            .arg(name);
+        return causes::serviceMissing(name);
     case ERROR_ACCESS_DENIED:
-        return ScmService::tr(
-                   "This user may not operate the service %1. \"mimamori service install\" grants that.")
-            .arg(name);
+        return causes::serviceForbidden(name);
     default:
-        return ScmService::tr("Windows refuses for the service %1: %2. If it has been moved or changed, run "
-                              "\"mimamori service install\" again.")
-            .arg(name, win::errorText(cause));
+        return causes::windowsRefuses(name, win::errorText(cause));
     }
 }
 
@@ -57,13 +53,11 @@ ServiceStatus failureOf(const SERVICE_STATUS &ended, const std::optional<ServerF
     if (ended.dwWin32ExitCode == ERROR_SERVICE_SPECIFIC_ERROR) {
         failure.exitCode = static_cast<int>(ended.dwServiceSpecificExitCode);
         // A server that did not get the lock has written no record.
-        failure.detail = record.exitCode == failure.exitCode
-                             ? record.cause
-                             : ScmService::tr("It could not record the cause. Its log has it.");
+        failure.detail = record.exitCode == failure.exitCode ? record.cause : causes::causeNotRecorded();
     } else if (ended.dwWin32ExitCode == ERROR_PROCESS_ABORTED) {
         failure.crashed = record.phase == ServiceState::Running || record.phase == ServiceState::Stopping;
     } else {
-        failure.detail = ScmService::tr("Windows reports: %1.").arg(win::errorText(ended.dwWin32ExitCode));
+        failure.detail = causes::windowsReports(win::errorText(ended.dwWin32ExitCode));
     }
     return failure;
 }
@@ -108,7 +102,7 @@ Result<> startService(const QString &name)
     const DWORD cause = ::GetLastError();
     if (cause == ERROR_SERVICE_ALREADY_RUNNING)
         return {};
-    return Error{ErrorCode::ServiceUnavailable, describeRefusal(name, cause)};
+    return Error::of(ErrorCode::ServiceUnavailable, describeRefusal(name, cause));
 }
 
 Result<> stopService(const QString &name)
@@ -120,7 +114,7 @@ Result<> stopService(const QString &name)
     const DWORD cause = ::GetLastError();
     if (cause == ERROR_SERVICE_NOT_ACTIVE || current.dwCurrentState == SERVICE_STOP_PENDING)
         return {};
-    return Error{ErrorCode::ServiceUnavailable, describeRefusal(name, cause)};
+    return Error::of(ErrorCode::ServiceUnavailable, describeRefusal(name, cause));
 }
 
 } // namespace
@@ -131,8 +125,7 @@ ScmService::ScmService(QString name)
     m_patience.setSingleShot(true);
     m_patience.setInterval(2s);
     connect(&m_patience, &QTimer::timeout, this, [this] {
-        answerReaders({.state = ServiceState::Unavailable,
-                       .detail = tr("Windows's Service Control Manager does not answer.")});
+        answerReaders({.state = ServiceState::Unavailable, .detail = causes::managerSilent()});
     });
     m_poll.setInterval(500ms);
     connect(&m_poll, &QTimer::timeout, this, [this] { readStatus([](const ServiceStatus &) { }); });
@@ -180,13 +173,10 @@ void ScmService::answerReaders(ServiceStatus status)
     m_patience.stop();
     status.backend = wireName(ServiceBackend::Windows);
     const QList<StatusCallback> readers = std::exchange(m_readers, {});
-    const QPointer self(this);
+    const auto answer = guarded(this, [&](const StatusCallback &done) { done(status); });
     if (m_poll.isActive() && std::exchange(m_announced, status) != status)
         Q_EMIT changed();
-    for (const StatusCallback &done : readers) {
-        if (self)
-            done(status);
-    }
+    std::ranges::for_each(readers, answer);
 }
 
 void ScmService::request(const std::function<Result<>()> &call, const Callback<> &done)

@@ -1,7 +1,7 @@
 #include "control/scm/servicecommandline_windows.h"
 
 #include "control/scm/servicehandle_windows.h"
-#include "home/servicenotifier.h"
+#include "server/servicenotifier.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "home/servicerecord.h"
+#include "server/servicerecord.h"
 
 namespace mimamori {
 

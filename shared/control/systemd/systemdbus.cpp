@@ -1,5 +1,7 @@
 #include "control/systemd/systemdbus.h"
 
+#include "protocol/causes/services.h"
+
 #include <QDBusArgument>
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -117,8 +119,7 @@ void SystemdBus::call(const QDBusMessage &message, Duration limit, const Callbac
         deadline->deleteLater();
         done(outcome);
     };
-    connect(deadline, &QTimer::timeout, this,
-            [this, finish] { finish(unreachable(tr("no answer in time"))); });
+    connect(deadline, &QTimer::timeout, this, [this, finish] { finish(unreachable(causes::busSilent())); });
     deadline->start(limit);
 
     whenConnected(deadline, [this, message, deadline, finish](const Result<> &connection) {
@@ -146,7 +147,7 @@ void SystemdBus::whenConnected(QObject *context, const Callback<> &done)
     auto *probe = new QLocalSocket(context);
     connect(probe, &QLocalSocket::connected, this, [probe] { probe->write('\0' + "AUTH\r\n"_ba); });
     connect(probe, &QLocalSocket::errorOccurred, this,
-            [this, path, done] { done(unreachable(tr("no bus at %1").arg(path))); });
+            [this, path, done] { done(unreachable(causes::busMissing(path))); });
     connect(probe, &QLocalSocket::readyRead, this, [this, probe, path, done] {
         probe->disconnect(this);
         if (isConnected())
@@ -180,30 +181,22 @@ QString SystemdBus::socketPath() const
     return named.isEmpty() || QFileInfo::exists(usual) ? usual : named;
 }
 
-Error SystemdBus::unreachable(const QString &reason) const
+Error SystemdBus::unreachable(const Cause &reason) const
 {
     if (m_scope == UnitScope::System) {
-        return {ErrorCode::ServiceUnavailable,
-                tr("systemd cannot be asked (%1). Check it with \"systemctl status\".").arg(reason)};
+        return Error::of(ErrorCode::ServiceUnavailable, causes::systemdUnreachable(reason));
     }
-    return {
-        ErrorCode::ServiceUnavailable,
-        tr("Your systemd user manager cannot be asked (%1). Try \"sudo systemctl restart user@%2\". Under "
-           "WSL, /etc/wsl.conf needs systemd=true under [boot].")
-            .arg(reason, QString::number(::getuid()))};
+    return Error::of(ErrorCode::ServiceUnavailable, causes::userManagerUnreachable(reason, ::getuid()));
 }
 
 Error SystemdBus::errorOf(const QDBusMessage &reply) const
 {
     const QString name = reply.errorName();
     if (name.endsWith(".AccessDenied"_L1) || name.endsWith(".InteractiveAuthorizationRequired"_L1)) {
-        return {
-            ErrorCode::ServiceUnavailable,
-            tr("systemd does not let this user control the unit. Use \"sudo systemctl\", or add the polkit "
-               "rule from docs/services.md.")};
+        return Error::of(ErrorCode::ServiceUnavailable, causes::systemdForbids());
     }
     if (name.startsWith(managerService) || name.endsWith(".InvalidArgs"_L1))
-        return {ErrorCode::ServiceUnavailable, tr("systemd refuses: %1").arg(reply.errorMessage())};
+        return Error::of(ErrorCode::ServiceUnavailable, causes::systemdRefuses(reply.errorMessage()));
     return unreachable(reply.errorMessage());
 }
 

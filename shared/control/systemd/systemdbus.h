@@ -39,7 +39,7 @@ private:
     void whenConnected(QObject *context, const Callback<> &done);
     [[nodiscard]] bool isConnected() const;
     [[nodiscard]] QString socketPath() const;
-    [[nodiscard]] Error unreachable(const QString &reason) const;
+    [[nodiscard]] Error unreachable(const Cause &reason) const;
     [[nodiscard]] Error errorOf(const QDBusMessage &reply) const;
 
     UnitScope m_scope;

@@ -13,6 +13,7 @@ constexpr Duration lookIntervalWhileUnavailable = 1s;
 SystemdService::SystemdService(UnitScope scope, QString unit, const QProcessEnvironment &environment)
     : m_scope(scope)
     , m_unit(std::move(unit))
+    , m_brainRecord(ServerFiles(ServerKind::Brain, HomePaths::fromEnvironment(environment)).record)
     , m_bus(scope, environment)
 {
     m_nextLook.setSingleShot(true);
@@ -28,9 +29,8 @@ void SystemdService::readStatus(const StatusCallback &done)
 {
     m_bus.readUnit(m_unit, [this, done](const Result<QVariantMap> &properties) {
         UnitState unit =
-            properties
-                ? UnitState::of(*properties)
-                : UnitState{{.state = ServiceState::Unavailable, .detail = properties.error().message}};
+            properties ? UnitState::of(*properties, recordedCause())
+                       : UnitState{{.state = ServiceState::Unavailable, .detail = properties.error().why()}};
         const bool isUser = m_scope == UnitScope::User;
         unit.status.backend = wireName(isUser ? ServiceBackend::SystemdUser : ServiceBackend::SystemdSystem);
         unit.status.log = (isUser ? "journalctl --user-unit "_L1 : "journalctl --unit "_L1) + m_unit;
@@ -62,6 +62,12 @@ void SystemdService::request(const QString &method, const Callback<> &done)
     m_bus.callManager(u"ResetFailedUnit"_s, {m_unit}, [this, method, done](const Result<> &) {
         m_bus.callManager(method, {m_unit, u"replace"_s}, done);
     });
+}
+
+Cause SystemdService::recordedCause() const
+{
+    const auto record = ServiceRecord::read(m_brainRecord);
+    return record && *record ? (*record)->cause : Cause();
 }
 
 void SystemdService::lookForChange()

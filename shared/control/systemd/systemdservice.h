@@ -24,11 +24,13 @@ public:
 
 private:
     void request(const QString &method, const Callback<> &done);
+    [[nodiscard]] Cause recordedCause() const;
     void lookForChange();
     void announce(const ServiceStatus &status);
 
     UnitScope m_scope;
     QString m_unit;
+    QString m_brainRecord;
     SystemdBus m_bus;
     bool m_isRetrying = false;
     bool m_isWatching = false;

@@ -1,5 +1,8 @@
 #include "control/systemd/unitstate.h"
 
+#include "protocol/causes/services.h"
+#include "server/servicenotifier.h"
+
 #include <csignal>
 
 namespace mimamori {
@@ -23,7 +26,7 @@ bool lastStartSucceeded(const QVariantMap &properties)
 
 } // namespace
 
-UnitState UnitState::of(const QVariantMap &properties)
+UnitState UnitState::of(const QVariantMap &properties, const Cause &recorded)
 {
     const QString active = properties.value(u"ActiveState"_s).toString();
     // Until its job has begun, a unit still shows the state that it is about to leave.
@@ -37,46 +40,42 @@ UnitState UnitState::of(const QVariantMap &properties)
         return {{hasJob && active == "active"_L1 ? ServiceState::Stopping : ServiceState::Running}};
     if (hasJob || active == "activating"_L1) {
         const bool isRetrying = hasRestarted || (awaitsRestart && !hasJob);
-        return isRetrying ? failed(properties, true) : UnitState{{ServiceState::Starting}};
+        return isRetrying ? failed(properties, true, recorded) : UnitState{{ServiceState::Starting}};
     }
     if (properties.value(u"LoadState"_s).toString() != "loaded"_L1)
         return {notLoaded(properties)};
     if (active == "failed"_L1)
-        return failed(properties, awaitsRestart);
+        return failed(properties, awaitsRestart, recorded);
     if (active == "inactive"_L1)
         return {{ServiceState::Stopped}};
-    return {{.state = ServiceState::Unavailable,
-             .detail = tr("systemd reports the unknown state \"%1\".").arg(active)}};
+    return {{.state = ServiceState::Unavailable, .detail = causes::unitStateUnknown(active)}};
 }
 
 ServiceStatus UnitState::notLoaded(const QVariantMap &properties)
 {
     const QString unit = properties.value(u"Id"_s).toString();
     const QString load = properties.value(u"LoadState"_s).toString();
-    const QString detail =
-        load == "not-found"_L1
-            ? tr("systemd has no unit %1. Install it with \"mimamori service install\".").arg(unit)
-        : load == "masked"_L1
-            ? tr("The unit %1 is masked. Free it with systemctl's \"unmask\".").arg(unit)
-            : tr("systemd cannot load the unit %1. systemctl's \"status\" names the faulty line.").arg(unit);
+    const Cause detail = load == "not-found"_L1 ? causes::unitMissing(unit)
+                         : load == "masked"_L1  ? causes::unitMasked(unit)
+                                                : causes::unitUnloadable(unit);
     return {.state = ServiceState::NotInstalled, .detail = detail};
 }
 
-UnitState UnitState::failed(const QVariantMap &properties, bool isRetrying)
+UnitState UnitState::failed(const QVariantMap &properties, bool isRetrying, const Cause &recorded)
 {
-    QStringList sentences{causeOf(properties)};
+    Cause detail = causeOf(properties, recorded);
     if (const int restarts = properties.value(u"NRestarts"_s).toInt(); restarts > 0)
-        sentences << tr("Automatic restarts so far: %1.").arg(restarts);
+        detail = detail.followedBy(causes::restartsSoFar(restarts));
     if (isRetrying)
-        sentences << tr("systemd is trying again.");
+        detail = detail.followedBy(causes::systemdRetries());
     return {{.state = ServiceState::Failed,
-             .detail = sentences.join(u' ').trimmed(),
+             .detail = detail,
              .crashed = lastStartSucceeded(properties),
              .exitCode = exitCodeOf(properties)},
             isRetrying};
 }
 
-QString UnitState::causeOf(const QVariantMap &properties)
+Cause UnitState::causeOf(const QVariantMap &properties, const Cause &recorded)
 {
     const QString result = properties.value(u"Result"_s).toString();
     const int status = properties.value(u"ExecMainStatus"_s).toInt();
@@ -84,21 +83,20 @@ QString UnitState::causeOf(const QVariantMap &properties)
     if (result == "success"_L1)
         return {};
     if (result == "watchdog"_L1)
-        return tr("It stopped responding, and systemd's watchdog ended it.");
+        return causes::endedByWatchdog();
     if (result == "timeout"_L1)
-        return lastStartSucceeded(properties) ? tr("It did not stop in time, and was killed.")
-                                              : tr("It did not become ready in time.");
+        return lastStartSucceeded(properties) ? causes::stopTimedOut() : causes::startTimedOut();
     if (result == "oom-kill"_L1)
-        return tr("It was killed because memory ran out.");
+        return causes::killedForMemory();
     if (result == "signal"_L1 || result == "core-dump"_L1)
-        return tr("It was ended by signal %1.").arg(status);
-    if (QString own = properties.value(u"StatusText"_s).toString(); !own.isEmpty())
-        return own;
+        return causes::endedBySignal(status);
+    if (const QString own = properties.value(u"StatusText"_s).toString(); !own.isEmpty())
+        return own == ServiceNotifier::statusText(recorded.english()) ? recorded : own;
     if (result == "start-limit-hit"_L1)
-        return tr("It was started too often in a short time.");
+        return causes::startLimitHit();
     if (exitCodeOf(properties) == cannotExecuteStatus)
-        return tr("Its program cannot be run. If it has moved, run \"mimamori service install\" again.");
-    return tr("It ended without giving a cause; systemd's verdict is \"%1\".").arg(result);
+        return causes::cannotExecute();
+    return causes::endedWithoutCause(result);
 }
 
 } // namespace mimamori

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "access/actionpipeline.h"
+#include "actions/killswitch.h"
+#include "assistant/assistant.h"
+
+namespace mimamori {
+
+/// Plans the actions on the half of the Brain that answers. None waits for another.
+class ControlActions : public QObject
+{
+public:
+    ControlActions(Assistant &assistant, KillSwitch &killSwitch);
+
+    void planReload(const ActionRequest &request, const Callback<ActionPlan> &done);
+    void planHalt(const ActionRequest &request, const Callback<ActionPlan> &done);
+    void planResume(const ActionRequest &request, const Callback<ActionPlan> &done);
+
+    void reloadOnSignal();
+
+private:
+    Result<> reloadNow();
+    void throwSwitch(const ActionRequest &request, const Callback<> &done);
+
+    Assistant &m_assistant;
+    KillSwitch &m_killSwitch;
+    qint64 m_haltCount = 0;
+};
+
+} // namespace mimamori

@@ -1,0 +1,142 @@
+#include "assistant/assistant.h"
+
+#include "assistant/turnrecorder.h"
+#include "history/storedmemories.h"
+#include "tools/configuredtools.h"
+
+namespace mimamori {
+namespace {
+
+class SessionChannels : public ChannelSource
+{
+public:
+    explicit SessionChannels(const Conversations *conversations)
+        : m_conversations(conversations)
+    { }
+
+    std::shared_ptr<Channel> channelFor(const Agent &, const Caller &caller) override
+    {
+        return m_conversations->channelFor(caller);
+    }
+
+private:
+    const Conversations *m_conversations;
+};
+
+QList<Agent> agentsIn(const Settings &settings)
+{
+    QList<Agent> agents;
+    for (const QStringList names = settings.agents.keys(); const QString &name : names) {
+        const AgentSettings agent = settings.agents.value(name);
+        agents.append({name, agent.systemPrompt, agent.tools, agent.maxSteps,
+                       agent.maxOutputTokens > 0 ? std::optional(agent.maxOutputTokens) : std::nullopt});
+    }
+    return agents;
+}
+
+} // namespace
+
+bool AssistantSetup::isLike(const AssistantSetup &other) const
+{
+    return settings.providers == other.settings.providers && settings.agents == other.settings.agents
+           && settings.tools == other.settings.tools && keys == other.keys;
+}
+
+Assistant::Assistant(const Settings &settings, const HomePaths &paths, const QProcessEnvironment &environment,
+                     Auditor &auditor, const Clock &clock)
+    : m_paths(paths)
+    , m_environment(environment)
+    , m_auditor(auditor)
+    , m_limits(settings.sessions)
+    , m_drainTime(settings.drain)
+    , m_setup{settings, readProviderKeys(settings, paths, environment)}
+    , m_probe(settings)
+    , m_history(paths.history(), std::clamp(m_limits.ttlDefault, m_limits.ttlMin, m_limits.ttlMax), clock)
+    , m_gate(m_limits.maxActive)
+    , m_runtime(buildCapabilities())
+    , m_conversations(m_limits, m_history, m_runtime, m_gate, clock)
+{
+    const auto reportIfIdle = [this] {
+        if (isIdle())
+            Q_EMIT becameIdle();
+    };
+    connect(&m_probe, &ReadinessProbe::changed, this, &Assistant::changed);
+    connect(&m_history, &History::changed, this, &Assistant::changed);
+    connect(&m_gate, &TurnGate::countChanged, this, &Assistant::changed);
+    connect(&m_gate, &TurnGate::countChanged, this, reportIfIdle);
+    connect(&m_conversations, &Conversations::becameIdle, this, reportIfIdle);
+}
+
+Capabilities Assistant::buildCapabilities()
+{
+    const Settings &settings = m_setup.settings;
+    const auto providers = std::make_shared<ConfiguredProviders>(settings, m_setup.keys);
+    m_probe.watch(providers);
+    return {.agents = agentsIn(settings),
+            .providers = providers,
+            .memory = std::make_shared<StoredMemories>(m_history),
+            .tools = std::make_shared<ConfiguredTools>(
+                settings.tools, ToolSurroundings::from(m_environment, m_paths.configFolder), this),
+            .channels = std::make_shared<SessionChannels>(&m_conversations),
+            .observer = std::make_shared<TurnRecorder>(m_auditor)};
+}
+
+Result<Turn *> Assistant::relay(const QString &agent, const CompletionRequest &request)
+{
+    if (const auto admitted = m_gate.admit(); !admitted)
+        return admitted.error();
+    Turn *turn = m_runtime.relay(agent, request);
+    m_gate.track(turn);
+    return turn;
+}
+
+std::optional<Error> Assistant::obstacle() const
+{
+    if (m_gate.obstacle())
+        return m_gate.obstacle();
+    return m_history.fault() ? m_history.fault() : m_probe.obstacle();
+}
+
+Result<AssistantSetup> Assistant::readSetup() const
+{
+    const auto settings = Settings::load(m_paths, m_environment);
+    if (!settings)
+        return settings.error();
+    return AssistantSetup{*settings, readProviderKeys(*settings, m_paths, m_environment)};
+}
+
+void Assistant::reload(const AssistantSetup &setup)
+{
+    m_setup = setup;
+    m_runtime.reload(buildCapabilities());
+}
+
+void Assistant::setHalt(std::optional<HaltLevel> level)
+{
+    m_runtime.setHalted(level.has_value());
+    updateGate();
+    if (level > HaltLevel::Pause)
+        abortAll();
+}
+
+void Assistant::drain()
+{
+    m_isDraining = true;
+    updateGate();
+    QTimer::singleShot(std::min<Duration>(m_drainTime, 24h), Qt::PreciseTimer, this, [this] {
+        m_gate.abandonAll(
+            {ErrorCode::BrainStopping,
+             u"The Brain is stopping, and this answer did not finish within drain_s. Ask again, with a new request_id, once it is back."_s});
+    });
+}
+
+void Assistant::updateGate()
+{
+    if (m_isDraining)
+        m_gate.setObstacle(Error{ErrorCode::BrainStopping, u"The Brain is stopping."_s});
+    else
+        m_gate.setObstacle(m_runtime.isHalted() ? std::optional(Runtime::haltedError()) : std::nullopt);
+    Q_EMIT changed();
+}
+
+} // namespace mimamori

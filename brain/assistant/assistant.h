@@ -1,0 +1,74 @@
+#pragma once
+
+#include "access/auditor.h"
+#include "providers/configuredproviders.h"
+#include "providers/readinessprobe.h"
+#include "sessions/conversations.h"
+
+namespace mimamori {
+
+/// What a generation is built from.
+struct AssistantSetup
+{
+    Settings settings;
+    ProviderKeys keys;
+
+    /// In all that a reload takes up.
+    [[nodiscard]] bool isLike(const AssistantSetup &other) const;
+};
+
+/// The half of the Brain that answers: the runtime, with the providers, tools and storage that the settings
+/// name.
+class Assistant : public QObject
+{
+    Q_OBJECT
+
+public:
+    Assistant(const Settings &settings, const HomePaths &paths, const QProcessEnvironment &environment,
+              Auditor &auditor, const Clock &clock);
+
+    [[nodiscard]] Conversations &conversations() { return m_conversations; }
+    [[nodiscard]] const SessionLimits &limits() const { return m_limits; }
+    [[nodiscard]] QStringList agentNames() const { return m_setup.settings.agents.keys(); }
+    /// A turn that keeps no session. Fails at once if the Brain is halted, stopping or at its limit.
+    [[nodiscard]] Result<Turn *> relay(const QString &agent, const CompletionRequest &request);
+
+    [[nodiscard]] ConversationCounts counts() const { return {m_history.sessionCount(), m_gate.inFlight()}; }
+    /// Why it could not answer now; nothing when it is ready.
+    [[nodiscard]] std::optional<Error> obstacle() const;
+
+    /// From the files as they are now. Fails with InvalidSettings.
+    [[nodiscard]] Result<AssistantSetup> readSetup() const;
+    [[nodiscard]] const AssistantSetup &setup() const { return m_setup; }
+    void reload(const AssistantSetup &setup);
+
+    void setHalt(std::optional<HaltLevel> level);
+    /// Takes no more questions, and gives the running ones the time in the settings to finish.
+    void drain();
+    void abortAll() { m_runtime.abortAll(); }
+    [[nodiscard]] bool isIdle() const { return m_gate.inFlight() == 0 && m_conversations.isIdle(); }
+
+Q_SIGNALS:
+    /// The counts or the obstacle.
+    void changed();
+    void becameIdle();
+
+private:
+    [[nodiscard]] Capabilities buildCapabilities();
+    void updateGate();
+
+    HomePaths m_paths;
+    QProcessEnvironment m_environment;
+    Auditor &m_auditor;
+    SessionLimits m_limits;
+    Duration m_drainTime;
+    AssistantSetup m_setup;
+    bool m_isDraining = false;
+    ReadinessProbe m_probe;
+    History m_history;
+    TurnGate m_gate;
+    Runtime m_runtime;
+    Conversations m_conversations;
+};
+
+} // namespace mimamori

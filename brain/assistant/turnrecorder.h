@@ -1,0 +1,26 @@
+#pragma once
+
+#include "access/auditor.h"
+#include "runtime/capabilities.h"
+
+namespace mimamori {
+
+/// Puts each turn's end into the log, and each tool call into the audit chain.
+class TurnRecorder : public Observer
+{
+public:
+    explicit TurnRecorder(Auditor &auditor)
+        : m_auditor(auditor)
+    { }
+
+    void turnEnded(const Agent &agent, const Caller &caller, const Result<StopReason> &ending,
+                   const TokenUsage &usage) override;
+    void callIntended(const Call &call, const Callback<> &noted) override;
+    void callDenied(const Call &call) override;
+    void callFailed(const Call &call) override;
+
+private:
+    Auditor &m_auditor;
+};
+
+} // namespace mimamori

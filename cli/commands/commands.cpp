@@ -1,0 +1,17 @@
+#include "commands/commands.h"
+
+namespace mimamori {
+
+QList<Command> allCommands()
+{
+    return {
+        upCommand(),         downCommand(),        statusCommand(), registerCommand(), replaceCommand(),
+        unregisterCommand(), requestExitCommand(), ackCommand(),    restoreCommand(),  startCommand(),
+        stopCommand(),       modelsCommand(),      unloadCommand(), runCommand(),      askCommand(),
+        chatCommand(),       haltCommand(),        resumeCommand(), reloadCommand(),   serviceCommand(),
+        initCommand(),       connectCommand(),     doctorCommand(), tokenCommand(),    hostIdCommand(),
+        auditCommand(),
+    };
+}
+
+} // namespace mimamori

@@ -1,0 +1,76 @@
+#include "output/terminal.h"
+
+#include "protocol/text.h"
+
+namespace mimamori {
+namespace {
+
+QByteArray styleOf(const Terminal::Span &span)
+{
+    constexpr std::array colours{"\x1b[31m", "\x1b[33m", "", "\x1b[32m"};
+    return QByteArray(span.isBold ? "\x1b[1m" : "")
+           + (span.tone ? colours.at(static_cast<std::size_t>(*span.tone)) : "");
+}
+
+} // namespace
+
+Terminal::Terminal(const QProcessEnvironment &environment)
+    : m_usesColour(isOutputATerminal() && environment.value(u"NO_COLOR"_s).isEmpty()
+                   && environment.value(u"TERM"_s) != "dumb"_L1)
+{ }
+
+void Terminal::print(const Line &line) const
+{
+    QByteArray bytes;
+    for (const Span &span : line) {
+        const QByteArray style = m_usesColour ? styleOf(span) : QByteArray();
+        bytes += style + escapeControls(span.text).toUtf8() + (style.isEmpty() ? "" : "\x1b[0m");
+    }
+    printRaw(bytes);
+}
+
+void Terminal::printProse(const QString &piece) const
+{
+    QString shown;
+    for (const QChar character : piece) {
+        if (character == u'\n' || character == u'\t')
+            shown += character;
+        else if (character != u'\r')
+            shown += escapeControls({&character, 1});
+    }
+    write(stdout, shown.toUtf8());
+}
+
+void Terminal::prompt(const QString &text) const
+{
+    write(stderr, escapeControls(text).toUtf8() + ' ');
+}
+
+void Terminal::printRaw(const QByteArray &line) const
+{
+    write(stdout, line + '\n');
+}
+
+void Terminal::warn(const QString &message) const
+{
+    for (const QStringList lines = message.split(u'\n'); const QString &line : lines)
+        write(stderr, escapeControls(line).toUtf8() + '\n');
+}
+
+void Terminal::clear() const
+{
+    write(stdout, isOutputATerminal() ? "\x1b[H\x1b[2J"_ba : "\n"_ba);
+}
+
+std::optional<QString> Terminal::ask(const QString &prompt, Echo echo) const
+{
+    setEcho(echo);
+    write(stderr, prompt.toUtf8() + ' ');
+    const auto line = readLine();
+    setEcho(Echo::Show);
+    if (echo == Echo::Hide)
+        write(stderr, "\n"_ba);
+    return line ? std::optional(line->trimmed()) : std::nullopt;
+}
+
+} // namespace mimamori

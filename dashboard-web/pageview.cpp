@@ -1,0 +1,247 @@
+#include "pageview.h"
+
+#include "model/actiontexts.h"
+#include "model/brainview.h"
+#include "model/historystrip.h"
+#include "model/modelsview.h"
+#include "model/texts.h"
+#include "model/uicolumns.h"
+#include "model/verdict.h"
+#include "model/warningview.h"
+#include "protocol/json.h"
+
+#include <QCryptographicHash>
+
+namespace mimamori {
+
+namespace {
+
+constexpr qsizetype changesShown = 8;
+
+template <typename Items, typename Write>
+QJsonArray arrayOf(const Items &items, const Write &write)
+{
+    QJsonArray array;
+    for (const auto &item : items)
+        array.append(write(item));
+    return array;
+}
+
+QJsonArray looksJson(const QList<Look> &looks)
+{
+    return arrayOf(looks, [](const Look &look) { return toJson(look); });
+}
+
+QJsonValue liveJson(const LiveText &live)
+{
+    if (live.form == LiveText::Form::Fixed)
+        return live.text;
+    return QJsonObject{
+        {u"text"_s, live.text}, {u"form"_s, wireName(live.form)}, {u"time"_s, toRfc3339(live.time)}};
+}
+
+QJsonObject factJson(const Fact &fact)
+{
+    return {{u"title"_s, fact.title},
+            {u"value"_s, liveJson(fact.value)},
+            {u"tone"_s, fact.tone ? QJsonValue(wireName(*fact.tone)) : QJsonValue()},
+            {u"is_code"_s, fact.isCode},
+            {u"detail"_s, stringOrNull(fact.detail)}};
+}
+
+QJsonValue offerJson(const std::optional<Offer> &offer)
+{
+    if (!offer)
+        return {};
+    const auto choiceJson = [](const Offer::Choice &choice) {
+        return QJsonObject{{u"label"_s, choice.label},
+                           {u"body"_s, *parseJsonObject(serialize(choice.action))}};
+    };
+    return QJsonObject{{u"route"_s, actionPath(offer->action().kind).sliced(1)},
+                       {u"choices"_s, arrayOf(offer->choices, choiceJson)},
+                       {u"label"_s, offer->label},
+                       {u"name"_s, offer->name},
+                       {u"question"_s, offer->question},
+                       {u"advice"_s, offer->advice},
+                       {u"choice_title"_s, offer->choiceTitle},
+                       {u"blocked"_s, offer->blockedReason},
+                       {u"is_primary"_s, offer->isPrimary}};
+}
+
+QJsonObject emptyJson(const EmptyState &empty)
+{
+    return {{u"title"_s, empty.title}, {u"advice"_s, empty.advice}, {u"command"_s, empty.command}};
+}
+
+/// The page cannot ask for another view once its connection is lost, so each state brings its note for that.
+QJsonObject stateJson(const Look &look)
+{
+    QJsonObject state = toJson(look);
+    state.insert("last_known"_L1, lastKnown(look).text);
+    return state;
+}
+
+QString idOf(const UiRow &row)
+{
+    const QByteArray name = row.process ? row.process->id.toRfc4122() : toCompactJson(toJson(row.key()));
+    return QString::fromLatin1(QCryptographicHash::hash(name, QCryptographicHash::Sha256).first(8).toHex());
+}
+
+class ViewWriter
+{
+public:
+    explicit ViewWriter(const Overview &overview)
+        : m_scene(Scene::of(overview))
+        , m_offers(m_scene)
+        , m_span(HistoryStrip::spanFor(overview.status ? m_scene.now - overview.status->brain.startedAt : 0s))
+    { }
+
+    [[nodiscard]] QJsonObject view(const ListWishes &targets, const ListWishes &unregistered) const
+    {
+        return {{u"now"_s, toRfc3339(m_scene.now)},
+                {u"can_operate"_s, m_scene.overview.canOperate},
+                {u"verdict"_s, toJson(Verdict::of(m_scene.overview))},
+                {u"warnings"_s, arrayOf(m_scene.status() ? m_scene.status()->warnings : QList<Warning>(),
+                                        std::bind_front(&ViewWriter::warning, this))},
+                {u"brain"_s, brain()},
+                {u"history_span"_s, HistoryStrip::title(m_span)},
+                {u"targets"_s, list(UiList::Content::Targets, targets)},
+                {u"unregistered"_s, list(UiList::Content::Unregistered, unregistered)},
+                {u"models"_s, models()}};
+    }
+
+private:
+    [[nodiscard]] QJsonObject warning(const Warning &each) const
+    {
+        return {{u"id"_s, each.id},
+                {u"look"_s, toJson(WarningView::of(each))},
+                {u"date"_s, liveJson(WarningView::date(each))},
+                {u"offer"_s, offerJson(m_offers.acknowledge(each))}};
+    }
+
+    [[nodiscard]] QJsonObject brain() const
+    {
+        const BrainView shown = BrainView::of(m_scene);
+        return {{u"state"_s, stateJson(shown.state)},
+                {u"facts"_s, arrayOf(shown.facts, factJson)},
+                {u"notices"_s, looksJson(shown.notices)},
+                {u"offer"_s, shown.hasSwitch ? offerJson(m_offers.switchBrain()) : QJsonValue()}};
+    }
+
+    [[nodiscard]] QJsonObject models() const
+    {
+        const auto modelJson = [this](const ModelRow &each) {
+            return QJsonObject{
+                {u"label"_s, each.label},
+                {u"state"_s, stateJson(each.state)},
+                {u"size"_s, each.size},
+                {u"share"_s, each.share},
+                {u"gpu_percent"_s, each.gpuPercent ? QJsonValue(*each.gpuPercent) : QJsonValue()},
+                {u"countdown"_s, liveJson(each.countdown)},
+                {u"notes"_s, looksJson(each.notes)},
+                {u"offer"_s, offerJson(m_offers.unload(each.model))}};
+        };
+        const ModelsView shown = ModelsView::of(m_scene);
+        return {{u"rows"_s, arrayOf(shown.rows, modelJson)}, {u"notices"_s, looksJson(shown.notices)}};
+    }
+
+    [[nodiscard]] QJsonObject list(UiList::Content content, const ListWishes &wishes) const
+    {
+        const Status *status = m_scene.status();
+        const bool isTargets = content == UiList::Content::Targets;
+        const qsizetype total = !status     ? 0
+                                : isTargets ? status->targets.size()
+                                            : status->unregistered.size();
+        const QList<UiRow> matching = UiList::rows(m_scene, content, UiFilter(wishes.filter));
+        QJsonArray rows;
+        for (qsizetype index = 0; index < matching.size(); ++index) {
+            if (index < wishes.limit
+                || (!wishes.openRows.isEmpty() && wishes.openRows.contains(idOf(matching[index]))))
+                rows.append(row(matching[index]));
+        }
+        return {
+            {u"total"_s, total},
+            {u"matching"_s, matching.size()},
+            {u"count"_s, UiList::count(matching.size(), total)},
+            {u"rows"_s, rows},
+            {u"empty"_s, emptyJson(total > 0 ? UiList::withoutMatch() : UiList::withoutTargets(m_scene))}};
+    }
+
+    [[nodiscard]] QJsonObject row(const UiRow &ui) const
+    {
+        const auto cell = [&](UiColumns::Column column) {
+            return UiColumns::cell(ui, column, m_scene.now).text;
+        };
+        return {
+            {u"id"_s, idOf(ui)},
+            {u"state"_s, stateJson(ui.look())},
+            {u"kind"_s, cell(UiColumns::Kind)},
+            {u"target"_s, ui.key().targetId == defaultTargetId ? QString() : cell(UiColumns::Target)},
+            {u"host"_s, cell(UiColumns::Host)},
+            {u"commits"_s, QJsonArray::fromStringList(ui.commits())},
+            {u"notes"_s, looksJson(ui.notes(m_scene.now))},
+            {u"time_in_state"_s, liveJson(ui.timeInState())},
+            {u"seen"_s, liveJson(ui.seen())},
+            {u"history"_s, ui.target ? history(*ui.target) : QJsonValue()},
+            {u"advice"_s, QJsonArray::fromStringList(ui.advice())},
+            {u"processes"_s, arrayOf(UiList::childrenOf(ui), std::bind_front(&ViewWriter::process, this))},
+            {u"facts"_s, arrayOf(ui.details(), factJson)},
+            {u"offers"_s, arrayOf(m_offers.forRow(ui), offerJson)}};
+    }
+
+    [[nodiscard]] QJsonObject process(const UiRow &ui) const
+    {
+        return {{u"id"_s, toString(ui.process->id)},
+                {u"short_id"_s, Texts::shortId(ui.process->id)},
+                {u"state"_s, stateJson(ui.look())},
+                {u"notes"_s, looksJson(ui.notes(m_scene.now))},
+                {u"facts"_s, arrayOf(UiColumns::facts(ui, m_scene.now) + ui.processDetails(), factJson)},
+                {u"offer"_s, offerJson(m_offers.requestExit(*ui.process))}};
+    }
+
+    [[nodiscard]] QJsonObject history(const TargetStatus &target) const
+    {
+        const HistoryStrip strip = HistoryStrip::of(target.history, m_span, m_scene.now);
+        const auto barJson = [](std::optional<DisplayState> state) {
+            return state ? QJsonValue(wireName(lookOf(*state).tone)) : QJsonValue();
+        };
+        QJsonArray changes;
+        Timestamp until = m_scene.now;
+        for (auto change = target.history.crbegin();
+             change != target.history.crend() && changes.size() < changesShown; ++change) {
+            changes.append(
+                QJsonObject{{u"state"_s, toJson(lookOf(change->state))},
+                            {u"at"_s, liveJson(LiveText::moment(change->at))},
+                            {u"lasted"_s, Texts::span(std::exchange(until, change->at) - change->at)}});
+        }
+        return {{u"bars"_s, arrayOf(strip.bars, barJson)},
+                {u"summary"_s, strip.summary()},
+                {u"changes"_s, changes}};
+    }
+
+    Scene m_scene;
+    Offers m_offers;
+    Duration m_span;
+};
+
+} // namespace
+
+QJsonObject pageView(const Overview &overview, const ListWishes &targets, const ListWishes &unregistered)
+{
+    return ViewWriter(overview).view(targets, unregistered);
+}
+
+QJsonObject pageReport(const Result<ActionOutcome> &outcome)
+{
+    const bool isPreview = outcome && outcome->dryRun && outcome->changed();
+    return {{u"preview"_s,
+             QJsonArray::fromStringList(isPreview ? ActionTexts::preview(*outcome) : QStringList())},
+            {u"look"_s, toJson(ActionTexts::report(outcome))}};
+}
+
+QJsonObject toJson(const Look &look)
+{
+    return {{u"tone"_s, wireName(look.tone)}, {u"symbol"_s, wireName(look.symbol)}, {u"text"_s, look.text}};
+}
+
+} // namespace mimamori

@@ -1,0 +1,8 @@
+mimamori_add_shared_library(Access
+    actionpipeline.cpp
+    auditlog.cpp
+    auditor.cpp
+    authority.cpp
+    tokenstore.cpp
+)
+target_link_libraries(mimamori_access PUBLIC Mimamori::Storage)

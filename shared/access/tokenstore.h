@@ -1,0 +1,64 @@
+#pragma once
+
+#include "platform/tokensource.h"
+
+#include <QMap>
+#include <QObject>
+
+class QFileSystemWatcher;
+class QTimer;
+
+namespace mimamori {
+
+/// The tokens that this host holds.
+class TokenStore : public QObject
+{
+    Q_OBJECT
+
+public:
+    TokenStore(const QProcessEnvironment &environment, const HomePaths &paths, QObject *parent = nullptr);
+    /// Tokens that were typed in, and come from no file.
+    explicit TokenStore(const QMap<Role, QByteArray> &typed, QObject *parent = nullptr);
+
+    /// What a server needs: all three, and all different. Fails with InvalidSettings.
+    [[nodiscard]] Result<> checkComplete() const;
+    [[nodiscard]] Result<QByteArray> token(Role role) const { return slot(role).token; }
+    /// The view token where this host holds it, or else the admin token.
+    [[nodiscard]] Result<QByteArray> readingToken() const;
+    /// The admin token, or else whichever there is, so that the refusal is the authority table's.
+    [[nodiscard]] Result<QByteArray> actingToken() const;
+    [[nodiscard]] const TokenSource &source(Role role) const { return slot(role).source; }
+
+    /// Takes the same time whichever bytes match.
+    [[nodiscard]] std::optional<Role> roleOf(QByteArrayView presented) const;
+    [[nodiscard]] std::optional<Actor> identify(QByteArrayView presented) const;
+
+    /// Reads the files again. A role whose file has become unusable has no valid token until it is mended.
+    void reload();
+    /// From now on, reloads whenever a file changes.
+    void watch();
+
+    /// 256 random bits, as the content of a token file.
+    [[nodiscard]] static QByteArray generate();
+
+Q_SIGNALS:
+    /// The role's former token no longer counts.
+    void revoked(mimamori::Role role);
+
+private:
+    struct Slot
+    {
+        TokenSource source;
+        Result<QByteArray> token;
+    };
+
+    [[nodiscard]] const Slot &slot(Role role) const { return m_slots.at(static_cast<std::size_t>(role)); }
+    [[nodiscard]] std::vector<Result<QByteArray>> readAll() const;
+    void renewWatches();
+
+    std::vector<Slot> m_slots;
+    QFileSystemWatcher *m_watcher = nullptr;
+    QTimer *m_poll = nullptr;
+};
+
+} // namespace mimamori

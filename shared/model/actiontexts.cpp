@@ -1,0 +1,109 @@
+#include "model/actiontexts.h"
+
+#include "model/phrases.h"
+#include "model/texts.h"
+#include "protocol/text.h"
+
+namespace mimamori {
+
+ActionTexts ActionTexts::of(ActionKind kind)
+{
+    switch (kind) {
+    case ActionKind::Register:
+        return {.planned = tr("%1 will become a target, and will need attention whenever it is not running."),
+                .done = tr("Registered %1."),
+                .label = tr("Register"),
+                .name = tr("Register %1")};
+    case ActionKind::Replace:
+        return {.label = tr("Replace"),
+                .name = tr("Replace a target with %1"),
+                .question = tr("Replace a target with this UI?"),
+                .advice = tr("For a UI that has moved, or whose host was reinstalled.")};
+    case ActionKind::Unregister:
+        return {.planned = tr("%1 will no longer be a target. Its processes are left running."),
+                .done = tr("Unregistered %1."),
+                .label = tr("Unregister"),
+                .name = tr("Unregister %1"),
+                .question = tr("Unregister this target?"),
+                .advice = tr("It can be registered again whenever it runs.")};
+    case ActionKind::Acknowledge:
+        return {.planned = tr("The warning will be acknowledged."),
+                .done = tr("Acknowledged the warning."),
+                .label = tr("Acknowledge")};
+    case ActionKind::RequestExit:
+        return {.planned = tr("%1 will be asked to exit. Mimamori will not start it again."),
+                .done = tr("Asked %1 to exit."),
+                .label = tr("Request exit"),
+                .name = tr("Request exit of process %1"),
+                .question = tr("Ask process %1 to exit?"),
+                .advice = tr("A UI may ignore the request, and then stays running.")};
+    case ActionKind::StartBrain:
+        return {.planned = tr("The Brain will be started."),
+                .done = tr("The Brain is starting."),
+                .label = tr("Start"),
+                .name = tr("Start the Brain")};
+    case ActionKind::StopBrain:
+        return {.planned = tr("The Brain will be stopped. No UI is watched until it is started again."),
+                .done = tr("The Brain is stopping."),
+                .label = tr("Stop"),
+                .name = tr("Stop the Brain"),
+                .question = tr("Stop the Brain?"),
+                .advice = tr("The dashboard keeps working, and can start it again.")};
+    case ActionKind::UnloadModel:
+        return {.planned = tr("%1 will be unloaded. An answer in progress still completes."),
+                .done = tr("Asked Ollama to unload %1."),
+                .label = tr("Unload"),
+                .name = tr("Unload %1")};
+    case ActionKind::Reload:
+        return {.planned = tr(
+                    "New questions will use the providers, agents and tools that are now in the settings."),
+                .done = tr("Reloaded the providers, agents and tools.")};
+    case ActionKind::Halt:
+        return {.planned = tr("The Brain will be halted at the level \"%1\", and will take no questions "
+                              "until it is resumed."),
+                .done = tr("Halted the Brain at the level \"%1\". \"mimamori resume\" ends the halt.")};
+    case ActionKind::Resume:
+        return {.planned = tr("The Brain will take questions again."),
+                .done = tr("The Brain takes questions again.")};
+    // Their commands say more than a sentence.
+    case ActionKind::Restore:
+    case ActionKind::RotateToken:
+    case ActionKind::InstallServers:
+    case ActionKind::UninstallServers:
+    case ActionKind::InstallUi:
+    case ActionKind::UninstallUi:
+        return {};
+    }
+    Q_UNREACHABLE();
+}
+
+QStringList ActionTexts::preview(const ActionOutcome &outcome)
+{
+    QStringList sentences;
+    for (const Effect &effect : outcome.effects)
+        sentences << fillIn(of(effect.kind).planned, {escapeControls(effect.subject)});
+    if (const int answers = outcome.answersInProgress; answers > 0)
+        sentences << (answers == 1 ? tr("1 answer is in progress.")
+                                   : tr("%1 answers are in progress.").arg(answers));
+    return sentences;
+}
+
+Look ActionTexts::report(const Result<ActionOutcome> &outcome)
+{
+    if (!outcome) {
+        QString text = Texts::of(outcome.error());
+        if (outcome.error().code == ErrorCode::Unreachable)
+            text += u'\n' + Phrases::outcomeUnknown();
+        return {Tone::Bad, Symbol::Cross, text};
+    }
+    if (!outcome->changed())
+        return {Tone::Quiet, Symbol::Info, tr("Nothing to do: things already stand as asked.")};
+    if (outcome->dryRun)
+        return {};
+    QStringList sentences;
+    for (const Effect &effect : outcome->effects)
+        sentences << fillIn(of(effect.kind).done, {escapeControls(effect.subject)});
+    return {Tone::Good, Symbol::Check, sentences.join(u' ')};
+}
+
+} // namespace mimamori

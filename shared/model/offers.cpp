@@ -1,0 +1,127 @@
+#include "model/offers.h"
+
+#include "model/actiontexts.h"
+#include "model/brainview.h"
+#include "model/modelsview.h"
+#include "model/phrases.h"
+#include "model/texts.h"
+#include "protocol/text.h"
+
+namespace mimamori {
+
+namespace {
+
+constexpr qsizetype mostChoices = 50;
+
+ActionKind switchFor(const Overview &overview)
+{
+    const ServiceStatus &service = overview.service;
+    const bool isUp = service.state == ServiceState::Running || service.state == ServiceState::Stopping;
+    // With its manager out of reach, a Brain that answers is still not one to start.
+    const bool answers = service.state == ServiceState::Unavailable && overview.status;
+    return isUp || answers || service.retrying ? ActionKind::StopBrain : ActionKind::StartBrain;
+}
+
+} // namespace
+
+Offers::Offers()
+    : m_blockedReason(Phrases::awaitConnection())
+{ }
+
+Offers::Offers(const Scene &scene)
+    : m_switch(switchFor(scene.overview))
+    , m_switchObstacle(BrainView::switchObstacle(scene.overview))
+{
+    if (scene.isStale)
+        m_blockedReason = Phrases::awaitConnection();
+    else if (!scene.overview.canOperate)
+        m_blockedReason = tr("This needs the admin token.");
+
+    if (!scene.status())
+        return;
+    for (const TargetStatus &target : scene.status()->targets) {
+        if (target.displayState == DisplayState::NotRunning
+            || target.displayState == DisplayState::NotResponding)
+            m_downByKind[target.key.uiKind].append({target.key, target.hostName});
+    }
+}
+
+Offer Offers::switchBrain() const
+{
+    Offer offer = make({m_switch});
+    offer.isPrimary = m_switch == ActionKind::StartBrain;
+    if (offer.blockedReason.isEmpty())
+        offer.blockedReason = m_switchObstacle;
+    return offer;
+}
+
+Offer Offers::acknowledge(const Warning &warning) const
+{
+    return make({.kind = ActionKind::Acknowledge, .warningId = warning.id});
+}
+
+std::optional<Offer> Offers::unload(const ModelStatus &model) const
+{
+    if (!model.loaded)
+        return std::nullopt;
+    Offer offer = make({.kind = ActionKind::UnloadModel, .model = model.name, .provider = model.provider},
+                       ModelsView::label(model));
+    if (offer.blockedReason.isEmpty() && model.unloading)
+        offer.blockedReason = tr("It is being unloaded. An answer in progress completes first.");
+    return offer;
+}
+
+QList<Offer> Offers::forRow(const UiRow &row) const
+{
+    if (row.isChild())
+        return {};
+    if (row.target)
+        return {make({.kind = ActionKind::Unregister, .key = row.key()}, row.label())};
+
+    Offer registration = make({.kind = ActionKind::Register, .key = row.key()}, row.label());
+    registration.isPrimary = true;
+    const QList<Registration> replaceable = replaceableBy(row.key(), row.hostName()).mid(0, mostChoices);
+    if (replaceable.isEmpty())
+        return {registration};
+
+    Offer replacement = make({ActionKind::Replace}, row.label());
+    replacement.choiceTitle = tr("Target to replace");
+    replacement.choices.clear();
+    for (const auto &[key, hostName, registeredAt] : replaceable) {
+        replacement.choices.append(
+            {escapeControls(u"%1 (%2)"_s.arg(uiLabel(key, hostName), hostLabel(key, {}))),
+             {.kind = ActionKind::Replace, .key = row.key(), .replaced = key}});
+    }
+    return {replacement, registration};
+}
+
+std::optional<Offer> Offers::requestExit(const ProcessStatus &process) const
+{
+    if (process.state != ProcessState::Running)
+        return std::nullopt;
+    return make({.kind = ActionKind::RequestExit, .processId = process.id}, Texts::shortId(process.id));
+}
+
+// A UI that has moved keeps its target id, and a reinstalled host keeps its name.
+QList<Registration> Offers::replaceableBy(const TargetKey &key, const QString &hostName) const
+{
+    QList<Registration> targets = m_downByKind.value(key.uiKind);
+    std::ranges::stable_sort(targets, {}, [&](const Registration &target) {
+        return std::pair(target.key.targetId != key.targetId, target.hostName != hostName);
+    });
+    return targets;
+}
+
+Offer Offers::make(const Action &action, const QString &subject) const
+{
+    const ActionTexts texts = ActionTexts::of(action.kind);
+    const QStringList values{escapeControls(subject)};
+    return {.choices = {{.action = action}},
+            .label = texts.label,
+            .name = texts.name.isEmpty() ? texts.label : fillIn(texts.name, values),
+            .question = fillIn(texts.question, values),
+            .advice = texts.advice,
+            .blockedReason = m_blockedReason};
+}
+
+} // namespace mimamori

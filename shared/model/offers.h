@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/uirow.h"
+#include "protocol/action.h"
+
+#include <QHash>
+
+namespace mimamori {
+
+/// An action that a dashboard holds out to its operator.
+struct Offer
+{
+    struct Choice
+    {
+        QString label;
+        Action action;
+    };
+
+    QList<Choice> choices; ///< The first is preselected. Only Replace has several.
+    QString label;
+    QString name;
+    QString question; ///< Empty if it is done without asking.
+    QString advice;
+    QString choiceTitle;
+    QString blockedReason; ///< Why it cannot be done now. Empty if it can.
+    bool isPrimary = false;
+
+    [[nodiscard]] const Action &action() const { return choices.constFirst().action; }
+    [[nodiscard]] QString menuText() const { return question.isEmpty() ? name : name + u'…'; }
+};
+
+/// Decides which actions are offered where. It keeps what it needs of the scene.
+class Offers
+{
+    Q_DECLARE_TR_FUNCTIONS(Offers)
+
+public:
+    /// With nothing known, all is blocked.
+    Offers();
+    explicit Offers(const Scene &scene);
+
+    /// Why no action can be taken now. Empty if one can.
+    [[nodiscard]] QString blockedReason() const { return m_blockedReason; }
+
+    /// Start or Stop, whichever applies.
+    [[nodiscard]] Offer switchBrain() const;
+    [[nodiscard]] Offer acknowledge(const Warning &warning) const;
+    [[nodiscard]] std::optional<Offer> unload(const ModelStatus &model) const;
+    /// Those on the row itself: Replace and Register for an unregistered UI, and Unregister for a target.
+    [[nodiscard]] QList<Offer> forRow(const UiRow &row) const;
+    [[nodiscard]] std::optional<Offer> requestExit(const ProcessStatus &process) const;
+
+    /// The targets that are down and of this UI's kind. The likeliest to be its former self comes first.
+    [[nodiscard]] QList<Registration> replaceableBy(const TargetKey &key, const QString &hostName) const;
+
+private:
+    [[nodiscard]] Offer make(const Action &action, const QString &subject = {}) const;
+
+    QString m_blockedReason;
+    ActionKind m_switch = ActionKind::StartBrain;
+    QString m_switchObstacle;
+    QHash<QString, QList<Registration>> m_downByKind;
+};
+
+} // namespace mimamori

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/look.h"
+
+#include <QCoreApplication>
+
+namespace mimamori {
+
+/// The one sentence at the top. It sums up what the Brain has derived, and derives no state of its own.
+class Verdict
+{
+    Q_DECLARE_TR_FUNCTIONS(Verdict)
+
+public:
+    [[nodiscard]] static Look of(const Overview &overview);
+    static Look checking() { return {Tone::Quiet, Symbol::Wait, tr("Checking…")}; }
+    static Look connectionLost() { return {Tone::Late, Symbol::Slash, tr("Connection lost")}; }
+
+private:
+    [[nodiscard]] static Look withoutStatus(const ServiceStatus &service);
+    [[nodiscard]] static Look ofUis(const Status &status);
+};
+
+} // namespace mimamori

@@ -1,0 +1,10 @@
+mimamori_add_shared_library(Ollama
+    modelcatalog.cpp
+    modelmanager.cpp
+    modelnames.cpp
+    ollamaclient.cpp
+    ollamas.cpp
+    ollamasource.cpp
+    pendingunloads.cpp
+)
+target_link_libraries(mimamori_ollama PUBLIC Mimamori::Settings)

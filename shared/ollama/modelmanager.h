@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ollama/modelcatalog.h"
+#include "ollama/ollamaclient.h"
+#include "ollama/ollamasource.h"
+#include "ollama/pendingunloads.h"
+#include "settings/settings.h"
+
+#include <QTimer>
+
+namespace mimamori {
+
+/// The models of one Ollama, which it asks itself, whether the Brain runs or not.
+class ModelManager : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Models = QList<ModelStatus>;
+
+    /// For the default agent's Ollama.
+    ModelManager(const Settings &settings, const HomePaths &paths);
+    ModelManager(const OllamaSource &source, const HomePaths &paths);
+
+    /// The Brain's models, then any other that is loaded. Answers within two seconds, and at once while
+    /// Ollama is known to hang.
+    void read(const Callback<Models> &done);
+    /// The loaded model that goes by this name, or by another name for the same weights.
+    void findLoaded(const QString &name, const Callback<std::optional<ModelStatus>> &done);
+    /// For a name as Ollama lists it. Success means that the model is gone, or reads as unloading.
+    void unload(const QString &name, const Callback<> &done);
+    /// changed() is emitted only while watching.
+    void setWatching(bool isWatching);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    struct Survey;
+
+    void survey(bool needsChatModels, const std::function<void(const Survey &)> &done);
+    void followUnload(const QString &name, int looksLeft, const Callback<> &done);
+    void noteUnload(const ModelStatus &model);
+    void poll();
+    void noteSilence(const Result<OllamaClient::Listing> &listing, Instant askedAt);
+    void scheduleNextPoll();
+
+    std::optional<QUrl> m_url;
+    QStringList m_brainModels;
+    OllamaClient m_ollama;
+    ModelCatalog m_catalog;
+    PendingUnloads m_pending;
+
+    bool m_isWatching = false;
+    bool m_isPolling = false;
+    QTimer m_nextPoll;
+    std::optional<Result<Models>> m_announced;
+    /// Set while Ollama hangs. A request then always waits for it, so this is never old news.
+    std::optional<Error> m_silence;
+};
+
+} // namespace mimamori

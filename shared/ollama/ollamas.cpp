@@ -1,0 +1,107 @@
+#include "ollama/ollamas.h"
+
+#include "platform/callbacks.h"
+#include "protocol/causes/requests.h"
+
+#include <QFileInfo>
+
+namespace mimamori {
+namespace {
+
+// Longer than any request to an Ollama, so that those in flight are still answered.
+constexpr Duration retirementDelay = 1min;
+
+} // namespace
+
+Ollamas::Ollamas(const Settings &settings, HomePaths paths)
+    : m_paths(std::move(paths))
+{
+    configure(settings);
+}
+
+void Ollamas::read(const std::function<void(const Inventory &)> &done)
+{
+    catchUpWithSettings();
+    const QList<Member> members = m_members;
+    Join join(Inventory{.others = QList<OtherOllama>(members.size() - 1)});
+    for (qsizetype index = 0; index < members.size(); ++index) {
+        members[index].manager->read(
+            join.part([index, source = members[index].source](Inventory &inventory, Result<Models> models) {
+                if (models) {
+                    for (ModelStatus &model : *models)
+                        model.provider = source.label;
+                }
+                if (index == 0)
+                    inventory.main = models;
+                else
+                    inventory.others[index - 1] = {source.providers, models};
+            }));
+    }
+    join.then(done);
+}
+
+void Ollamas::findLoaded(const QString &name, const QString &provider,
+                         const Callback<std::optional<ModelStatus>> &done)
+{
+    catchUpWithSettings();
+    const auto manager = managerOf(provider);
+    manager ? (*manager)->findLoaded(name, done) : done(manager.error());
+}
+
+void Ollamas::unload(const QString &name, const QString &provider, const Callback<> &done)
+{
+    const auto manager = managerOf(provider);
+    manager ? (*manager)->unload(name, done) : done(manager.error());
+}
+
+void Ollamas::setWatching(bool isWatching)
+{
+    m_isWatching = isWatching;
+    for (const Member &member : std::as_const(m_members))
+        member.manager->setWatching(isWatching);
+}
+
+void Ollamas::configure(const Settings &settings)
+{
+    QList<Member> former = std::exchange(m_members, {});
+    for (const auto sources = OllamaSource::allOf(settings, m_paths); const OllamaSource &source : sources) {
+        if (const auto same = std::ranges::find(former, source, &Member::source); same != former.end()) {
+            m_members << former.takeAt(same - former.begin());
+            continue;
+        }
+        auto *manager = new ModelManager(source, m_paths);
+        manager->setParent(this);
+        connect(manager, &ModelManager::changed, this, &Ollamas::changed);
+        manager->setWatching(m_isWatching);
+        m_members.append({source, manager});
+    }
+    for (const Member &retired : std::as_const(former)) {
+        retired.manager->setWatching(false);
+        QTimer::singleShot(retirementDelay, retired.manager, &QObject::deleteLater);
+    }
+}
+
+// A look at each request, since a watcher could report later than the request that follows a reload.
+void Ollamas::catchUpWithSettings()
+{
+    const QFileInfo file(m_paths.config());
+    // An editor that is saving leaves the file missing or empty for a moment.
+    if (!m_environment || file.size() == 0)
+        return;
+    if (const std::pair stamp(file.lastModified(), file.size());
+        std::exchange(m_settingsStamp, stamp) == stamp)
+        return;
+    if (const auto settings = Settings::load(m_paths, *m_environment))
+        configure(*settings);
+}
+
+Result<ModelManager *> Ollamas::managerOf(const QString &provider) const
+{
+    for (const Member &member : m_members) {
+        if (provider.isEmpty() || member.source.providers.contains(provider))
+            return member.manager;
+    }
+    return refuseField(u"provider"_s, causes::expectOllama());
+}
+
+} // namespace mimamori

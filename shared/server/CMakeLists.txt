@@ -1,0 +1,8 @@
+mimamori_add_shared_library(Server
+    serverprogram.cpp
+    servicerecord.cpp
+
+    servicenotifier_linux.cpp
+    servicenotifier_windows.cpp
+)
+target_link_libraries(mimamori_server PUBLIC Mimamori::Settings)

@@ -1,0 +1,126 @@
+#include "settings/assistantsettings.h"
+
+#include "protocol/address.h"
+#include "protocol/causes/settings.h"
+#include "protocol/json.h"
+#include "settings/ollamahost.h"
+#include "settings/settings.h"
+#include "settings/settingsreader.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace mimamori {
+namespace {
+
+std::optional<QString> parseVariableName(const QString &text)
+{
+    static const QRegularExpression pattern(QRegularExpression::anchoredPattern(u"[A-Za-z_][A-Za-z0-9_]*"));
+    return pattern.match(text).hasMatch() ? std::optional(text) : std::nullopt;
+}
+
+std::optional<QJsonObject> parseSchema(const QString &text)
+{
+    const auto schema = parseJsonObject(text.toUtf8());
+    return schema && (*schema)["type"_L1].toString(u"object"_s) == "object"_L1 ? std::optional(*schema)
+                                                                               : std::nullopt;
+}
+
+/// "C:\tools\run.exe" is valid TOML, but for a name with a tab and a carriage return in it.
+void checkPath(SettingsReader &reader, const char *key, const QString &path)
+{
+    reader.require(std::ranges::none_of(path, [](QChar character) { return character < u' '; })
+                       || QFileInfo::exists(path),
+                   {key}, causes::pathHasControl(QLatin1StringView(key)));
+}
+
+void readProvider(SettingsReader &reader, const QString &name, ProviderSettings &provider)
+{
+    reader.enter({u"providers"_s, name});
+    reader.read("kind", provider.kind);
+    const bool isOllama = provider.kind == ProviderKind::Ollama;
+    const auto parseUrl = [isOllama](const QString &text) {
+        auto url = parseServerUrl(text, isOllama ? defaultOllamaPort : 80);
+        // As copied from an OpenAI client. Ollama's own routes lie beside that path.
+        if (url && isOllama && url->path().endsWith("/v1"_L1))
+            url->setPath(url->path().chopped(3));
+        return url;
+    };
+    reader.read("url", provider.url, parseUrl, causes::expectServerUrl());
+    reader.require(isOllama || reader.has("url"), {"kind"}, causes::providerNeedsUrl(name));
+    reader.read("api_key_env", provider.apiKeyVariable, parseVariableName, causes::expectVariableName());
+    reader.read("api_key_file", provider.apiKeyFile);
+    checkPath(reader, "api_key_file", provider.apiKeyFile);
+    reader.require(!reader.has("api_key_env") || !reader.has("api_key_file"), {"api_key_file"},
+                   causes::twoKeySources());
+    reader.read("start_timeout_s", provider.startTimeout, 1ms);
+    reader.read("stall_timeout_s", provider.stallTimeout, 1ms);
+    reader.read("context_tokens", provider.contextTokens, 64);
+    reader.read("output_tokens", provider.outputTokens, 1);
+    reader.read("tool_calling", provider.toolCalling);
+    reader.read("parallel_tool_calls", provider.parallelToolCalls);
+    reader.read("vision", provider.vision);
+    reader.read("structured_output", provider.structuredOutput);
+}
+
+void readTool(SettingsReader &reader, const QString &name, ToolSettings &tool)
+{
+    // What all three kinds of provider accept.
+    static const QRegularExpression validName(QRegularExpression::anchoredPattern(u"[A-Za-z0-9_-]{1,64}"));
+    reader.enter({u"tools"_s, name});
+    reader.require(validName.match(name).hasMatch(), {}, causes::badToolName());
+    reader.require(name != memorySaveTool && name != memorySearchTool, {}, causes::toolIsBuiltIn(name));
+    reader.read("description", tool.description);
+    reader.read("command", tool.command);
+    checkPath(reader, "command", tool.command.value(0));
+    reader.read("schema", tool.schema, parseSchema, causes::expectSchema());
+    reader.read("interruptible", tool.interruptible);
+    reader.read("timeout_s", tool.timeout, 1ms);
+    reader.read("max_output_bytes", tool.maxOutputBytes, 1);
+    reader.require(reader.has("description"), {}, causes::toolNeedsDescription(name));
+    reader.require(!tool.command.value(0).isEmpty(), {"command"}, causes::toolNeedsCommand(name));
+}
+
+void readAgent(SettingsReader &reader, const QString &name, Settings &settings)
+{
+    AgentSettings &agent = settings.agents[name];
+    reader.enter({u"agents"_s, name});
+    reader.read("provider", agent.provider);
+    reader.read("model", agent.model);
+    reader.read("system_prompt", agent.systemPrompt);
+    reader.read("max_output_tokens", agent.maxOutputTokens, 1);
+    reader.read("max_steps", agent.maxSteps, 1);
+    reader.require(settings.providers.contains(agent.provider), {"provider"},
+                   causes::unknownProvider(agent.provider, settings.providers.keys().join(", "_L1)));
+
+    const QStringList known = QStringList{memorySaveTool, memorySearchTool} + settings.tools.keys();
+    reader.enter({u"agents"_s, name, u"tools"_s});
+    for (const QStringList tools = reader.subtables(); const QString &tool : tools) {
+        const QByteArray key = tool.toUtf8();
+        reader.read(key.constData(), agent.tools[tool]);
+        reader.require(known.contains(tool), {key.constData()},
+                       causes::unknownTool(tool, known.join(", "_L1)));
+    }
+}
+
+QStringList namesIn(SettingsReader &reader, const QString &table)
+{
+    reader.enter({table});
+    return reader.subtables();
+}
+
+} // namespace
+
+void readAssistant(SettingsReader &reader, Settings &settings)
+{
+    settings.providers.insert(AgentSettings().provider, {});
+    settings.agents.insert(defaultAgentName, {});
+    for (const QStringList names = namesIn(reader, u"providers"_s); const QString &name : names)
+        readProvider(reader, name, settings.providers[name]);
+    for (const QStringList names = namesIn(reader, u"tools"_s); const QString &name : names)
+        readTool(reader, name, settings.tools[name]);
+    for (const QStringList names = namesIn(reader, u"agents"_s); const QString &name : names)
+        readAgent(reader, name, settings);
+}
+
+} // namespace mimamori

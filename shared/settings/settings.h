@@ -1,0 +1,85 @@
+#pragma once
+
+#include "platform/homepaths.h"
+#include "protocol/language.h"
+#include "protocol/livenesslimits.h"
+#include "protocol/result.h"
+#include "protocol/wirenames.h"
+#include "settings/assistantsettings.h"
+#include "storage/generationpolicy.h"
+
+#include <QCoreApplication>
+#include <QMap>
+#include <QUrl>
+
+namespace mimamori {
+
+enum class ServiceBackend { Auto, SystemdUser, SystemdSystem, Windows, Process };
+constexpr auto wireNames(ServiceBackend)
+{
+    return std::array{"auto", "systemd-user", "systemd-system", "windows", "process"};
+}
+
+struct HttpLimits
+{
+    int maxHeadBytes = 16 * 1024;
+    int maxBodyBytes = 64 * 1024;
+    int maxConnections = 4096;
+    Duration requestTimeout = 10s;
+    Duration idleTimeout = 75s;
+    int maxBufferedBytes = 128 * 1024 * 1024; ///< Of all the large bodies and responses that are under way.
+
+    bool operator==(const HttpLimits &) const = default;
+};
+
+struct SessionLimits
+{
+    int maxActive = 64; ///< Sessions with a turn under way, and completions that keep no session.
+    int maxQueued = 8;  ///< In each session, behind the turn under way.
+    int maxBodyBytes = 16 * 1024 * 1024;
+    Duration ttlDefault = 24h;
+    Duration ttlMin = 60s;
+    Duration ttlMax = 7 * 24h;
+    Duration approvalTimeout = 120s;
+
+    bool operator==(const SessionLimits &) const = default;
+};
+
+/// The defaults, overridden by config.toml, overridden by the environment.
+struct Settings
+{
+
+    Language language = Language::Auto;
+    QUrl brainListen = QUrl(u"http://127.0.0.1:8420"_s);
+    QStringList allowedOrigins;
+    Duration drain = 10s;
+    QUrl webListen = QUrl(u"http://127.0.0.1:8421"_s);
+    std::optional<QUrl> clientBrainUrl;
+    std::optional<QUrl> clientWebUrl; ///< Set on a host that is connected to another's mimamori-web.
+    ServiceBackend serviceBackend = ServiceBackend::Auto;
+    QString serviceName = u"mimamori-brain"_s;
+    HttpLimits http;
+    LivenessLimits liveness;
+    GenerationPolicy generations;
+    QMap<QString, ProviderSettings> providers;
+    QMap<QString, AgentSettings> agents;
+    QMap<QString, ToolSettings> tools;
+    SessionLimits sessions;
+
+    bool operator==(const Settings &) const = default;
+
+    /// Where a client on this host finds the Brain.
+    [[nodiscard]] QUrl brainUrl() const;
+    [[nodiscard]] AgentSettings defaultAgent() const { return agents.value(defaultAgentName); }
+
+    /// Both fail with InvalidSettings, naming the file and line or the variable.
+    [[nodiscard]] static Result<Settings> load(const HomePaths &paths,
+                                               const QProcessEnvironment &environment);
+    [[nodiscard]] static Result<Settings> parse(const QString &text, const QString &fileName,
+                                                const QProcessEnvironment &environment);
+
+    /// "127.0.0.1:8420" or "[::]:8420"
+    [[nodiscard]] static std::optional<QUrl> parseListenAddress(const QString &text);
+};
+
+} // namespace mimamori
