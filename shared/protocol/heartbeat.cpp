@@ -171,7 +171,8 @@ Result<Goodbye> parseGoodbye(const QByteArray &body)
     const auto processId = parseProcessId(*object);
     if (!processId)
         return processId.error();
-    return Goodbye{*processId, readExitCode((*object)["exit_code"_L1])};
+    return Goodbye{*processId, readExitCode((*object)["exit_code"_L1]),
+                   (*object)["asked_to_stop"_L1].toBool()};
 }
 
 QByteArray serialize(const Goodbye &goodbye)
@@ -180,6 +181,8 @@ QByteArray serialize(const Goodbye &goodbye)
     json.value([&] {
         json.field("process_instance_id", goodbye.processId);
         json.field("exit_code", goodbye.exitCode);
+        if (goodbye.wasAskedToStop)
+            json.field("asked_to_stop", true);
     });
     return json.take();
 }

@@ -81,6 +81,8 @@ struct Goodbye
 {
     QUuid processId;
     std::optional<qint64> exitCode;
+    bool wasAskedToStop =
+        false; ///< As by Ctrl+C or its service manager, so that no exit code makes it a crash.
 };
 
 [[nodiscard]] Result<Goodbye> parseGoodbye(const QByteArray &body);
