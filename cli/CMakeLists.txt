@@ -28,6 +28,7 @@ mimamori_add_program(mimamori
     run/gitcheckout.cpp
     run/processtree.h
     run/runcommand.cpp
+    run/startfault.cpp
     run/urlprobe.cpp
     service/servicecommand.cpp
     service/servicestate.cpp
@@ -36,6 +37,8 @@ mimamori_add_program(mimamori
     output/terminal_unix.cpp
     run/keeper_linux.cpp
     run/processtree_linux.cpp
+    run/startfault_linux.cpp
+    run/wrapperscript_linux.cpp
     service/autostart_linux.cpp
     service/servicecommand_linux.cpp
     service/unitinstaller_linux.cpp
@@ -44,6 +47,7 @@ mimamori_add_program(mimamori
     doctor/exposure_windows.cpp
     output/terminal_windows.cpp
     run/processtree_windows.cpp
+    run/startfault_windows.cpp
     service/loginui_windows.cpp
     service/servers_windows.cpp
     service/servicecommand_windows.cpp

@@ -6,6 +6,7 @@
 #include "protocol/causes/requests.h"
 #include "protocol/text.h"
 
+#include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QRandomGenerator>
 #include <QThread>
@@ -58,11 +59,22 @@ void BrainLink::acknowledgeShutdown()
 // A held heartbeat stays open meanwhile: hanging up first would look like a crash.
 void BrainLink::sayGoodbye(std::optional<int> exitCode)
 {
-    if (m_beatsSent == 0 || !QCoreApplication::instance())
+    // The Brain ignores a stranger's goodbye, so a UI that fails as it starts would never be seen to.
+    const bool needsIntroduction =
+        exitCode.value_or(ExitDone) != ExitDone && !m_isKnownToBrain && !m_isPaused;
+    if ((m_beatsSent == 0 && !needsIntroduction) || !QCoreApplication::instance())
         return;
     m_access.refreshToken();
+    const QDeadlineTimer deadline(goodbyePatience);
+    if (needsIntroduction) {
+        m_heartbeat.hold.reset();
+        sendAndWait({withPath(m_access.url, heartbeatPath), m_access.token, serialize(m_heartbeat),
+                     goodbyePatience / 2});
+    }
+    const Duration patience =
+        std::max<Duration>(std::chrono::milliseconds(deadline.remainingTime()), goodbyePatience / 2);
     sendAndWait({withPath(m_access.url, goodbyePath), m_access.token,
-                 serialize(Goodbye{m_heartbeat.processId, exitCode}), goodbyePatience});
+                 serialize(Goodbye{m_heartbeat.processId, exitCode, m_wasAskedToStop}), patience});
 }
 
 void BrainLink::beat()
@@ -104,6 +116,8 @@ void BrainLink::handleReply(const HeartbeatReply &reply)
     const bool isNewExitRequest = reply.exitRequested && !m_isExitRequested;
     m_stoppingBrain = isStopping ? std::optional(reply.brainInstanceId) : std::nullopt;
     m_isExitRequested = reply.exitRequested;
+    m_wasAskedToStop |= reply.exitRequested;
+    m_isKnownToBrain = true;
     if (!isStopping || isNewStop)
         m_heartbeat.shutdownAck = false;
 
@@ -119,6 +133,7 @@ void BrainLink::handleReply(const HeartbeatReply &reply)
 
 void BrainLink::handleFailure(Error error)
 {
+    m_isKnownToBrain = false;
     m_nextBeat.start(m_schedule.failed(QRandomGenerator::global()->generateDouble()));
     if (error.code == ErrorCode::Unauthorized)
         m_access.refreshToken();

@@ -19,6 +19,7 @@ public:
 
     void setPaused(bool paused);
     void acknowledgeShutdown();
+    void noteAskedToStop() { m_wasAskedToStop = true; }
     /// Blocks for a second at most.
     void sayGoodbye(std::optional<int> exitCode);
 
@@ -47,6 +48,8 @@ private:
     bool m_isPaused = false;
     bool m_isBeatOverdue = false;
     bool m_isExitRequested = false;
+    bool m_wasAskedToStop = false;
+    bool m_isKnownToBrain = false; ///< The latest outcome was a reply.
     std::optional<QUuid> m_stoppingBrain;
     std::optional<Result<>> m_connection;
 };

@@ -135,6 +135,8 @@ std::optional<UiClient::StartError> UiClient::start(const Options &options)
     connect(d->link.get(), &BrainLink::brainStopping, this, &UiClient::brainStopping);
     if (options.quitsOnTermination) {
         d->terminationWatcher = std::make_unique<TerminationWatcher>(TerminationWatcher::Logoff::Watch);
+        connect(d->terminationWatcher.get(), &TerminationWatcher::terminationRequested, this,
+                &UiClient::noteAskedToStop);
         connect(d->terminationWatcher.get(), &TerminationWatcher::terminationRequested,
                 QCoreApplication::instance(), [] { QCoreApplication::exit(ExitDone); });
     }
@@ -151,6 +153,12 @@ void UiClient::stop(std::optional<int> exitCode)
     d->link.reset();
     d->lock.reset();
     d->terminationWatcher.reset();
+}
+
+void UiClient::noteAskedToStop()
+{
+    if (d->link)
+        d->link->noteAskedToStop();
 }
 
 void UiClient::setPaused(bool paused)

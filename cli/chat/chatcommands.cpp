@@ -164,6 +164,8 @@ Result<int> chat(Invocation &invocation)
         if (!answered && !dialogue.hasEnded() && !Terminal::isInteractive())
             exitCode = ExitFailed;
     }
+    if (dialogue.wasAskedToStop())
+        client.noteAskedToStop();
     client.stop(exitCode);
     return exitCode;
 }

@@ -113,8 +113,10 @@ void Dialogue::end()
 
 void Dialogue::handleSignal(int signalNumber)
 {
-    if (signalNumber != SIGINT || !m_reply || std::exchange(m_isCancelled, true))
+    if (signalNumber != SIGINT || !m_reply || std::exchange(m_isCancelled, true)) {
+        m_wasEndedBySignal = true;
         return end();
+    }
     m_reply->cancel();
     m_approvals.clear();
     m_loop.quit();

@@ -29,6 +29,8 @@ public:
 
     void end();
     [[nodiscard]] bool hasEnded() const { return m_hasEnded; }
+    /// By a signal. A Ctrl+C that cancelled the last answer counts, since it also ends a pipe's writer.
+    [[nodiscard]] bool wasAskedToStop() const { return m_wasEndedBySignal || m_isCancelled; }
 
 private:
     void handleSignal(int signalNumber);
@@ -52,6 +54,7 @@ private:
     bool m_isCancelled = false;
     bool m_isLineOpen = false;
     bool m_hasEnded = false;
+    bool m_wasEndedBySignal = false;
 };
 
 } // namespace mimamori

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] Result<> start(const QStringList &command);
     /// Asks every process to end, and kills those that are left after the grace.
     void end();
+    /// Whether the child's end followed a signal, Ctrl+C or a logoff, and so is no crash whatever its code.
+    [[nodiscard]] bool wasAskedToStop() const;
 
 Q_SIGNALS:
     /// No process of the tree is left. The code is the child's, or 128 plus the signal that ended it.

@@ -1,13 +1,16 @@
 #include "platform/descendants_linux.h"
-#include "protocol/text.h"
 #include "run/keeper_linux.h"
 #include "run/processtree.h"
+#include "run/startfault.h"
+#include "run/wrapperscript_linux.h"
 
+#include <QDeadlineTimer>
 #include <QFile>
 #include <QSocketNotifier>
 #include <QTimer>
 
 #include <cerrno>
+#include <set>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
@@ -20,6 +23,7 @@ namespace mimamori {
 namespace {
 
 constexpr int killedExitCode = 128 + SIGKILL;
+constexpr std::chrono::milliseconds shortestTimeToObey = 1s;
 
 sigset_t passedSignals()
 {
@@ -33,6 +37,12 @@ sigset_t passedSignals()
 bool asksToEnd(int signalNumber)
 {
     return signalNumber == SIGTERM || signalNumber == SIGINT || signalNumber == SIGQUIT;
+}
+
+// SIGHUP may as well ask for a reload.
+bool mayAskToEnd(int signalNumber)
+{
+    return asksToEnd(signalNumber) || signalNumber == SIGHUP;
 }
 
 // A terminal signals the whole job, except that it tells only the session's leader of a hang-up.
@@ -74,8 +84,11 @@ void closeWatched(QSocketNotifier &notifier)
 
 struct ProcessTree::Private
 {
-    void passSignal();
+    void readSignals();
+    void passSignal(const signalfd_siginfo &received);
+    void signalChild(int signalNumber);
     void readReport();
+    void noteChildsEnd(int exitCode);
     void signalTree(int signalNumber) const;
 
     ProcessTree *q = nullptr;
@@ -85,18 +98,34 @@ struct ProcessTree::Private
     std::optional<int> childExitCode;
     bool wasAskedToEnd = false;
     bool isEnding = false;
+    /// Until when an end is put down to a signal. A program may take Ctrl+C or SIGHUP for something else and
+    /// live on, and its crash an hour later is a crash.
+    QDeadlineTimer timeToObey;
+    bool hasObeyed = false;
+    std::set<pid_t> sentSigterm; ///< Many programs take a second one as an order not to clean up.
     QTimer grace;
     QSocketNotifier signalNotifier{QSocketNotifier::Read};
     QSocketNotifier reportNotifier{QSocketNotifier::Read};
 };
 
-void ProcessTree::Private::passSignal()
+void ProcessTree::Private::readSignals()
 {
     signalfd_siginfo received{};
-    if (::read(static_cast<int>(signalNotifier.socket()), &received, sizeof received) < 0 || !keeper)
-        return;
+    while (::read(static_cast<int>(signalNotifier.socket()), &received, sizeof received) > 0) {
+        if (keeper)
+            passSignal(received);
+    }
+}
+
+void ProcessTree::Private::passSignal(const signalfd_siginfo &received)
+{
     const auto number = static_cast<int>(received.ssi_signo);
     wasAskedToEnd = wasAskedToEnd || asksToEnd(number);
+    if (number == SIGTERM)
+        timeToObey = QDeadlineTimer(QDeadlineTimer::Forever);
+    else if (mayAskToEnd(number) && !timeToObey.isForever())
+        timeToObey.setRemainingTime(std::max(grace.intervalAsDuration(), shortestTimeToObey));
+
     if (childExitCode && asksToEnd(number))
         return q->end();
     if (hasReachedChildToo(received))
@@ -104,17 +133,29 @@ void ProcessTree::Private::passSignal()
     if (childExitCode)
         signalTree(number);
     else
-        ::kill(child, number);
+        signalChild(number);
+}
+
+void ProcessTree::Private::signalChild(int signalNumber)
+{
+    if (!mayAskToEnd(signalNumber) || !isShellThatOutlives(child, signalNumber)) {
+        ::kill(child, signalNumber);
+        return;
+    }
+    const std::vector<pid_t> foreground = foregroundOf(child);
+    for (const pid_t pid : foreground)
+        ::kill(pid, signalNumber);
+    if (signalNumber != SIGTERM)
+        return;
+    sentSigterm.insert(foreground.begin(), foreground.end());
+    if (!grace.isActive())
+        grace.start();
 }
 
 void ProcessTree::Private::readReport()
 {
-    if (const auto report = keeper->nextReport()) {
-        childExitCode = report->value;
-        if (childExitCode != 0 || wasAskedToEnd)
-            q->end();
-        return;
-    }
+    if (const auto report = keeper->nextReport())
+        return noteChildsEnd(report->value);
     reportNotifier.setEnabled(false);
     grace.stop();
     int status = 0;
@@ -123,7 +164,19 @@ void ProcessTree::Private::readReport()
     const bool wasKeeperKilled = WIFSIGNALED(status);
     if (wasKeeperKilled)
         killOwnDescendants();
+    // A failure was judged when it happened: a signal that came after it does not excuse it.
+    if (childExitCode.value_or(ExitDone) == ExitDone)
+        hasObeyed |= !timeToObey.hasExpired();
     Q_EMIT q->finished(childExitCode.value_or(killedExitCode));
+}
+
+void ProcessTree::Private::noteChildsEnd(int exitCode)
+{
+    childExitCode = exitCode;
+    readSignals(); // One for the whole job may have ended the child before it was read here.
+    hasObeyed = !timeToObey.hasExpired();
+    if (exitCode != ExitDone || wasAskedToEnd)
+        q->end();
 }
 
 void ProcessTree::Private::signalTree(int signalNumber) const
@@ -141,7 +194,7 @@ ProcessTree::ProcessTree(Duration grace)
     d->grace.setSingleShot(true);
     d->grace.setInterval(std::min<Duration>(grace, 24h)); // Beyond 24 days, a timer overflows.
     connect(&d->grace, &QTimer::timeout, this, [this] { d->keeper->killTree(); });
-    connect(&d->signalNotifier, &QSocketNotifier::activated, this, [this] { d->passSignal(); });
+    connect(&d->signalNotifier, &QSocketNotifier::activated, this, [this] { d->readSignals(); });
     connect(&d->reportNotifier, &QSocketNotifier::activated, this, [this] { d->readReport(); });
 }
 
@@ -160,8 +213,7 @@ Result<> ProcessTree::start(const QStringList &command)
 {
     const auto failure = [&](int cause) {
         return Error{cause == ENOENT || cause == EACCES ? ErrorCode::Usage : ErrorCode::Failed,
-                     tr("Cannot start \"%1\": %2. Check the command, PATH and the file's permissions.")
-                         .arg(escapeControls(command.first()), qt_error_string(cause))};
+                     StartFault::describe(command.first(), qt_error_string(cause))};
     };
     const sigset_t passed = passedSignals();
     const int signalSource = ::signalfd(-1, &passed, SFD_CLOEXEC | SFD_NONBLOCK);
@@ -185,9 +237,17 @@ void ProcessTree::end()
 {
     if (!d->keeper || std::exchange(d->isEnding, true))
         return;
-    d->signalTree(SIGTERM);
+    for (const pid_t pid : descendantsOf(d->keeper->pid)) {
+        if (!d->sentSigterm.contains(pid))
+            ::kill(pid, SIGTERM);
+    }
     d->signalTree(SIGCONT);
     d->grace.start();
+}
+
+bool ProcessTree::wasAskedToStop() const
+{
+    return d->hasObeyed;
 }
 
 } // namespace mimamori

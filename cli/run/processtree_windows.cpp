@@ -1,7 +1,7 @@
 #include "platform/job_windows.h"
 #include "platform/terminationwatcher.h"
-#include "protocol/text.h"
 #include "run/processtree.h"
+#include "run/startfault.h"
 
 #include <QTimer>
 
@@ -14,6 +14,12 @@ namespace {
 /// As on Linux, where it is 128 plus SIGKILL.
 constexpr int killedExitCode = 137;
 
+/// A closed console or a logoff may end the child before this process is told.
+bool wasEndedWithSession(int exitCode)
+{
+    return static_cast<DWORD>(exitCode) == STATUS_CONTROL_C_EXIT || ::GetSystemMetrics(SM_SHUTTINGDOWN) != 0;
+}
+
 } // namespace
 
 struct ProcessTree::Private
@@ -21,6 +27,7 @@ struct ProcessTree::Private
     TerminationWatcher termination;
     QProcess child;
     win::Job job;
+    bool wasAskedToStop = false;
     bool isEnding = false;
     QTimer grace;
     /// A job's notice that it is empty is not sure to arrive.
@@ -34,8 +41,12 @@ ProcessTree::ProcessTree(Duration grace)
     d->grace.setInterval(std::min<Duration>(grace, 24h)); // Beyond 24 days, a timer overflows.
     d->look.setInterval(50ms);
     connect(&d->grace, &QTimer::timeout, this, [this] { d->job.kill(killedExitCode); });
-    connect(&d->termination, &TerminationWatcher::terminationRequested, this, &ProcessTree::end);
+    connect(&d->termination, &TerminationWatcher::terminationRequested, this, [this] {
+        d->wasAskedToStop |= !d->isEnding; // A crash that came first stays one.
+        end();
+    });
     connect(&d->child, &QProcess::finished, this, [this](int exitCode) {
+        d->wasAskedToStop |= wasEndedWithSession(exitCode);
         d->look.start();
         if (exitCode != 0)
             end();
@@ -59,8 +70,7 @@ ProcessTree::~ProcessTree()
 Result<> ProcessTree::start(const QStringList &command)
 {
     const auto failure = [&](ErrorCode code, const QString &reason) {
-        return Error{code, tr("Cannot start \"%1\": %2. Check the command, PATH and the file's permissions.")
-                               .arg(escapeControls(command.first()), reason)};
+        return Error{code, StartFault::describe(command.first(), reason)};
     };
     const QString program = win::findProgram(command.first());
     if (program.isEmpty())
@@ -82,6 +92,11 @@ void ProcessTree::end()
     const Duration delay = d->job.closeWindows() ? d->grace.intervalAsDuration() / 2 : 0ms;
     QTimer::singleShot(delay, this, [this] { d->job.sendBreak(); });
     d->grace.start();
+}
+
+bool ProcessTree::wasAskedToStop() const
+{
+    return d->wasAskedToStop;
 }
 
 } // namespace mimamori

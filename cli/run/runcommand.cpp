@@ -3,6 +3,7 @@
 #include "platform/processes.h"
 #include "run/gitcheckout.h"
 #include "run/processtree.h"
+#include "run/startfault.h"
 #include "run/urlprobe.h"
 
 namespace mimamori {
@@ -59,7 +60,6 @@ Result<UiClient::Options> readOptions(const Invocation &invocation)
 
 int beatUntilExit(UiClient &client)
 {
-    ignoreWriteSignals();
     const int exitCode = QCoreApplication::exec();
     client.stop(exitCode);
     return exitCode;
@@ -76,6 +76,9 @@ Result<int> watchCommand(const Invocation &invocation, const UiClient::Options &
         return started.error();
     if (const auto started = tree.start(invocation.operands()); !started)
         return started.error();
+    ignoreWriteSignals();
+    if (const auto flaw = StartFault::inFirstLineOf(invocation.operands().constFirst()))
+        report(invocation, *flaw);
 
     bool isExitRequested = false;
     QObject::connect(&client, &UiClient::exitRequested, &tree, [&] {
@@ -83,8 +86,11 @@ Result<int> watchCommand(const Invocation &invocation, const UiClient::Options &
         tree.end();
         report(invocation, Cli::tr("The operator asked this UI to exit."));
     });
-    QObject::connect(&tree, &ProcessTree::finished, &tree,
-                     [&](int exitCode) { QCoreApplication::exit(isExitRequested ? ExitDone : exitCode); });
+    QObject::connect(&tree, &ProcessTree::finished, &tree, [&](int exitCode) {
+        if (tree.wasAskedToStop())
+            client.noteAskedToStop();
+        QCoreApplication::exit(isExitRequested ? ExitDone : exitCode);
+    });
     return beatUntilExit(client);
 }
 
@@ -99,8 +105,9 @@ Result<int> watchUrl(const Invocation &invocation, UiClient::Options options)
     client.setPaused(true);
     if (const auto started = startClient(client, options, invocation); !started)
         return started.error();
+    ignoreWriteSignals();
 
-    const UrlProbe probe(*url, options.interval);
+    UrlProbe probe(*url, options.interval);
     const QString address = url->toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
     QObject::connect(&probe, &UrlProbe::changed, &client, [&](const Result<> &outcome) {
         client.setPaused(!outcome);

@@ -42,8 +42,8 @@ void UrlProbe::probe()
         if (std::exchange(m_outcome, outcome) != outcome)
             Q_EMIT changed(outcome);
     };
-    connect(reply, &QNetworkReply::metaDataChanged, this, [=, this] { finish(outcomeOf(*reply)); });
-    connect(reply, &QNetworkReply::finished, this, [=, this] { finish(outcomeOf(*reply)); });
+    connect(reply, &QNetworkReply::metaDataChanged, this, [=, this] { finish(judge(*reply)); });
+    connect(reply, &QNetworkReply::finished, this, [=, this] { finish(judge(*reply)); });
     connect(deadline, &QTimer::timeout, this, [finish] {
         finish(
             Error{ErrorCode::Unreachable, tr("It stayed silent for %1 s.").arg(toSeconds(answerPatience))});
@@ -51,13 +51,19 @@ void UrlProbe::probe()
     deadline->start(answerPatience);
 }
 
-Result<> UrlProbe::outcomeOf(const QNetworkReply &reply)
+Result<> UrlProbe::judge(const QNetworkReply &reply)
 {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     if (status == 0)
         return Error{ErrorCode::Unreachable, tr("The connection failed: %1.").arg(reply.errorString())};
+    if (status < 400)
+        m_goodStatus = status;
     if (status >= 500)
         return Error{ErrorCode::BadReply, tr("It reports a failure, with status %1.").arg(status)};
+    if (status >= 400 && m_goodStatus) {
+        return Error{ErrorCode::BadReply,
+                     tr("Its status has turned from %1 to %2.").arg(*m_goodStatus).arg(status)};
+    }
     return {};
 }
 

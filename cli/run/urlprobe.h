@@ -6,8 +6,8 @@
 
 namespace mimamori {
 
-/// Asks a URL again and again whether it answers. Any status below 500 is an answer: a login page proves
-/// that a UI runs, whereas a proxy's 502 does not.
+/// Asks a URL again and again whether it answers. A login page's 401 proves that a UI runs, whereas a
+/// proxy's 502 does not. Nor does a 4xx from an address that has done better: that is a proxy without its UI.
 class UrlProbe : public QObject
 {
     Q_OBJECT
@@ -25,13 +25,14 @@ Q_SIGNALS:
 
 private:
     void probe();
-    [[nodiscard]] static Result<> outcomeOf(const QNetworkReply &reply);
+    [[nodiscard]] Result<> judge(const QNetworkReply &reply);
 
     QUrl m_url;
     Duration m_interval;
     HttpClient m_http;
     QTimer m_nextProbe;
     std::optional<Result<>> m_outcome;
+    std::optional<int> m_goodStatus; ///< The latest below 400.
 };
 
 } // namespace mimamori

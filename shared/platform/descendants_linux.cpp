@@ -34,6 +34,15 @@ std::multimap<pid_t, pid_t> childrenByParent()
 
 } // namespace
 
+std::vector<pid_t> childrenOf(pid_t parent)
+{
+    auto everyChild = childrenByParent();
+    std::vector<pid_t> children;
+    while (const auto child = everyChild.extract(parent))
+        children.push_back(child.mapped());
+    return children;
+}
+
 std::vector<pid_t> descendantsOf(pid_t ancestor)
 {
     auto children = childrenByParent();

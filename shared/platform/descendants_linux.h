@@ -5,6 +5,8 @@
 
 namespace mimamori {
 
+[[nodiscard]] std::vector<pid_t> childrenOf(pid_t parent);
+
 /// Children, their children and so on, parents first.
 [[nodiscard]] std::vector<pid_t> descendantsOf(pid_t ancestor);
 

@@ -2,7 +2,7 @@ mimamori_add_library(UiClientTestSupport assistants.cpp cannedserver.cpp uitesti
 target_include_directories(mimamori_uiclienttestsupport PUBLIC ${PROJECT_SOURCE_DIR}/uiclient)
 target_link_libraries(mimamori_uiclienttestsupport PUBLIC Mimamori::TestSupport Mimamori::UiClient)
 
-foreach(name beatschedule brainaddress conversation conversationcommands package pythonclient run twins uiclient)
+foreach(name beatschedule brainaddress conversation conversationcommands goodbyes package pythonclient run twins uiclient)
     mimamori_add_test(${name} LIBRARIES Mimamori::UiClientTestSupport)
 endforeach()
 set_tests_properties(package PROPERTIES TIMEOUT 900) # It compiles other projects.

@@ -45,6 +45,32 @@ class RunTest : public QObject
 
     static bool isAnyAlive(const QList<qint64> &pids) { return std::ranges::any_of(pids, isProcessAlive); }
 
+    /// ~/ui.py names each signal, and ends at SIGWINCH, which it takes after any other.
+    void writeSignalReporter() const
+    {
+        writeFile(home->path(u"ui.py"_s), R"(
+import os, signal
+watched = {signal.SIGHUP, signal.SIGINT, signal.SIGTERM, signal.SIGWINCH}
+signal.pthread_sigmask(signal.SIG_BLOCK, watched)
+print(f"pid={os.getpid()}", flush=True)
+while (got := signal.Signals(signal.sigwait(watched))) != signal.SIGWINCH:
+    print("got", got.name, flush=True)
+)");
+    }
+
+    QStringList wrapperArguments(const QString &script, const QString &grace) const
+    {
+        writeSignalReporter();
+        writeFile(home->path(u"start.sh"_s), script.toUtf8());
+        return runArguments(u"--grace "_s + grace, {u"bash"_s, home->path(u"start.sh"_s)});
+    }
+
+    void writeProgram(const QString &name, const QByteArray &content) const
+    {
+        writeFile(home->path(name), content);
+        QFile::setPermissions(home->path(name), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    }
+
     /// A shell with a child, and an orphan in a session of its own.
     const QString family = uR"(sleep 600 & echo pid=$!; (setsid sleep 600 & echo pid=$!); echo pid=$$; )"_s;
     std::unique_ptr<Installation> home;
@@ -147,6 +173,81 @@ private Q_SLOTS:
         run->sendSignal(number);
         QCOMPARE(run->waitForExit(), 42);
         QVERIFY(!isAnyAlive(pids));
+    }
+
+    void aWrappedProgramIsAskedOnce_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<int>("number");
+        const QString trap = u"trap 'exit 42' HUP INT TERM\n"_s;
+        const QString foreground = trap + u"python3 ~/ui.py\n"_s;
+        QTest::newRow("SIGTERM") << foreground << SIGTERM;
+        QTest::newRow("SIGINT") << foreground << SIGINT;
+        QTest::newRow("SIGHUP") << foreground << SIGHUP;
+        QTest::newRow("through more shells")
+            << trap + u"bash -c 'trap : TERM; (python3 ~/ui.py; :); :'\n"_s << SIGTERM;
+        QTest::newRow("the script ends before it") << u"trap 'exit 42' EXIT; python3 ~/ui.py\n"_s << SIGTERM;
+        QTest::newRow("the script passes it on by itself")
+            << u"trap 'kill $!; wait; exit 42' TERM; python3 ~/ui.py & wait\n"_s << SIGTERM;
+    }
+
+    void aWrappedProgramIsAskedOnce()
+    {
+        REQUIRE(!pythonProgram().isEmpty(), "python3 is not installed");
+        QFETCH(QString, script);
+        QFETCH(int, number);
+        const auto run = home->spawn(u"mimamori"_s, wrapperArguments(script, u"600"_s));
+        const auto pids = pidsPrintedBy(*run, 1);
+        QCOMPARE(pids.size(), 1);
+        run->sendSignal(number);
+        EVENTUALLY(run->output().contains("got SIG"_L1 + QLatin1StringView(sigabbrev_np(number))));
+        ::kill(static_cast<pid_t>(pids.first()), SIGWINCH);
+        EVENTUALLY(!run->isRunning());
+        QCOMPARE(run->output().count("got"_L1), 1);
+        if (!script.contains("EXIT"_L1))
+            QCOMPARE(run->waitForExit(), 42);
+    }
+
+    void aWrappedProgramHasOnlyTheGrace()
+    {
+        REQUIRE(!pythonProgram().isEmpty(), "python3 is not installed");
+        const auto run =
+            home->spawn(u"mimamori"_s, wrapperArguments(u"trap : TERM; python3 ~/ui.py\n"_s, u"0.2"_s));
+        const auto pids = pidsPrintedBy(*run, 1);
+        QVERIFY(isAnyAlive(pids));
+        run->sendSignal(SIGTERM);
+        QCOMPARE(run->waitForExit(), 137);
+        QVERIFY(!isAnyAlive(pids));
+    }
+
+    void aWrappedProgramGetsCtrlCOnceAndMayLiveOn()
+    {
+        REQUIRE(!pythonProgram().isEmpty(), "python3 is not installed");
+        const auto terminal = onTerminal(
+            QStringList{programPath(u"mimamori"_s)}
+            + wrapperArguments(u"trap 'exit 42' INT; python3 ~/ui.py\n"_s, u"0.01 --interval 0.1"_s));
+        const auto pids = pidsPrintedBy(*terminal, 1);
+        QCOMPARE(pids.size(), 1);
+        terminal->write("\x03");
+        EVENTUALLY(terminal->output().contains("got SIGINT"_L1));
+        QVERIFY(keepsBeating(*home, kind));
+        ::kill(static_cast<pid_t>(pids.first()), SIGWINCH);
+        QCOMPARE(terminal->waitForExit(), 42);
+        QCOMPARE(terminal->output().count("got"_L1), 1);
+    }
+
+    void anOrdinaryProgramKeepsItsTimeAndItsWorkers()
+    {
+        REQUIRE(!pythonProgram().isEmpty(), "python3 is not installed");
+        writeSignalReporter();
+        const auto run =
+            runScript(u"sleep 600 & echo pid=$!; exec python3 ~/ui.py"_s, u"--grace 0.01 --interval 0.1"_s);
+        const auto pids = pidsPrintedBy(*run, 2);
+        QCOMPARE(pids.size(), 2);
+        run->sendSignal(SIGTERM);
+        EVENTUALLY(run->output().contains("got SIGTERM"_L1));
+        QVERIFY(keepsBeating(*home, kind));
+        QVERIFY(std::ranges::all_of(pids, isProcessAlive));
     }
 
     void aCrashEndsWhatTheChildLeftBehind()
@@ -332,12 +433,70 @@ sys.exit(7)
         EVENTUALLY_EQUAL(endingOfTarget(*home), u"goodbye 0"_s);
     }
 
+    void aProbeThatTurnsToA4xxStopsBeating()
+    {
+        CannedServer proxy(200, "Welcome");
+        const auto run =
+            home->spawn(u"mimamori"_s, runArguments(u"--interval 0.1 --expiry 0.5 --probe "_s + proxy.url()));
+        QVERIFY(registerOnceSeen(*home, kind));
+
+        proxy.answerWith(404, "No such route");
+        EVENTUALLY(run->errors().contains("from 200 to 404"_L1));
+        EVENTUALLY_EQUAL(home->targetState(kind), u"not_responding"_s);
+        proxy.answerWith(302, "Back");
+        QVERIFY(keepsBeating(*home, kind));
+    }
+
     void aProbeOfNothingNeverBeats()
     {
         const auto run =
             home->spawn(u"mimamori"_s, runArguments(u"--probe 127.0.0.1:%1"_s.arg(reservePort())));
         EVENTUALLY(run->errors().contains("does not answer"_L1));
         QVERIFY(home->processes(kind).isEmpty());
+    }
+
+    void aFailedStartNamesItsCause_data()
+    {
+        QTest::addColumn<QString>("program");
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<int>("exitCode");
+        const QString script = u"./start.sh"_s;
+        QTest::newRow("CRLF") << script << "#!/bin/sh\r\ntrue\r\n"_ba << u"CRLF"_s << 2;
+        QTest::newRow("CRLF, on PATH") << u"tool"_s << "#!/bin/sh\r\n"_ba << u"CRLF"_s << 2;
+        QTest::newRow("CRLF, which env trips over")
+            << script << "#!/usr/bin/env sh\r\n"_ba << u"CRLF"_s << 127;
+        QTest::newRow("a BOM, so that sh runs it")
+            << script << "\xEF\xBB\xBF#!/bin/bash\nexit 5\n"_ba << u"BOM"_s << 5;
+        QTest::newRow("no interpreter")
+            << script << "#! /no/such/python -u\n"_ba << u"\"/no/such/python\" is missing"_s << 2;
+        QTest::newRow("a folder for an interpreter")
+            << script << "#!/usr\n"_ba << u"\"/usr\" is not executable"_s << 2;
+        QTest::newRow("no loader") << script
+                                   << readFile(findTool(u"true"_s)).replace("/ld-linux", "/ld-other")
+                                   << u"/ld-other"_s << 2;
+        QTest::newRow("no execute permission") << u"./plain.sh"_s << QByteArray() << u"chmod +x"_s << 2;
+        QTest::newRow("a folder") << u"./bin"_s << QByteArray() << u"is a folder"_s << 2;
+        QTest::newRow("a broken link") << u"./link"_s << QByteArray() << u"gone\", which is missing"_s << 2;
+        QTest::newRow("here, but not on PATH") << u"start.sh"_s << QByteArray() << u"\"./start.sh\""_s << 2;
+        QTest::newRow("not there at all") << u"./absent.sh"_s << QByteArray() << u"No such file"_s << 2;
+    }
+
+    void aFailedStartNamesItsCause()
+    {
+        QFETCH(QString, program);
+        QFETCH(QByteArray, content);
+        QFETCH(QString, cause);
+        writeProgram(u"start.sh"_s, content);
+        writeProgram(u"bin/tool"_s, content);
+        writeFile(home->path(u"plain.sh"_s), "#!/bin/sh\n");
+        QVERIFY(QFile::link(home->path(u"gone"_s), home->path(u"link"_s)));
+        const QStringList inHome{u"-c"_s, uR"(cd; PATH=$PATH:~/bin exec "$@")"_s, u"sh"_s,
+                                 programPath(u"mimamori"_s)};
+        const Finished run =
+            runToEnd(findTool(u"sh"_s), inHome + runArguments({}, {program}), home->environment);
+        VERIFY_CONTAINS(run.errors, cause);
+        QTEST(run.exitCode, "exitCode");
     }
 
     void badUsageStartsNothing_data()

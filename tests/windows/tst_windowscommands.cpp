@@ -4,6 +4,7 @@
 #include "platform/terminationwatcher.h"
 #include "support/installation.h"
 #include "support/processcontrol.h"
+#include "support/scriptedserver.h"
 #include "support/testing.h"
 #include "tools/keeper.h"
 
@@ -122,6 +123,9 @@ private Q_SLOTS:
         const Finished missing = home.cli(run + QStringList(u"no-such-program"_s));
         QCOMPARE(missing.exitCode, ExitBadUsage);
         VERIFY_CONTAINS(missing.errors, "no-such-program"_L1);
+        VERIFY_CONTAINS(home.cli(run + QStringList(home.path(u"bin"_s))).errors, "is a folder"_L1);
+        writeFile(home.path(u"start.sh"_s), "#!/bin/sh\n");
+        VERIFY_CONTAINS(home.cli(run + QStringList(home.path(u"start.sh"_s))).errors, "interpreter"_L1);
     }
 
     void runEndsPolitelyThenFirmly_data()
@@ -137,11 +141,19 @@ private Q_SLOTS:
     {
         QFETCH(QString, role);
         QFETCH(QString, grace);
-        const Installation home;
+        QJsonObject goodbye;
+        const ScriptedServer brain([&](ScriptedCall &call) {
+            if (call.route.endsWith("/goodbye"))
+                goodbye = call.json;
+            call.reply(200, QJsonObject());
+        });
+        Installation home;
+        home.environment.insert(u"BRAIN_URL"_s, brain.url().toString());
         const auto run = home.spawn(u"mimamori"_s, runArguments({role}, grace));
         EVENTUALLY(lastReadyPid(run->output()) != 0);
         run->sendSignal(SIGTERM);
         QTEST(run->waitForExit(), "exitCode");
+        EVENTUALLY(goodbye.value("asked_to_stop"_L1).toBool());
     }
 
     void runWaitsForWhatALauncherLeavesAndTakesItAlong()

@@ -585,6 +585,17 @@ def _exit_code_of(exception: BaseException | None) -> int:
     return int(exception is not None)
 
 
+def _follows_ctrl_c(exception: BaseException | None) -> bool:
+    """Also true of what a program raises while it handles the KeyboardInterrupt, such as SystemExit(1)."""
+    seen: set[int] = set()
+    while exception is not None and id(exception) not in seen:
+        if isinstance(exception, KeyboardInterrupt):
+            return True
+        seen.add(id(exception))
+        exception = exception.__context__
+    return False
+
+
 class UiClient:
     """One run of a UI, from start() to stop(), or as a `with` block. Durations are in seconds.
 
@@ -640,6 +651,8 @@ class UiClient:
         self._checked_in = threading.Event()
         self._checked_in_at = 0.0
         self._is_exit_requested = False
+        self._was_asked_to_stop = False
+        self._is_known_to_brain = False
         self._stopping_brain: str | None = None
         self._exit_code: int | None = None
         self._previous_handlers: dict[int, Any] = {}
@@ -686,10 +699,20 @@ class UiClient:
         if self.state is State.STOPPED:
             return
         self._exit_code = exit_code
+        if _follows_ctrl_c(sys.exception()):
+            self.note_asked_to_stop()
         self._stopped.set()
         self._checked_in.set()
         self._farewell.join(_GOODBYE_PATIENCE_S)
         self._let_go()
+
+    def note_asked_to_stop(self) -> None:
+        """Has the goodbye say that this UI was told to stop, so that no exit code makes its end a crash.
+
+        For a UI that handles signals itself. The client knows of exit requests, of exits_on_termination, and
+        of a KeyboardInterrupt that is being handled when it stops.
+        """
+        self._was_asked_to_stop = True
 
     def check_in(self) -> None:
         """Says that the UI's own loop is alive; see check_in_within. Cheap enough for every turn of it."""
@@ -732,6 +755,7 @@ class UiClient:
     def _watch_termination(self) -> None:
         def exit_normally(number: int, frame: FrameType | None) -> None:
             if not self._stopped.is_set():
+                self.note_asked_to_stop()
                 raise SystemExit(0)
 
         for number in _termination_signals():
@@ -754,8 +778,15 @@ class UiClient:
     def _say_goodbye(self) -> None:
         self._stopped.wait()
         self._token.refresh()
-        goodbye = {"process_instance_id": self.process_id, "exit_code": self._exit_code}
+        goodbye: dict[str, Any] = {"process_instance_id": self.process_id, "exit_code": self._exit_code}
+        if self._was_asked_to_stop:
+            goodbye["asked_to_stop"] = True
         channel = _Channel(self._address, self._token)
+        # The Brain ignores a stranger's goodbye, so a UI that fails as it starts would never be seen to.
+        if self._exit_code and not self._is_known_to_brain:
+            with contextlib.suppress(_Failure):
+                channel.post("/runtime/heartbeat", self._heartbeat, _GOODBYE_PATIENCE_S / 2)
+            channel.close()
         with contextlib.suppress(_Failure), contextlib.closing(channel):
             channel.post("/runtime/goodbye", goodbye, _GOODBYE_PATIENCE_S)
 
@@ -791,6 +822,7 @@ class UiClient:
         is_new_exit_request = reply.exit_requested and not self._is_exit_requested
         self._stopping_brain = reply.brain_id if reply.is_stopping else None
         self._is_exit_requested = reply.exit_requested
+        self._is_known_to_brain = True
         self._heartbeat["shutdown_ack"] = reply.is_stopping
 
         if reply.is_stopping:
@@ -798,6 +830,7 @@ class UiClient:
         else:
             self._set_state(State.CONNECTED)
         if is_new_exit_request:
+            self.note_asked_to_stop()
             self._notify(self._on_exit_request)
             self.exit_requested.set()
         if is_new_stop:
@@ -805,6 +838,7 @@ class UiClient:
         return is_new_stop
 
     def _handle_failure(self, failure: _Failure, failures_in_a_row: int) -> None:
+        self._is_known_to_brain = False
         if failure.code == "unauthorized":
             self._token.refresh()
         # The Brain is done with this id, but the process lives, and must not stay unseen.

@@ -260,7 +260,9 @@ export class UiClient extends EventTarget {
       return;
     clearTimeout(this.#timer);
     this.#request.abort();
-    this.#post('goodbye', { process_instance_id: this.#run.id, exit_code: exitCode }, { keepalive: true });
+    const { id, exitRequested } = this.#run;
+    const goodbye = { process_instance_id: id, exit_code: exitCode, asked_to_stop: exitRequested || undefined };
+    this.#post('goodbye', goodbye, { keepalive: true });
     this.#run = null;
     this.#setState('stopped');
   }

@@ -83,6 +83,9 @@ public:
     /// Says goodbye, waiting a second at most and running no event of the caller's, then frees the lock.
     /// The dashboards show the exit code.
     void stop(std::optional<int> exitCode = std::nullopt);
+    /// Has the goodbye say that this UI was told to stop, so that no exit code makes its end a crash. For a
+    /// UI that handles signals itself: the client knows of exit requests and of Options::quitsOnTermination.
+    void noteAskedToStop();
 
     /// While paused, no heartbeat is sent: for a UI that runs but knows that it does not work.
     void setPaused(bool paused);
