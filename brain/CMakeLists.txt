@@ -1,6 +1,7 @@
 # The rules alone. That they link nothing but the protocol keeps them pure.
 mimamori_add_library(Liveness
     liveness/census.cpp
+    liveness/crashwindow.cpp
     liveness/deadlinequeue.cpp
     liveness/monitor.cpp
     liveness/targets.cpp
@@ -26,6 +27,7 @@ mimamori_add_library(Providers
     providers/draft.cpp
     providers/endpoint.cpp
     providers/exchange.cpp
+    providers/failurecause.cpp
     providers/httpcall.cpp
     providers/listsurveyor.cpp
     providers/ollamadescription.cpp
@@ -61,7 +63,9 @@ target_link_libraries(mimamori_openai PUBLIC Mimamori::Runtime PRIVATE Mimamori:
 
 mimamori_add_library(Assistant
     assistant/assistant.cpp
+    assistant/answerhealth.cpp
     assistant/turnrecorder.cpp
+    assistant/turnstatistics.cpp
     sessions/approvals.cpp
     sessions/conversations.cpp
     sessions/inquiry.cpp
@@ -74,12 +78,19 @@ mimamori_add_library(Assistant
 )
 target_link_libraries(mimamori_assistant PUBLIC Mimamori::History Mimamori::Providers)
 
+mimamori_add_library(Recorder
+    timeline/chronicle.cpp
+    timeline/timelinerecorder.cpp
+)
+target_link_libraries(mimamori_recorder PUBLIC Mimamori::Liveness Mimamori::Timeline)
+
 mimamori_add_library(BrainServer
     actions/controlactions.cpp
     actions/killswitch.cpp
     actions/monitoractions.cpp
     brain.cpp
     heartbeats/monitordriver.cpp
+    pending/pendingwatcher.cpp
     routes/answerstream.cpp
     routes/conversationroutes.cpp
     routes/metrics.cpp
@@ -88,7 +99,8 @@ mimamori_add_library(BrainServer
     routes/statusreport.cpp
 )
 target_link_libraries(mimamori_brainserver PUBLIC
-    Mimamori::Assistant Mimamori::Http Mimamori::Liveness Mimamori::OpenAi Mimamori::Registry Mimamori::Server)
+    Mimamori::Assistant Mimamori::Http Mimamori::Liveness Mimamori::OpenAi Mimamori::Recorder
+    Mimamori::Registry Mimamori::Server)
 
 mimamori_add_program(mimamori-brain main.cpp)
 target_link_libraries(mimamori-brain PRIVATE Mimamori::BrainServer Mimamori::BuildInfo)

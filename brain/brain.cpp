@@ -1,28 +1,40 @@
 #include "brain.h"
+#include <QCoreApplication>
 
 namespace mimamori {
 
-Brain::Brain(Build build, const Settings &settings, const HomePaths &paths, const TokenStore &tokens,
-             Auditor &auditor, const Clock &clock, const QProcessEnvironment &environment)
+Brain::Brain(Build build, const Settings &settings, const Settings &storedSettings, const HomePaths &paths,
+             const TokenStore &tokens, Auditor &auditor, const Clock &clock,
+             const QProcessEnvironment &environment)
     : m_build(std::move(build))
     , m_clock(clock)
     , m_instanceId(QUuid::createUuid())
     , m_startedAt(clock().wall)
+    , m_timeline(paths, m_build.commit, clock)
     , m_registry(paths, settings.generations, clock)
     , m_driver(settings.liveness, m_instanceId, m_registry.state().registrations, clock)
     , m_monitorActions(m_registry, m_driver)
     , m_assistant(settings, paths, environment, auditor, clock)
     , m_killSwitch(paths.halt())
     , m_control(m_assistant, m_killSwitch)
+    , m_pending(storedSettings, paths, environment, QCoreApplication::applicationFilePath())
     , m_pipeline(tokens, auditor)
 {
     connect(&m_registry, &Registry::changed, this, [this] {
         m_driver.apply([this](Monitor &monitor, Now now) {
             monitor.setRegistrations(m_registry.state().registrations, now);
         });
+        m_timeline.noteWarnings(m_registry.state().warnings);
     });
     connect(&m_driver, &MonitorDriver::changed, this, &Brain::changed);
     connect(&m_assistant, &Assistant::changed, this, &Brain::changed);
+    connect(&m_pending, &PendingWatcher::changed, this, &Brain::changed);
+    connect(&m_timeline, &TimelineRecorder::changed, this, &Brain::changed);
+    connect(&m_driver, &MonitorDriver::happened, &m_timeline, &TimelineRecorder::noteLiveness);
+    connect(&m_timeline, &TimelineRecorder::aboutToWrite, this, [this] { std::ignore = m_driver.current(); });
+    connect(&m_assistant, &Assistant::changed, this, &Brain::recordCondition);
+    connect(&m_assistant, &Assistant::reloaded, this,
+            [this] { m_pending.noteReload(m_assistant.setup().settings); });
     connect(&m_killSwitch, &KillSwitch::changed, this, &Brain::followKillSwitch);
     connect(&m_assistant, &Assistant::becameIdle, this, &Brain::stopIfDone);
     connect(&m_pipeline, &ActionPipeline::becameIdle, this, &Brain::stopIfDone);
@@ -30,6 +42,7 @@ Brain::Brain(Build build, const Settings &settings, const HomePaths &paths, cons
         m_areUisDone = true;
         stopIfDone();
     });
+    m_timeline.noteWarnings(m_registry.state().warnings);
     followKillSwitch();
 }
 
@@ -45,7 +58,11 @@ BrainStatus Brain::describeSelf()
             .commit = m_build.commit,
             .version = m_build.version,
             .graceUntil = monitor.graceUntil(),
-            .halt = m_killSwitch.level()};
+            .halt = m_killSwitch.level(),
+            .pending = m_pending.pending(),
+            .settingsFault = m_pending.fault(),
+            .timelineFault = m_timeline.fault(),
+            .monitorOnly = m_assistant.setup().settings.monitorOnly};
 }
 
 Status Brain::status()
@@ -56,10 +73,9 @@ Status Brain::status()
                   .conversations = m_assistant.counts(),
                   .targets = monitor.targets(),
                   .unregistered = monitor.unregistered(),
-                  .warnings = m_registry.state().warnings};
-    status.attention = static_cast<int>(
-        std::ranges::count_if(status.targets, &TargetStatus::needsAttention)
-        + std::ranges::count_if(status.unregistered, &ProcessStatus::duplicate) + status.warnings.size());
+                  .warnings = m_registry.state().warnings,
+                  .answers = m_assistant.answers()};
+    status.attention = status.countAttention();
     return status;
 }
 
@@ -84,6 +100,8 @@ void Brain::perform(const ActionRequest &request)
         return atOnce(&ControlActions::planHalt);
     case ActionKind::Resume:
         return atOnce(&ControlActions::planResume);
+    case ActionKind::Test:
+        return atOnce(&ControlActions::planTest);
     default:
         return request.answer(Error{ErrorCode::NotFound, u"This action is not the Brain's."_s});
     }
@@ -106,6 +124,12 @@ void Brain::followKillSwitch()
     m_assistant.setHalt(m_killSwitch.level());
     if (m_killSwitch.level() == HaltLevel::Stop && !m_driver.current().isStopping())
         stop();
+}
+
+void Brain::recordCondition()
+{
+    if (!m_assistant.setup().settings.monitorOnly)
+        m_timeline.noteCondition(m_assistant.obstacle(), m_assistant.agents());
 }
 
 void Brain::stopIfDone()

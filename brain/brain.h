@@ -2,6 +2,8 @@
 
 #include "actions/controlactions.h"
 #include "actions/monitoractions.h"
+#include "pending/pendingwatcher.h"
+#include "timeline/timelinerecorder.h"
 
 namespace mimamori {
 
@@ -17,8 +19,9 @@ public:
         QString commit;
     };
 
-    Brain(Build build, const Settings &settings, const HomePaths &paths, const TokenStore &tokens,
-          Auditor &auditor, const Clock &clock,
+    /// The stored settings are those of the file, before anything overrode or limited them.
+    Brain(Build build, const Settings &settings, const Settings &storedSettings, const HomePaths &paths,
+          const TokenStore &tokens, Auditor &auditor, const Clock &clock,
           const QProcessEnvironment &environment = QProcessEnvironment());
 
     [[nodiscard]] MonitorDriver &driver() { return m_driver; }
@@ -41,18 +44,21 @@ Q_SIGNALS:
 
 private:
     void followKillSwitch();
+    void recordCondition();
     void stopIfDone();
 
     Build m_build;
     Clock m_clock;
     QUuid m_instanceId;
     Timestamp m_startedAt;
+    TimelineRecorder m_timeline;
     Registry m_registry;
     MonitorDriver m_driver;
     MonitorActions m_monitorActions;
     Assistant m_assistant;
     KillSwitch m_killSwitch;
     ControlActions m_control;
+    PendingWatcher m_pending;
     ActionPipeline m_pipeline;
     bool m_areUisDone = false;
 };

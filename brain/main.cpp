@@ -22,8 +22,8 @@ Result<> serve(ServerProgram &program)
     // Requests that stay open must leave connections for all the others.
     settings.liveness.maxHeld = std::min(settings.liveness.maxHeld, server.maxConnections() / 2);
     http::ChangeFeed changes(server.maxConnections() / 4);
-    Brain brain({buildVersion(), buildCommit()}, settings, program.paths(), program.tokens(), auditor,
-                systemNow, program.environment());
+    Brain brain({buildVersion(), buildCommit()}, settings, program.storedSettings(), program.paths(),
+                program.tokens(), auditor, systemNow, program.environment());
     addBrainRoutes(server, changes, brain);
 
     QObject::connect(&brain, &Brain::changed, &changes, &http::ChangeFeed::notify);

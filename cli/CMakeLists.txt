@@ -13,6 +13,8 @@ mimamori_add_program(mimamori
     commands/restorecommand.cpp
     commands/selection.cpp
     commands/statuscommand.cpp
+    commands/testcommand.cpp
+    commands/timelinecommand.cpp
     commands/uicommands.cpp
     commands/updowncommands.cpp
     commands/window.cpp

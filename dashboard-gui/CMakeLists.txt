@@ -31,6 +31,9 @@ mimamori_add_library(Dashboard
     table/uidelegate.cpp
     table/uisection.cpp
     table/uitable.cpp
+    timeline/eventlist.cpp
+    timeline/targetpanel.cpp
+    timeline/timelinepanel.cpp
 
     desktop/autostart_linux.cpp
     desktop/launch_linux.cpp

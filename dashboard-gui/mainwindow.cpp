@@ -7,6 +7,8 @@
 #include "panels/modelspanel.h"
 #include "panels/verdictview.h"
 #include "table/uisection.h"
+#include "timeline/targetpanel.h"
+#include "timeline/timelinepanel.h"
 
 #include <QActionGroup>
 #include <QDialog>
@@ -14,11 +16,13 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QShortcut>
+#include <QTabBar>
 
 namespace mimamori {
 namespace {
 
 constexpr QLatin1StringView geometryKey = "geometry"_L1;
+constexpr QLatin1StringView spanKey = "span"_L1;
 constexpr QLatin1StringView appearanceKey = "appearance"_L1;
 
 } // namespace
@@ -46,6 +50,10 @@ MainWindow::MainWindow(const HomePaths &paths, const QProcessEnvironment &enviro
     connect(&m_reportExpiry, &QTimer::timeout, this, [this] { m_report->setLook({}); });
     connect(&m_actions, &Actions::reported, this, &MainWindow::report);
     connect(m_switcher, &ConnectionSwitcher::reported, this, &MainWindow::report);
+    connect(m_switcher, &ConnectionSwitcher::withdrawn, this, [this](const Look &outcome) {
+        if (m_report->look() == outcome)
+            m_report->setLook({});
+    });
     connect(&m_tray, &Tray::openRequested, this, &MainWindow::bringToFront);
     m_switcher->start();
     m_tray.show();
@@ -107,6 +115,37 @@ QWidget *MainWindow::makeContent()
     top->addWidget(m_menuButton);
     column->addWidget(new Banners(m_feed, m_actions, *m_switcher));
 
+    auto *tabs = new QTabBar;
+    tabs->setObjectName(u"views"_s);
+    tabs->setFont(scaledFont(1, QFont::DemiBold));
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    column->addWidget(tabs);
+    for (const auto &[title, view] : {std::pair<QString, QWidget *>(Phrases::overview(), makeOverview()),
+                                      {Phrases::timeline(), new TimelinePanel(m_feed)}}) {
+        const int place = tabs->addTab(title);
+        column->addWidget(view, 1);
+        view->setHidden(place > 0);
+        connect(tabs, &QTabBar::currentChanged, view,
+                [place, shown = view](int current) { shown->setVisible(current == place); });
+        new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place), this, tabs,
+                      [tabs, place] { tabs->setCurrentIndex(place); });
+    }
+
+    QPushButton *dismiss = makeButton(u"dismiss"_s, Phrases::close());
+    connect(dismiss, &QPushButton::clicked, this, [this] { m_report->setLook({}); });
+    m_report->addButton(dismiss);
+    column->addWidget(m_report);
+    return content;
+}
+
+QWidget *MainWindow::makeOverview()
+{
+    auto *overview = new QWidget;
+    auto *column = new QVBoxLayout(overview);
+    column->setContentsMargins({});
+    column->setSpacing(14);
+
     auto *cards = new QHBoxLayout;
     column->addLayout(cards);
     cards->addWidget(new BrainPanel(m_feed, m_actions), 1);
@@ -120,7 +159,17 @@ QWidget *MainWindow::makeContent()
     filter->setAccessibleName(tr("Filter the UIs"));
     filter->setClearButtonEnabled(true);
     filter->setMaximumWidth(fontMetrics().height() * 14);
+    targets->addTool(makeSpanChooser(targets->table()));
     targets->addTool(filter);
+
+    auto *panel = new TargetPanel(m_feed, m_actions);
+    targets->addPanel(panel);
+    connect(
+        targets->table()->selectionModel(), &QItemSelectionModel::selectionChanged, panel,
+        [panel, table = targets->table()] { panel->setTarget(table->selectedTarget()); },
+        Qt::QueuedConnection);
+    connect(panel, &TargetPanel::closeRequested, targets->table(), &QTreeView::clearSelection);
+
     column->addWidget(targets, 1);
     column->addWidget(unregistered);
     connect(filter, &QLineEdit::textChanged, targets, &UiSection::setFilter);
@@ -128,11 +177,26 @@ QWidget *MainWindow::makeContent()
     new QShortcut(QKeySequence::Find, this, filter, [filter] { filter->setFocus(Qt::ShortcutFocusReason); });
     new QShortcut(Qt::Key_Escape, filter, filter, &QLineEdit::clear, Qt::WidgetShortcut);
 
-    QPushButton *dismiss = makeButton(u"dismiss"_s, Phrases::close());
-    connect(dismiss, &QPushButton::clicked, this, [this] { m_report->setLook({}); });
-    m_report->addButton(dismiss);
-    column->addWidget(m_report);
-    return content;
+    return overview;
+}
+
+QWidget *MainWindow::makeSpanChooser(UiTable *table)
+{
+    auto *chooser = new Chooser;
+    chooser->setObjectName(u"span"_s);
+    chooser->setAccessibleName(Phrases::historySpan());
+    for (const HistorySpan span : allValues<HistorySpan>())
+        chooser->addItem(HistoryStrip::title(span));
+    const HistorySpan saved =
+        fromWireName<HistorySpan>(m_preferences.value(spanKey).toString()).value_or(HistoryStrip::usualSpan);
+    chooser->setCurrentIndex(static_cast<int>(saved));
+    table->setSpan(saved);
+    connect(chooser, &QComboBox::currentIndexChanged, table, [this, table](int index) {
+        const auto span = static_cast<HistorySpan>(index);
+        m_preferences.setValue(spanKey, QString(wireName(span)));
+        table->setSpan(span);
+    });
+    return chooser;
 }
 
 QMenu *MainWindow::makeMenu()

@@ -9,6 +9,8 @@
 
 namespace mimamori {
 
+class UiTable;
+
 /// Puts the dashboard together: one feed, and the panels and the tray icon that show it.
 class MainWindow : public QMainWindow
 {
@@ -27,6 +29,8 @@ protected:
 
 private:
     [[nodiscard]] QWidget *makeContent();
+    [[nodiscard]] QWidget *makeOverview();
+    [[nodiscard]] QWidget *makeSpanChooser(UiTable *table);
     [[nodiscard]] QMenu *makeMenu();
     void addAppearanceMenu(QMenu &menu);
     [[nodiscard]] Appearance appearance() const;

@@ -1,9 +1,11 @@
 #include "apiroutes.h"
 
 #include "access/authority.h"
+#include "control/periodcache.h"
 #include "model/language.h"
 #include "overviewreaders.h"
 #include "pageview.h"
+#include "platform/clock.h"
 #include "protocol/json.h"
 
 namespace mimamori {
@@ -28,7 +30,7 @@ bool canOperate(const Request &request)
     return bool(authorize(wireName(ActionKind::StopBrain), request.role));
 }
 
-Response writePageView(const Request &request, const Overview &overview)
+Response writePageView(const Request &request, PeriodCache *periods, const Overview &overview)
 {
     const auto wishes = [&](QLatin1StringView filter, QLatin1StringView limit) {
         return ListWishes{request.parameter(filter),
@@ -36,8 +38,11 @@ Response writePageView(const Request &request, const Overview &overview)
                           request.parameter("open"_L1).split(u',', Qt::SkipEmptyParts)};
     };
     const ReaderLanguage language(languageOf(request).value_or(Language::English));
-    return Response::of(pageView(overview, wishes("targets_filter"_L1, "targets_limit"_L1),
-                                 wishes("unregistered_filter"_L1, "unregistered_limit"_L1)));
+    const HistorySpan span =
+        fromWireName<HistorySpan>(request.parameter("span"_L1)).value_or(HistoryStrip::usualSpan);
+    return Response::of(pageView(overview, periods->covering(HistoryStrip::lengthOf(span), systemNow().wall),
+                                 {wishes("targets_filter"_L1, "targets_limit"_L1),
+                                  wishes("unregistered_filter"_L1, "unregistered_limit"_L1), span}));
 }
 
 Response withReport(const Result<ActionOutcome> &outcome, Language language)
@@ -48,6 +53,35 @@ Response withReport(const Result<ActionOutcome> &outcome, Language language)
     Response response = outcome ? Response() : Response::of(outcome.error());
     response.body = toCompactJson(body);
     return response;
+}
+
+void addTimelineRoutes(http::Server &server, Controller &controller)
+{
+    const auto route = [&server](const QString &path, const auto &handle) {
+        server.route(Method::Get, path, operation::timeline,
+                     [handle](const Request &request, const Responder &responder) {
+                         const auto query =
+                             TimelineQuery::parse(std::bind_front(&Request::parameter, &request));
+                         query ? handle(*query, request, responder) : responder.fail(query.error());
+                     });
+    };
+    route(timelinePath,
+          [&controller](const TimelineQuery &query, const Request &, const Responder &responder) {
+              controller.readTimeline(query, std::bind_front(&Responder::answer<TimelinePage>, responder));
+          });
+    route(periodsPath,
+          [&controller](const TimelineQuery &query, const Request &, const Responder &responder) {
+              controller.readPeriods(query.since.value_or(systemNow().wall - 24h),
+                                     std::bind_front(&Responder::answer<Periods>, responder));
+          });
+    route(u"/api/page-timeline"_s,
+          [&controller](const TimelineQuery &query, const Request &request, const Responder &responder) {
+              controller.readTimeline(query, [query, responder, language = languageOf(request)](
+                                                 const Result<TimelinePage> &page) {
+                  const ReaderLanguage reader(language.value_or(Language::English));
+                  responder.send(Response::of(pageTimeline(query, page, systemNow().wall)));
+              });
+          });
 }
 
 void addActionRoutes(http::Server &server, LocalController &controller)
@@ -71,6 +105,8 @@ void addActionRoutes(http::Server &server, LocalController &controller)
 void addApiRoutes(http::Server &server, http::ChangeFeed &changes, LocalController &controller)
 {
     const auto readers = std::make_shared<OverviewReaders>(controller);
+    const auto periods = std::make_shared<PeriodCache>(controller);
+    QObject::connect(periods.get(), &PeriodCache::changed, &changes, &http::ChangeFeed::notify);
     server.route(Method::Get, overviewPath, operation::overview,
                  [readers](const Request &request, const Responder &responder) {
                      readers->add({responder, canOperate(request), {}, [](const Overview &overview) {
@@ -78,9 +114,9 @@ void addApiRoutes(http::Server &server, http::ChangeFeed &changes, LocalControll
                                    }});
                  });
     server.route(Method::Get, u"/api/page-view"_s, operation::overview,
-                 [readers](const Request &request, const Responder &responder) {
+                 [readers, periods](const Request &request, const Responder &responder) {
                      readers->add({responder, canOperate(request), '?' + request.query,
-                                   std::bind_front(writePageView, request)});
+                                   std::bind_front(writePageView, request, periods.get())});
                  });
 
     server.route(Method::Get, overviewEventsPath, operation::events,
@@ -88,6 +124,7 @@ void addApiRoutes(http::Server &server, http::ChangeFeed &changes, LocalControll
     QObject::connect(&changes, &http::ChangeFeed::audienceChanged, &controller, &Controller::setWatching);
     QObject::connect(&controller, &Controller::changed, &changes, &http::ChangeFeed::notify);
 
+    addTimelineRoutes(server, controller);
     addActionRoutes(server, controller);
 }
 

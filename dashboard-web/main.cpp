@@ -28,7 +28,9 @@ Result<> serve(ServerProgram &program)
     controller.followSettings(program.environment());
     addApiRoutes(server, changes, controller);
     addPageRoutes(server, settings.language);
-    server.routeIdentity({{u"program"_s, u"mimamori-web"_s}, {u"brain_port"_s, settings.brainListen.port()}});
+    server.routeIdentity([&controller] {
+        return QJsonObject{{u"program"_s, u"mimamori-web"_s}, {u"brain_port"_s, controller.brainPort()}};
+    });
 
     QObject::connect(&program.termination(), &TerminationWatcher::terminationRequested, qApp,
                      &QCoreApplication::quit);

@@ -42,8 +42,13 @@ QJsonObject Page::texts()
         {u"title.targets"_s, Phrases::targets()},
         {u"title.unregistered"_s, Phrases::unregisteredUis()},
         {u"title.models"_s, Phrases::models()},
-        {u"title.processes"_s, tr("Processes")},
-        {u"title.changes"_s, tr("Recent changes")},
+        {u"title.processes"_s, Phrases::processes()},
+        {u"title.story"_s, Phrases::story()},
+        {u"title.overview"_s, Phrases::overview()},
+        {u"title.timeline"_s, Phrases::timeline()},
+        {u"timeline.newer"_s, Phrases::newer()},
+        {u"timeline.older"_s, Phrases::older()},
+        {u"list.span"_s, Phrases::historySpan()},
 
         {u"list.unregistered_intro"_s, Phrases::unregisteredIntro()},
         {u"list.filter"_s, Phrases::filter()},
@@ -82,7 +87,10 @@ QJsonObject pageWords()
     const QJsonObject looks{{u"checking"_s, toJson(Verdict::checking())},
                             {u"lost"_s, toJson(Verdict::connectionLost())},
                             {u"unknown"_s, toJson(lookOf(DisplayState::Unknown))}};
-    return {{u"texts"_s, Page::texts()}, {u"looks"_s, looks}, {u"units"_s, units}};
+    QJsonArray spans;
+    for (const HistorySpan span : allValues<HistorySpan>())
+        spans.append(QJsonObject{{u"name"_s, wireName(span)}, {u"title"_s, HistoryStrip::title(span)}});
+    return {{u"texts"_s, Page::texts()}, {u"spans"_s, spans}, {u"looks"_s, looks}, {u"units"_s, units}};
 }
 
 } // namespace mimamori

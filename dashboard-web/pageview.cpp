@@ -16,8 +16,6 @@ namespace mimamori {
 
 namespace {
 
-constexpr qsizetype changesShown = 8;
-
 template <typename Items, typename Write>
 QJsonArray arrayOf(const Items &items, const Write &write)
 {
@@ -90,10 +88,11 @@ QString idOf(const UiRow &row)
 class ViewWriter
 {
 public:
-    explicit ViewWriter(const Overview &overview)
+    ViewWriter(const Overview &overview, const Periods &periods, HistorySpan span)
         : m_scene(Scene::of(overview))
         , m_offers(m_scene)
-        , m_span(HistoryStrip::spanFor(overview.status ? m_scene.now - overview.status->brain.startedAt : 0s))
+        , m_periods(periods)
+        , m_span(span)
     { }
 
     [[nodiscard]] QJsonObject view(const ListWishes &targets, const ListWishes &unregistered) const
@@ -104,10 +103,10 @@ public:
                 {u"warnings"_s, arrayOf(m_scene.status() ? m_scene.status()->warnings : QList<Warning>(),
                                         std::bind_front(&ViewWriter::warning, this))},
                 {u"brain"_s, brain()},
-                {u"history_span"_s, HistoryStrip::title(m_span)},
+                {u"span"_s, wireName(m_span)},
                 {u"targets"_s, list(UiList::Content::Targets, targets)},
                 {u"unregistered"_s, list(UiList::Content::Unregistered, unregistered)},
-                {u"models"_s, models()}};
+                {u"models"_s, m_scene.overview.monitorOnly ? QJsonValue() : models()}};
     }
 
 private:
@@ -124,7 +123,9 @@ private:
         const BrainView shown = BrainView::of(m_scene);
         return {{u"state"_s, stateJson(shown.state)},
                 {u"facts"_s, arrayOf(shown.facts, factJson)},
+                {u"last_hour"_s, shown.lastHour},
                 {u"notices"_s, looksJson(shown.notices)},
+                {u"test"_s, offerJson(m_offers.test())},
                 {u"offer"_s, shown.hasSwitch ? offerJson(m_offers.switchBrain()) : QJsonValue()}};
     }
 
@@ -201,34 +202,43 @@ private:
 
     [[nodiscard]] QJsonObject history(const TargetStatus &target) const
     {
-        const HistoryStrip strip = HistoryStrip::of(target.history, m_span, m_scene.now);
+        const HistoryStrip strip =
+            HistoryStrip::of(m_periods.value(target.key), target.history, m_span, m_scene.now);
         const auto barJson = [](std::optional<DisplayState> state) {
             return state ? QJsonValue(wireName(lookOf(*state).tone)) : QJsonValue();
         };
-        QJsonArray changes;
-        Timestamp until = m_scene.now;
-        for (auto change = target.history.crbegin();
-             change != target.history.crend() && changes.size() < changesShown; ++change) {
-            changes.append(
-                QJsonObject{{u"state"_s, toJson(lookOf(change->state))},
-                            {u"at"_s, liveJson(LiveText::moment(change->at))},
-                            {u"lasted"_s, Texts::span(std::exchange(until, change->at) - change->at)}});
-        }
         return {{u"bars"_s, arrayOf(strip.bars, barJson)},
+                {u"share"_s, strip.share()},
                 {u"summary"_s, strip.summary()},
-                {u"changes"_s, changes}};
+                {u"story_query"_s, TimelineView::storyOf(target.key).toQueryString()}};
     }
 
     Scene m_scene;
     Offers m_offers;
-    Duration m_span;
+    const Periods &m_periods;
+    HistorySpan m_span;
 };
 
 } // namespace
 
-QJsonObject pageView(const Overview &overview, const ListWishes &targets, const ListWishes &unregistered)
+QJsonObject pageView(const Overview &overview, const Periods &periods, const PageWishes &wishes)
 {
-    return ViewWriter(overview).view(targets, unregistered);
+    return ViewWriter(overview, periods, wishes.span).view(wishes.targets, wishes.unregistered);
+}
+
+QJsonObject pageTimeline(const TimelineQuery &query, const Result<TimelinePage> &page, Timestamp now)
+{
+    const auto lineJson = [](const EventLine &line) {
+        return QJsonObject{{u"at"_s, toRfc3339(line.at)},
+                           {u"who"_s, line.who},
+                           {u"look"_s, toJson(line.look)},
+                           {u"repeats"_s, liveJson(line.repeats)},
+                           {u"advice"_s, line.advice}};
+    };
+    const TimelineView view = TimelineView::of(query, page, now);
+    return {{u"lines"_s, arrayOf(view.lines, lineJson)},
+            {u"notices"_s, looksJson(view.notices)},
+            {u"next"_s, page && page->next ? page->next->toString() : QString()}};
 }
 
 QJsonObject pageReport(const Result<ActionOutcome> &outcome)

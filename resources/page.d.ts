@@ -49,8 +49,24 @@ interface UiProcess {
 
 interface TargetHistory {
   bars: (Tone | null)[];
+  share: string;
   summary: string;
-  changes: { state: Look; at: LiveText; lasted: string }[];
+  story_query: string;
+}
+
+interface EventLine {
+  at: string;
+  who: string;
+  look: Look;
+  repeats: LiveText;
+  advice: string;
+}
+
+interface Events {
+  lines: EventLine[];
+  notices: Look[];
+  /** Where the next older page begins. Empty if there is none. */
+  next: string;
 }
 
 interface UiRow {
@@ -100,11 +116,11 @@ interface PageView {
   can_operate: boolean;
   verdict: Look;
   warnings: { id: string; look: Look; date: LiveText; offer: Offer }[];
-  brain: { state: State; facts: Fact[]; notices: Look[]; offer: Offer | null };
-  history_span: string;
+  brain: { state: State; facts: Fact[]; last_hour: string; notices: Look[]; test: Offer | null; offer: Offer | null };
+  span: string;
   targets: UiRows;
   unregistered: UiRows;
-  models: { rows: ModelRow[]; notices: Look[] };
+  models: { rows: ModelRow[]; notices: Look[] } | null;
 }
 
 /** What became of an action. Only a dry run that would change something has a preview. */
@@ -118,6 +134,7 @@ interface Words {
   language: string;
   texts: Record<string, string>;
   looks: Record<'checking' | 'lost' | 'unknown', Look>;
+  spans: { name: string; title: string }[];
   /** The scale on which spans of time are written, largest first, in milliseconds. */
   units: { from: number; length: number; pattern: string }[];
 }

@@ -24,7 +24,7 @@
     </message>
     <message>
         <source>The Brain is stopping.</source>
-        <translation>Brainは停止処理中です。</translation>
+        <translation>Brain は停止処理中です。</translation>
     </message>
     <message>
         <source>The Brain is halted, and takes no questions.</source>
@@ -104,7 +104,7 @@
     </message>
     <message>
         <source>Stop</source>
-        <translation>中止</translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>You approved.</source>

@@ -912,10 +912,6 @@
         <translation>Ollama の一覧から消えるまで待ちます。</translation>
     </message>
     <message>
-        <source>config.toml has changed since the servers started, and they keep their old addresses and model until &quot;mimamori down&quot; and &quot;mimamori up&quot;.</source>
-        <translation>サーバーの起動後に config.toml が変更されています。&quot;mimamori down&quot; と &quot;mimamori up&quot; を実行するまで、アドレスもモデルも以前のままです。</translation>
-    </message>
-    <message>
         <source>Do not open the dashboard&apos;s window.</source>
         <translation>ダッシュボードのウィンドウを開きません。</translation>
     </message>
@@ -1155,6 +1151,66 @@
         <source>On Windows a UI needs its user&apos;s desktop. Use --at login.</source>
         <translation>Windows では、UI にユーザーのデスクトップが必要です。--at login を指定してください。</translation>
     </message>
+    <message>
+        <source>--ready goes with --check.</source>
+        <translation>--ready は --check と一緒に指定してください。</translation>
+    </message>
+    <message>
+        <source>With --check, also if the Brain cannot answer.</source>
+        <translation>--check と併用すると、Brain が回答できない場合も 1 で終了します。</translation>
+    </message>
+    <message>
+        <source>The Brain was restarted or reloaded during the test. Test again.</source>
+        <translation>テスト中に Brain が再起動または再読み込みされました。もう一度テストしてください。</translation>
+    </message>
+    <message>
+        <source>Give one agent.</source>
+        <translation>エージェントは 1 つだけ指定してください。</translation>
+    </message>
+    <message>
+        <source>Ask a short question, and print how long it took or why it failed.</source>
+        <translation>短い質問を送り、かかった時間または失敗の原因を表示します。</translation>
+    </message>
+    <message>
+        <source>Test this agent instead of the default one.</source>
+        <translation>既定のエージェントの代わりに、このエージェントをテストします。</translation>
+    </message>
+    <message>
+        <source>--since must be like 7d, 12h or 30m, or a date such as 2026-12-25.</source>
+        <translation>--since には 7d、12h、30m のような期間か、2026-12-25 のような日付を指定してください。</translation>
+    </message>
+    <message>
+        <source>These are the newest events. &quot;--since 7d&quot; shows all of a week.</source>
+        <translation>最新の出来事だけを表示しています。&quot;--since 7d&quot; を付けると 1 週間分をすべて表示します。</translation>
+    </message>
+    <message>
+        <source>Show what has happened, newest first, also while the Brain is down.</source>
+        <translation>これまでの出来事を新しい順に表示します。Brain の停止中も使えます。</translation>
+    </message>
+    <message>
+        <source>Show everything since then: 7d, 12h, 30m or a date.</source>
+        <translation>この時点以降をすべて表示します（7d、12h、30m、または日付）。</translation>
+    </message>
+    <message>
+        <source>Print the oldest first, and go on with each new event.</source>
+        <translation>古い順に表示し、新しい出来事を続けて表示します。</translation>
+    </message>
+    <message>
+        <source>Print JSON; with --follow, a line for each event.</source>
+        <translation>JSON で出力します。--follow と併用すると、出来事ごとに 1 行を出力します。</translation>
+    </message>
+    <message>
+        <source>The web view keeps its old address until &quot;mimamori down&quot; and &quot;mimamori up&quot;.</source>
+        <translation>Web ビューは、&quot;mimamori down&quot; と &quot;mimamori up&quot; を実行するまで以前のアドレスのままです。</translation>
+    </message>
+    <message>
+        <source>Agent: %1</source>
+        <translation>エージェント: %1</translation>
+    </message>
+    <message>
+        <source>%1 Then run &quot;mimamori test&quot;.</source>
+        <translation>%1 その後 &quot;mimamori test&quot; を実行してください。</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>
@@ -1165,6 +1221,61 @@
     <message>
         <source>Cannot read the commit of %1 (%2). Name a git checkout, or use --commit.</source>
         <translation>%1 のコミットを読み取れません (%2)。git チェックアウトを指定するか、--commit を使ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>StartFault</name>
+    <message>
+        <source>Cannot start &quot;%1&quot;: it is a folder. Name the program in it.</source>
+        <translation>&quot;%1&quot; はフォルダーのため起動できません。その中のプログラムを指定してください。</translation>
+    </message>
+    <message>
+        <source>Cannot start &quot;%1&quot;: it is in this folder, but not on PATH. Write &quot;%2&quot;.</source>
+        <translation>&quot;%1&quot; はこのフォルダーにありますが、PATH 上にないため起動できません。&quot;%2&quot; と指定してください。</translation>
+    </message>
+    <message>
+        <source>Cannot start &quot;%1&quot;: %2. Check the command, PATH and the file&apos;s permissions.</source>
+        <translation>&quot;%1&quot; を起動できません: %2。コマンド、PATH、ファイルのアクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; begins with a byte order mark (BOM), which hides its #! line. Save it as UTF-8 without a BOM.</source>
+        <translation>&quot;%1&quot; の先頭に BOM があるため、#! 行が認識されません。BOM なしの UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is saved as UTF-16, which Linux cannot run. Save it as UTF-8 without a BOM.</source>
+        <translation>&quot;%1&quot; は UTF-16 で保存されているため、Linux では実行できません。BOM なしの UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has Windows line endings (CRLF), which spoil its #! line. Save it with LF line endings.</source>
+        <translation>&quot;%1&quot; の改行コードが Windows 形式（CRLF）のため、#! 行が正しく読まれません。改行コードを LF にして保存してください。</translation>
+    </message>
+    <message>
+        <source>Cannot start &quot;%1&quot;: it is a link to &quot;%2&quot;, which is missing.</source>
+        <translation>&quot;%1&quot; を起動できません。リンク先の &quot;%2&quot; がありません。</translation>
+    </message>
+    <message>
+        <source>Cannot start &quot;%1&quot;: its file system is mounted with noexec. Move it to another.</source>
+        <translation>&quot;%1&quot; を起動できません。ファイルシステムが noexec でマウントされています。別の場所に移してください。</translation>
+    </message>
+    <message>
+        <source>Cannot start &quot;%1&quot;: it has no execute permission. Give it that with &quot;chmod +x&quot;.</source>
+        <translation>&quot;%1&quot; を起動できません。実行権限がありません。&quot;chmod +x&quot; で付与してください。</translation>
+    </message>
+    <message>
+        <source>Cannot start &quot;%1&quot;: its interpreter &quot;%2&quot; is not executable. Correct the #! line.</source>
+        <translation>&quot;%1&quot; を起動できません。インタープリター &quot;%2&quot; は実行できないファイルです。#! 行を直してください。</translation>
+    </message>
+    <message>
+        <source>Cannot start &quot;%1&quot;: its interpreter &quot;%2&quot; is missing. Install it, or correct the #! line.</source>
+        <translation>&quot;%1&quot; を起動できません。インタープリター &quot;%2&quot; がありません。インストールするか、#! 行を直してください。</translation>
+    </message>
+    <message>
+        <source>Cannot start &quot;%1&quot;: its loader &quot;%2&quot; is missing, so it was built for another system.</source>
+        <translation>&quot;%1&quot; を起動できません。ローダー &quot;%2&quot; がないため、別のシステム用にビルドされたものと思われます。</translation>
+    </message>
+    <message>
+        <source>Cannot start &quot;%1&quot;: Windows does not run such a file by itself. Put its interpreter before it, as in &quot;python main.py&quot;.</source>
+        <translation>&quot;%1&quot; は Windows では直接起動できません。&quot;python main.py&quot; のように、インタープリターを前に付けてください。</translation>
     </message>
 </context>
 <context>
@@ -1199,13 +1310,6 @@
     </message>
 </context>
 <context>
-    <name>mimamori::ProcessTree</name>
-    <message>
-        <source>Cannot start &quot;%1&quot;: %2. Check the command, PATH and the file&apos;s permissions.</source>
-        <translation>&quot;%1&quot; を起動できません: %2。コマンド、PATH、ファイルのアクセス権を確認してください。</translation>
-    </message>
-</context>
-<context>
     <name>mimamori::UrlProbe</name>
     <message>
         <source>It stayed silent for %1 s.</source>
@@ -1218,6 +1322,10 @@
     <message>
         <source>It reports a failure, with status %1.</source>
         <translation>ステータス %1 で障害を報告しています。</translation>
+    </message>
+    <message>
+        <source>Its status has turned from %1 to %2.</source>
+        <translation>ステータスが %1 から %2 に変わりました。</translation>
     </message>
 </context>
 </TS>

@@ -220,6 +220,13 @@
     </message>
 </context>
 <context>
+    <name>mimamori::TargetPanel</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+</context>
+<context>
     <name>mimamori::TokenVault</name>
     <message>
         <source>%1 Enter the token again to use it until you quit.</source>

@@ -28,14 +28,6 @@
         <translation>%2 件中 %1 件を表示</translation>
     </message>
     <message>
-        <source>Processes</source>
-        <translation>プロセス</translation>
-    </message>
-    <message>
-        <source>Recent changes</source>
-        <translation>最近の変化</translation>
-    </message>
-    <message>
         <source>Sign out</source>
         <translation>サインアウト</translation>
     </message>

@@ -187,6 +187,155 @@
         <source>Nothing to do: things already stand as asked.</source>
         <translation>すでにその状態のため、変更はありません。</translation>
     </message>
+    <message>
+        <source>Registered in place of another target</source>
+        <translation>別の常駐監視対象と置き換えて登録</translation>
+    </message>
+    <message>
+        <source>Unregistered</source>
+        <translation>登録を解除</translation>
+    </message>
+    <message>
+        <source>Warning acknowledged</source>
+        <translation>復帰警告を確認済みに変更</translation>
+    </message>
+    <message>
+        <source>Exit of process %1 requested</source>
+        <translation>プロセス %1 に終了を要求</translation>
+    </message>
+    <message>
+        <source>Start requested</source>
+        <translation>起動を要求</translation>
+    </message>
+    <message>
+        <source>Stop requested</source>
+        <translation>停止を要求</translation>
+    </message>
+    <message>
+        <source>Unload of %1 requested</source>
+        <translation>%1 をメモリから下ろすよう要求</translation>
+    </message>
+    <message>
+        <source>Settings reloaded</source>
+        <translation>設定を再読み込み</translation>
+    </message>
+    <message>
+        <source>Halted at the level &quot;%1&quot;</source>
+        <translation>レベル「%1」で緊急停止</translation>
+    </message>
+    <message>
+        <source>Resumed</source>
+        <translation>緊急停止を解除</translation>
+    </message>
+    <message>
+        <source>The agent &quot;%1&quot; will be asked a short question, which loads its model.</source>
+        <translation>エージェント「%1」に短い質問を送ります。モデルがロードされます。</translation>
+    </message>
+    <message>
+        <source>Testing the agent &quot;%1&quot;.</source>
+        <translation>エージェント「%1」をテストしています。</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>テスト</translation>
+    </message>
+    <message>
+        <source>Test the agent &quot;%1&quot;</source>
+        <translation>エージェント「%1」をテスト</translation>
+    </message>
+    <message>
+        <source>Test of the agent &quot;%1&quot;</source>
+        <translation>エージェント「%1」のテスト</translation>
+    </message>
+    <message>
+        <source>Targets restored from %1</source>
+        <translation>常駐監視対象を %1 から復元</translation>
+    </message>
+    <message>
+        <source>Token &quot;%1&quot; rotated</source>
+        <translation>トークン「%1」を再発行</translation>
+    </message>
+    <message>
+        <source>Service installed: %1</source>
+        <translation>サービス %1 をインストール</translation>
+    </message>
+    <message>
+        <source>Service removed: %1</source>
+        <translation>サービス %1 を削除</translation>
+    </message>
+    <message>
+        <source>Registered as a target</source>
+        <translation>常駐監視対象に登録</translation>
+    </message>
+</context>
+<context>
+    <name>AnswersView</name>
+    <message>
+        <source>Halted (%1)</source>
+        <translation>緊急停止中（%1）</translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation>失敗が続いています</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>回答できません</translation>
+    </message>
+    <message>
+        <source>Ready to answer</source>
+        <translation>回答できます</translation>
+    </message>
+    <message>
+        <source>The test waits for its answer. A model can take minutes to load.</source>
+        <translation>テストの回答を待っています。モデルのロードには数分かかることがあります。</translation>
+    </message>
+    <message>
+        <source>The test failed. %1</source>
+        <translation>テストに失敗しました。%1</translation>
+    </message>
+    <message>
+        <source>The test was answered in %1, with the first token after %2.</source>
+        <translation>テストに %1で回答しました（最初のトークンまで %2）。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 queued)</source>
+        <translation>%1（順番待ち %2）</translation>
+    </message>
+    <message>
+        <source>Last hour: %1 answered, %2 failed</source>
+        <translation>直近 1 時間: 回答 %1 件、失敗 %2 件</translation>
+    </message>
+    <message>
+        <source>first token after %1</source>
+        <translation>最初のトークンまで %1</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s</source>
+        <translation>毎秒 %1 トークン</translation>
+    </message>
+    <message>
+        <source>loading takes %1</source>
+        <translation>ロードに %1</translation>
+    </message>
+    <message>
+        <source>%1 questions in a row have failed, the last %2</source>
+        <extracomment>%2 is like &quot;3 min ago&quot;.</extracomment>
+        <translation>回答に %1 回続けて失敗しました（最後は %2）</translation>
+    </message>
+    <message>
+        <source>The last question failed %1</source>
+        <extracomment>%1 is like &quot;3 min ago&quot;.</extracomment>
+        <translation>直前の回答に失敗しました（%1）</translation>
+    </message>
+    <message>
+        <source>Agent &quot;%1&quot;: %2</source>
+        <translation>エージェント「%1」: %2</translation>
+    </message>
+    <message>
+        <source>Once that is seen to, Test or &quot;mimamori test&quot; shows whether it answers again.</source>
+        <translation>対処したら、「テスト」または &quot;mimamori test&quot; で回答できるか確かめてください。</translation>
+    </message>
 </context>
 <context>
     <name>AuditLog</name>
@@ -216,18 +365,6 @@
 </context>
 <context>
     <name>BrainView</name>
-    <message>
-        <source>Halted (%1)</source>
-        <translation>緊急停止中（%1）</translation>
-    </message>
-    <message>
-        <source>Ready to answer</source>
-        <translation>回答できます</translation>
-    </message>
-    <message>
-        <source>Not ready</source>
-        <translation>回答できません</translation>
-    </message>
     <message>
         <source>The kill switch is at &quot;pause&quot;: answers in progress finish, and no new one begins. &quot;mimamori resume&quot; ends the halt.</source>
         <translation>緊急停止スイッチが &quot;pause&quot; になっています。生成中の回答は最後まで続きますが、新しい回答は始まりません。&quot;mimamori resume&quot; で解除できます。</translation>
@@ -319,6 +456,30 @@
     <message>
         <source>Mend the cause, then start it again.</source>
         <translation>原因を取り除いてから、もう一度起動してください。</translation>
+    </message>
+    <message>
+        <source>config.toml has a fault, so the Brain runs on with the settings that it had.</source>
+        <translation>config.toml に誤りがあるため、Brain は以前の設定のまま動いています。</translation>
+    </message>
+    <message>
+        <source>config.toml has changed, and is not in force yet. Run &quot;mimamori reload&quot; on the Brain&apos;s host.</source>
+        <translation>config.toml の変更がまだ反映されていません。Brain のホストで &quot;mimamori reload&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>config.toml or the Brain&apos;s program has changed, and is not in force yet. Stop the Brain, then start it.</source>
+        <translation>config.toml または Brain のプログラムの変更がまだ反映されていません。Brain を停止してから、もう一度起動してください。</translation>
+    </message>
+    <message>
+        <source>The timeline cannot be written, and will have a gap. %1</source>
+        <translation>タイムラインを書き込めないため、記録に欠落が生じます。%1</translation>
+    </message>
+    <message>
+        <source>If it has not stopped in %1, it will be killed.</source>
+        <translation>あと %1で停止しなければ、強制終了します。</translation>
+    </message>
+    <message>
+        <source>The Brain is stuck: it was asked to stop, and does not answer. It will be killed in %1.</source>
+        <translation>Brain が固まっています。停止を要求しましたが、応答がありません。あと %1で強制終了します。</translation>
     </message>
 </context>
 <context>
@@ -1015,25 +1176,117 @@
         <source>%1 answered, but not as a Brain does. Check the address.</source>
         <translation>%1 から応答がありましたが、Brainのものではありません。アドレスを確認してください。</translation>
     </message>
+    <message>
+        <source>The model does not fit in memory.</source>
+        <translation>モデルがメモリに収まりません。</translation>
+    </message>
+    <message>
+        <source>Close what else uses the GPU, unload other models, or choose a smaller model.</source>
+        <translation>GPU を使っているほかのアプリを閉じるか、ほかのモデルを下ろすか、より小さいモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The model cannot be loaded.</source>
+        <translation>モデルをロードできません。</translation>
+    </message>
+    <message>
+        <source>Fetch the model again, or update its server. The server&apos;s log says why it failed.</source>
+        <translation>モデルを取得し直すか、サーバーを更新してください。詳しい原因はサーバーのログにあります。</translation>
+    </message>
+    <message>
+        <source>The model broke off while it answered.</source>
+        <translation>回答の途中でモデルが止まりました。</translation>
+    </message>
+    <message>
+        <source>Read its server&apos;s log. If it happens again, choose a smaller model or context.</source>
+        <translation>サーバーのログを確認してください。繰り返す場合は、モデルかコンテキストを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>The model does not answer in time.</source>
+        <translation>モデルが時間内に回答しません。</translation>
+    </message>
+    <message>
+        <source>Restart its server if that hangs. If the model is merely slow, raise the provider&apos;s timeouts in config.toml.</source>
+        <translation>サーバーが固まっていれば再起動してください。モデルが遅いだけなら、config.toml でプロバイダーのタイムアウトを延ばしてください。</translation>
+    </message>
+    <message>
+        <source>The provider cannot be reached.</source>
+        <translation>プロバイダーに接続できません。</translation>
+    </message>
+    <message>
+        <source>The provider does not accept the key.</source>
+        <translation>プロバイダーが API キーを受け付けません。</translation>
+    </message>
+    <message>
+        <source>Put a valid key where api_key_file or api_key_env says.</source>
+        <translation>api_key_file または api_key_env で指定した場所に、有効なキーを設定してください。</translation>
+    </message>
+    <message>
+        <source>The provider takes no more requests for now.</source>
+        <translation>プロバイダーは現在、これ以上のリクエストを受け付けません。</translation>
+    </message>
+    <message>
+        <source>Wait a while, or see to the account&apos;s limits and credit.</source>
+        <translation>しばらく待つか、アカウントの利用上限と残高を確認してください。</translation>
+    </message>
+    <message>
+        <source>The provider failed to answer.</source>
+        <translation>プロバイダーが回答に失敗しました。</translation>
+    </message>
+    <message>
+        <source>Read the provider&apos;s own log.</source>
+        <translation>プロバイダーのログを確認してください。</translation>
+    </message>
+    <message>
+        <source>It was cancelled by a halt or a stop.</source>
+        <translation>緊急停止または停止により中断されました。</translation>
+    </message>
+    <message>
+        <source>The last %1 questions have failed.</source>
+        <translation>回答に %1 回続けて失敗しました。</translation>
+    </message>
+    <message>
+        <source>The timeline is on the Brain&apos;s host. To read it from here, run &quot;mimamori connect&quot; with the address of its web view.</source>
+        <translation>タイムラインは Brain のホストにあります。ここから読むには、Web ビューのアドレスを指定して &quot;mimamori connect&quot; を実行してください。</translation>
+    </message>
 </context>
 <context>
     <name>HistoryStrip</name>
     <message>
-        <source>Last %1</source>
-        <extracomment>The time that the history strips cover; %1 is like &quot;15 min&quot;.</extracomment>
-        <translation>直近 %1</translation>
+        <source>Last hour</source>
+        <translation>直近 1 時間</translation>
     </message>
     <message>
-        <source>No recent trouble</source>
-        <translation>最近の異常なし</translation>
+        <source>Last day</source>
+        <translation>直近 1 日</translation>
     </message>
     <message>
-        <source>1 recent period of trouble</source>
-        <translation>最近の異常 1 件</translation>
+        <source>Last week</source>
+        <translation>直近 1 週間</translation>
     </message>
     <message>
-        <source>%1 recent periods of trouble</source>
-        <translation>最近の異常 %1 件</translation>
+        <source>Last month</source>
+        <translation>直近 1 か月</translation>
+    </message>
+    <message>
+        <source>Not observed in this time</source>
+        <translation>この期間の記録はありません</translation>
+    </message>
+    <message>
+        <source>no trouble</source>
+        <translation>異常なし</translation>
+    </message>
+    <message>
+        <source>1 period of trouble</source>
+        <translation>異常 1 回</translation>
+    </message>
+    <message>
+        <source>%1 periods of trouble</source>
+        <translation>異常 %1 回</translation>
+    </message>
+    <message>
+        <source>Ran for %1 of the observed time, with %2</source>
+        <extracomment>%1 is like &quot;99.2%&quot;, and %2 like &quot;no trouble&quot;.</extracomment>
+        <translation>監視していた時間の %1 で稼働（%2）</translation>
     </message>
 </context>
 <context>
@@ -1117,6 +1370,10 @@
         <extracomment>%1 is like &quot;4 min&quot;.</extracomment>
         <translation>%1後に自動解放</translation>
     </message>
+    <message>
+        <source>%1 of this model is on the CPU, which makes it slow</source>
+        <translation>このモデルのうち %1 が CPU 側にあるため、動作が遅くなります</translation>
+    </message>
 </context>
 <context>
     <name>Offers</name>
@@ -1131,6 +1388,10 @@
     <message>
         <source>Target to replace</source>
         <translation>置き換える対象</translation>
+    </message>
+    <message>
+        <source>A test is under way.</source>
+        <translation>テストを実行中です。</translation>
     </message>
 </context>
 <context>
@@ -1228,6 +1489,38 @@
         <source>%1 does not end.</source>
         <translation>%1 が終了しません。</translation>
     </message>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>これまでの出来事</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>プロセス</translation>
+    </message>
+    <message>
+        <source>Time that the strips cover</source>
+        <translation>稼働履歴の表示期間</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>新しい出来事</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>古い出来事</translation>
+    </message>
+    <message>
+        <source>Probably crashed</source>
+        <translation>異常終了の疑い</translation>
+    </message>
 </context>
 <context>
     <name>Restorer</name>
@@ -1306,6 +1599,10 @@
         <source>Last known: %1</source>
         <extracomment>%1 is a state.</extracomment>
         <translation>最後に確認した状態: %1</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>ロード中</translation>
     </message>
 </context>
 <context>
@@ -1461,6 +1758,163 @@
     <message>
         <source>just now</source>
         <translation>たった今</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>昨日</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineView</name>
+    <message>
+        <source>The timeline is unavailable. %1</source>
+        <translation>タイムラインを表示できません。%1</translation>
+    </message>
+    <message>
+        <source>The timeline has a gap: a part of it is damaged or cannot be read.</source>
+        <translation>タイムラインに欠落があります。一部が壊れているか、読み取れません。</translation>
+    </message>
+    <message>
+        <source>Nothing has been recorded.</source>
+        <translation>記録はありません。</translation>
+    </message>
+    <message>
+        <source>%2 times since %1</source>
+        <extracomment>%2 is a count, and %1 a date and time.</extracomment>
+        <translation>%1 から %2 回</translation>
+    </message>
+    <message>
+        <source>Was heard from again</source>
+        <translation>応答が戻りました</translation>
+    </message>
+    <message>
+        <source>Ran as a duplicate</source>
+        <translation>重複起動しました</translation>
+    </message>
+    <message>
+        <source>Crashed or was killed, within a minute of this time</source>
+        <translation>この時刻から 1 分以内に異常終了したか、強制終了されました</translation>
+    </message>
+    <message>
+        <source>Slept or was frozen</source>
+        <translation>スリープまたはフリーズしていました</translation>
+    </message>
+    <message>
+        <source>Woke after %1 asleep or frozen</source>
+        <translation>%1のスリープまたはフリーズから復帰しました</translation>
+    </message>
+    <message>
+        <source>Its host went down while it ran, within a minute of this time</source>
+        <translation>この時刻から 1 分以内に、稼働中のままホストが止まりました</translation>
+    </message>
+    <message>
+        <source>Its host was restarted</source>
+        <translation>ホストが再起動しました</translation>
+    </message>
+    <message>
+        <source>Became ready to answer</source>
+        <translation>回答できる状態になりました</translation>
+    </message>
+    <message>
+        <source>Was halted</source>
+        <translation>緊急停止しました</translation>
+    </message>
+    <message>
+        <source>Could not answer</source>
+        <translation>回答できなくなりました</translation>
+    </message>
+    <message>
+        <source>Ended as the operator asked</source>
+        <translation>終了の要求に応じて終了しました</translation>
+    </message>
+    <message>
+        <source>Crashed with exit code %1</source>
+        <translation>異常終了しました（コード %1）</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>終了しました</translation>
+    </message>
+    <message>
+        <source>Was stopped, and ended with code %1</source>
+        <translation>停止の指示で終了しました（コード %1）</translation>
+    </message>
+    <message>
+        <source>A recovery warning about %1</source>
+        <translation>%1 の復帰警告</translation>
+    </message>
+    <message>
+        <source>The timeline has a gap before this time</source>
+        <translation>この時刻より前の記録に欠落があります</translation>
+    </message>
+    <message>
+        <source>The agent &quot;%1&quot; began to fail</source>
+        <translation>エージェント「%1」の回答が失敗し始めました</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <extracomment>%1 is like &quot;Stop requested&quot;, and %2 a role or a device.</extracomment>
+        <translation>%1（操作: %2）</translation>
+    </message>
+    <message>
+        <source>%1, by %2, but refused</source>
+        <translation>%1（操作: %2、拒否されました）</translation>
+    </message>
+    <message>
+        <source>%1, by %2, but it failed</source>
+        <translation>%1（操作: %2、失敗しました）</translation>
+    </message>
+    <message>
+        <source>Its own log on %1 may say why.</source>
+        <translation>原因は、%1 にあるこの UI のログで確認してください。</translation>
+    </message>
+    <message>
+        <source>It may have crashed or frozen, or %1 may have been asleep or offline.</source>
+        <translation>異常終了やフリーズのほか、%1 がスリープ中かオフラインだった可能性があります。</translation>
+    </message>
+    <message>
+        <source>It may have run out of memory. Its log may say why; &quot;mimamori service install&quot; has it started again by itself.</source>
+        <translation>メモリ不足の可能性があります。ログを確認してください。&quot;mimamori service install&quot; を実行しておくと、自動で再起動します。</translation>
+    </message>
+    <message>
+        <source>The power may have failed, or WSL or Windows was shut down.</source>
+        <translation>停電や、WSL または Windows のシャットダウンが考えられます。</translation>
+    </message>
+    <message>
+        <source>%1, the second time this week</source>
+        <translation>%1。この 1 週間で 2 回目です</translation>
+    </message>
+    <message>
+        <source>%1, the third time this week</source>
+        <translation>%1。この 1 週間で 3 回目です</translation>
+    </message>
+    <message>
+        <source>%1, which makes %2 times this week</source>
+        <translation>%1。この 1 週間で %2 回目です</translation>
+    </message>
+    <message>
+        <source>Was started, updated to %1</source>
+        <translation>%1 に更新されて起動しました</translation>
+    </message>
+    <message>
+        <source>Was started</source>
+        <translation>起動しました</translation>
+    </message>
+    <message>
+        <source>Stopped responding</source>
+        <translation>応答が途絶えました</translation>
+    </message>
+    <message>
+        <source>Was stopped</source>
+        <translation>停止しました</translation>
+    </message>
+    <message>
+        <source>Ended with a crash</source>
+        <translation>異常終了しました</translation>
     </message>
 </context>
 <context>
@@ -1650,6 +2104,35 @@
         <source>Exited</source>
         <translation>終了しました</translation>
     </message>
+    <message>
+        <source>Crash loop (exit code %1)</source>
+        <translation>異常終了を反復（コード %1）</translation>
+    </message>
+    <message>
+        <source>Crash loop</source>
+        <translation>異常終了を反復</translation>
+    </message>
+    <message>
+        <source>1 recent crash</source>
+        <translation>最近の異常終了 1 回</translation>
+    </message>
+    <message>
+        <source>1 probable crash</source>
+        <translation>異常終了の疑い 1 回</translation>
+    </message>
+    <message>
+        <source>%1 recent crashes</source>
+        <translation>最近の異常終了 %1 回</translation>
+    </message>
+    <message>
+        <source>Its connection broke, and a new process took its place. Nothing needs to be ended.</source>
+        <translation>接続が切れた後、新しいプロセスに入れ替わりました。終了させる必要はありません。</translation>
+    </message>
+    <message>
+        <source>It has crashed %1 times in a short while. Read its own log on %2, or start it by hand there to see why.</source>
+        <extracomment>%2 is a host.</extracomment>
+        <translation>短い間に %1 回異常終了しています。%2 でこの UI のログを読むか、手動で起動して原因を確かめてください。</translation>
+    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -1682,14 +2165,6 @@
         <translation>Brain が応答しません</translation>
     </message>
     <message>
-        <source>1 needs attention</source>
-        <translation>1 件に対応が必要です</translation>
-    </message>
-    <message>
-        <source>%1 need attention</source>
-        <translation>%1 件に対応が必要です</translation>
-    </message>
-    <message>
         <source>No UI is registered yet</source>
         <translation>まだ何も登録されていません</translation>
     </message>
@@ -1712,6 +2187,50 @@
     <message>
         <source>Connection lost</source>
         <translation>接続が切れました</translation>
+    </message>
+    <message>
+        <source>1 UI needs attention</source>
+        <translation>1 件の UI に対応が必要です</translation>
+    </message>
+    <message>
+        <source>%1 UIs need attention</source>
+        <translation>%1 件の UI に対応が必要です</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The Brain cannot answer</source>
+        <translation>Brain は回答できません</translation>
+    </message>
+    <message>
+        <source>The agent &quot;%1&quot; is failing</source>
+        <translation>エージェント「%1」で失敗が続いています</translation>
+    </message>
+    <message>
+        <source>%1 agents are failing</source>
+        <translation>%1 件のエージェントで失敗が続いています</translation>
+    </message>
+    <message>
+        <source>%1 is silent: %2 UIs</source>
+        <translation>%1 が応答なし（UI %2 件）</translation>
+    </message>
+    <message>
+        <source>1 recovery warning</source>
+        <translation>復帰警告 1 件</translation>
+    </message>
+    <message>
+        <source>%1 recovery warnings</source>
+        <translation>復帰警告 %1 件</translation>
+    </message>
+    <message>
+        <source>Something needs attention</source>
+        <translation>対応が必要な項目があります</translation>
+    </message>
+    <message>
+        <source>Checking whether the Brain can answer</source>
+        <translation>Brain が回答できるか確認しています</translation>
     </message>
 </context>
 <context>
@@ -1743,6 +2262,10 @@
     <message>
         <source>Recovery warning, %1</source>
         <translation>復帰警告 (%1)</translation>
+    </message>
+    <message>
+        <source>%1 was lost, and nothing could be restored. Register the targets again.</source>
+        <translation>%1 が失われ、何も復元できませんでした。常駐監視対象を登録し直してください。</translation>
     </message>
 </context>
 <context>

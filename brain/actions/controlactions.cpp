@@ -88,4 +88,14 @@ void ControlActions::planResume(const ActionRequest &, const Callback<ActionPlan
     done(plan);
 }
 
+void ControlActions::planTest(const ActionRequest &request, const Callback<ActionPlan> &done)
+{
+    const QString agent = request.action.subject();
+    const auto isDue = m_assistant.checkTest(agent);
+    if (!isDue || !*isDue)
+        return done(isDue ? Result(ActionPlan()) : isDue.error());
+    done(ActionPlan{{{ActionKind::Test, agent}},
+                    [this, agent](const Callback<> &taken) { taken(m_assistant.test(agent)); }});
+}
+
 } // namespace mimamori

@@ -16,6 +16,7 @@ public:
     void planHalt(const ActionRequest &request, const Callback<ActionPlan> &done);
     void planResume(const ActionRequest &request, const Callback<ActionPlan> &done);
 
+    void planTest(const ActionRequest &request, const Callback<ActionPlan> &done);
     void reloadOnSignal();
 
 private:

@@ -38,8 +38,7 @@ QList<Agent> agentsIn(const Settings &settings)
 
 bool AssistantSetup::isLike(const AssistantSetup &other) const
 {
-    return settings.providers == other.settings.providers && settings.agents == other.settings.agents
-           && settings.tools == other.settings.tools && keys == other.keys;
+    return settings.reloadsLike(other.settings) && keys == other.keys;
 }
 
 Assistant::Assistant(const Settings &settings, const HomePaths &paths, const QProcessEnvironment &environment,
@@ -50,6 +49,7 @@ Assistant::Assistant(const Settings &settings, const HomePaths &paths, const QPr
     , m_limits(settings.sessions)
     , m_drainTime(settings.drain)
     , m_setup{settings, readProviderKeys(settings, paths, environment)}
+    , m_health(clock)
     , m_probe(settings)
     , m_history(paths.history(), std::clamp(m_limits.ttlDefault, m_limits.ttlMin, m_limits.ttlMax), clock)
     , m_gate(m_limits.maxActive)
@@ -61,6 +61,7 @@ Assistant::Assistant(const Settings &settings, const HomePaths &paths, const QPr
             Q_EMIT becameIdle();
     };
     connect(&m_probe, &ReadinessProbe::changed, this, &Assistant::changed);
+    connect(&m_health, &AnswerHealth::changed, this, &Assistant::changed);
     connect(&m_history, &History::changed, this, &Assistant::changed);
     connect(&m_gate, &TurnGate::countChanged, this, &Assistant::changed);
     connect(&m_gate, &TurnGate::countChanged, this, reportIfIdle);
@@ -70,7 +71,8 @@ Assistant::Assistant(const Settings &settings, const HomePaths &paths, const QPr
 Capabilities Assistant::buildCapabilities()
 {
     const Settings &settings = m_setup.settings;
-    const auto providers = std::make_shared<ConfiguredProviders>(settings, m_setup.keys);
+    const AnswerHealth::Reporters reporters = m_health.follow(settings, m_setup.keys);
+    const auto providers = std::make_shared<ConfiguredProviders>(settings, m_setup.keys, reporters.requests);
     m_probe.watch(providers);
     return {.agents = agentsIn(settings),
             .providers = providers,
@@ -78,7 +80,7 @@ Capabilities Assistant::buildCapabilities()
             .tools = std::make_shared<ConfiguredTools>(
                 settings.tools, ToolSurroundings::from(m_environment, m_paths.configFolder), this),
             .channels = std::make_shared<SessionChannels>(&m_conversations),
-            .observer = std::make_shared<TurnRecorder>(m_auditor)};
+            .observer = std::make_shared<TurnRecorder>(m_auditor, reporters.turnEnded)};
 }
 
 Result<Turn *> Assistant::relay(const QString &agent, const CompletionRequest &request)
@@ -90,11 +92,42 @@ Result<Turn *> Assistant::relay(const QString &agent, const CompletionRequest &r
     return turn;
 }
 
+Result<bool> Assistant::checkTest(const QString &agent) const
+{
+    if (!m_setup.settings.agents.contains(agent))
+        return RuntimeGeneration({.agents = agentsIn(m_setup.settings)}).agent(agent).error();
+    if (const auto admitted = m_gate.admit(); !admitted)
+        return admitted.error();
+    return !m_health.isTesting(agent);
+}
+
+Result<> Assistant::test(const QString &agent)
+{
+    constexpr int fewTokens = 8;
+    if (const auto isDue = checkTest(agent); !isDue || !*isDue)
+        return isDue ? Result<>() : isDue.error();
+    const auto turn =
+        relay(agent, {.messages = {{Speaker::User, {u"Say OK."_s}}}, .maxOutputTokens = fewTokens});
+    if (!turn)
+        return turn.error();
+    m_health.watchTest(agent, *turn);
+    return {};
+}
+
+Answers Assistant::answers() const
+{
+    Answers answers = m_health.answers();
+    answers.queued = m_conversations.queuedCount();
+    return answers;
+}
+
 std::optional<Error> Assistant::obstacle() const
 {
     if (m_gate.obstacle())
         return m_gate.obstacle();
-    return m_history.fault() ? m_history.fault() : m_probe.obstacle();
+    if (m_history.fault())
+        return m_history.fault();
+    return m_probe.obstacle() ? m_probe.obstacle() : m_health.obstacle();
 }
 
 Result<AssistantSetup> Assistant::readSetup() const
@@ -109,6 +142,8 @@ void Assistant::reload(const AssistantSetup &setup)
 {
     m_setup = setup;
     m_runtime.reload(buildCapabilities());
+    Q_EMIT reloaded();
+    Q_EMIT changed();
 }
 
 void Assistant::setHalt(std::optional<HaltLevel> level)

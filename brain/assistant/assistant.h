@@ -1,6 +1,7 @@
 #pragma once
 
 #include "access/auditor.h"
+#include "assistant/answerhealth.h"
 #include "providers/configuredproviders.h"
 #include "providers/readinessprobe.h"
 #include "sessions/conversations.h"
@@ -33,6 +34,14 @@ public:
     /// A turn that keeps no session. Fails at once if the Brain is halted, stopping or at its limit.
     [[nodiscard]] Result<Turn *> relay(const QString &agent, const CompletionRequest &request);
 
+    /// The refusals of test(). Its value is false while a test of that agent is under way.
+    [[nodiscard]] Result<bool> checkTest(const QString &agent) const;
+    /// Asks the agent a fixed question for a few tokens. The outcome appears among the answers.
+    Result<> test(const QString &agent);
+
+    [[nodiscard]] Answers answers() const;
+    [[nodiscard]] QList<AgentHealth> agents() const { return m_health.agents(); }
+    [[nodiscard]] const QMap<QString, TurnCounters> &turnCounters() const { return m_health.counters(); }
     [[nodiscard]] ConversationCounts counts() const { return {m_history.sessionCount(), m_gate.inFlight()}; }
     /// Why it could not answer now; nothing when it is ready.
     [[nodiscard]] std::optional<Error> obstacle() const;
@@ -49,8 +58,9 @@ public:
     [[nodiscard]] bool isIdle() const { return m_gate.inFlight() == 0 && m_conversations.isIdle(); }
 
 Q_SIGNALS:
-    /// The counts or the obstacle.
+    /// The counts, the answers or the obstacle.
     void changed();
+    void reloaded();
     void becameIdle();
 
 private:
@@ -64,6 +74,7 @@ private:
     Duration m_drainTime;
     AssistantSetup m_setup;
     bool m_isDraining = false;
+    AnswerHealth m_health;
     ReadinessProbe m_probe;
     History m_history;
     TurnGate m_gate;

@@ -30,6 +30,7 @@ AuditEntry entryForAllowed(const Observer::Call &call)
 void TurnRecorder::turnEnded(const Agent &agent, const Caller &, const Result<StopReason> &ending,
                              const TokenUsage &usage)
 {
+    m_reportEnd(agent.name, ending, usage);
     if (!ending) {
         qCWarning(lcTurns) << LogLine("turn_failed")
                                   .with("agent", agent.name)

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "access/auditor.h"
+#include "assistant/answerhealth.h"
 #include "runtime/capabilities.h"
 
 namespace mimamori {
 
-/// Puts each turn's end into the log, and each tool call into the audit chain.
+/// Puts each turn's end into the log and the agent's health, and each tool call into the audit chain.
 class TurnRecorder : public Observer
 {
 public:
-    explicit TurnRecorder(Auditor &auditor)
+    TurnRecorder(Auditor &auditor, AnswerHealth::TurnEnded reportEnd)
         : m_auditor(auditor)
+        , m_reportEnd(std::move(reportEnd))
     { }
 
     void turnEnded(const Agent &agent, const Caller &caller, const Result<StopReason> &ending,
@@ -21,6 +23,7 @@ public:
 
 private:
     Auditor &m_auditor;
+    AnswerHealth::TurnEnded m_reportEnd;
 };
 
 } // namespace mimamori

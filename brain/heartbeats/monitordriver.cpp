@@ -38,20 +38,23 @@ MonitorDriver::~MonitorDriver()
     apply([](Monitor &monitor, Now) { monitor.releaseAll(); });
 }
 
-void MonitorDriver::receive(const Heartbeat &heartbeat, const http::Responder &responder)
+Result<> MonitorDriver::receive(const Heartbeat &heartbeat, const http::Responder &responder)
 {
     const auto reply = apply([&](Monitor &monitor, Now now) { return monitor.receive(heartbeat, now); });
     if (!reply)
-        return responder.fail(reply.error());
+        return reply.error();
     ++m_heartbeatCount;
-    if (*reply)
-        return responder.send({serialize(**reply)});
+    if (*reply) {
+        responder.send({serialize(**reply)});
+        return {};
+    }
 
     m_held.insert_or_assign(heartbeat.processId, responder);
     responder.keepOpen([this, id = heartbeat.processId] {
         m_held.erase(id);
         apply([&](Monitor &monitor, Now now) { monitor.loseLink(id, now); });
     });
+    return {};
 }
 
 const Monitor &MonitorDriver::current()
@@ -73,7 +76,9 @@ void MonitorDriver::carryOutEvents(Now now)
             held.mapped().send({serialize(release.reply)});
     }
     for (const Monitor::Milestone &milestone : events.milestones)
-        qCInfo(lcLiveness) << lineFor(milestone);
+        log(milestone, now.monotonic);
+    if (!events.milestones.empty() || !events.targetChanges.empty() || !events.absences.empty())
+        Q_EMIT happened(events);
 
     // A timer that is due sooner is left alone, so that most heartbeats do not touch it.
     if (const Instant due = m_monitor.nextTick(); !m_timer.isActive() || due < m_timerDue) {
@@ -84,6 +89,13 @@ void MonitorDriver::carryOutEvents(Now now)
         Q_EMIT changed();
     if (m_monitor.isStopping() && !m_monitor.isWaitingForUis())
         Q_EMIT readyToStop();
+}
+
+void MonitorDriver::log(const Monitor::Milestone &milestone, Instant now)
+{
+    if (const auto leftOut = m_logLimiter.admit(milestone.key.toString() + wireName(milestone.kind), now))
+        qCInfo(lcLiveness) << lineFor(milestone).with("left_out",
+                                                      *leftOut > 0 ? QString::number(*leftOut) : QString());
 }
 
 } // namespace mimamori

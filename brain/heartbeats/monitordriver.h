@@ -3,6 +3,7 @@
 #include "http/responder.h"
 #include "liveness/monitor.h"
 #include "platform/clock.h"
+#include "storage/repeatlimiter.h"
 
 #include <QTimer>
 
@@ -18,7 +19,8 @@ public:
                   const QList<Registration> &registrations, Clock clock);
     ~MonitorDriver() override;
 
-    void receive(const Heartbeat &heartbeat, const http::Responder &responder);
+    /// Answers, at once or later, unless it fails.
+    Result<> receive(const Heartbeat &heartbeat, const http::Responder &responder);
     [[nodiscard]] qint64 heartbeatCount() const { return m_heartbeatCount; }
 
     /// Calls use(monitor, now), and then carries out whatever the monitor has to say.
@@ -36,12 +38,15 @@ public:
 Q_SIGNALS:
     /// Something other than a last-seen time.
     void changed();
+    /// Only if there is something for the timeline among them.
+    void happened(const mimamori::Monitor::Events &events);
     /// The Brain is stopping, and waits for no UI. May repeat.
     void readyToStop();
 
 private:
     void tick();
     void carryOutEvents(Now now);
+    void log(const Monitor::Milestone &milestone, Instant now);
 
     Clock m_clock;
     Monitor m_monitor;
@@ -49,6 +54,7 @@ private:
     Instant m_timerDue;
     std::unordered_map<QUuid, http::Responder, UuidHash> m_held;
     qint64 m_heartbeatCount = 0;
+    RepeatLimiter m_logLimiter{10, 10min};
 };
 
 } // namespace mimamori

@@ -21,7 +21,9 @@ bool exceedsStrictest(int count, const std::map<int, int> &limits)
 
 void Census::add(const Process &process)
 {
-    m_groups[process.key].members.emplace(process.firstMessage, &process);
+    KeyGroup &group = m_groups[process.key];
+    group.members.emplace(process.firstMessage, &process);
+    group.lastArrival = process.firstMessage;
     count(process, +1);
 }
 
@@ -47,7 +49,7 @@ const KeyGroup *Census::group(const TargetKey &key) const
 
 bool Census::isDuplicate(const Process &process) const
 {
-    if (!process.isRunning())
+    if (!process.isAlive())
         return false;
     const Kind &kind = *m_kinds.constFind(process.key.uiKind);
     return group(process.key)->running > 1
@@ -57,9 +59,18 @@ bool Census::isDuplicate(const Process &process) const
 
 void Census::count(const Process &process, int change)
 {
-    if (!process.isRunning())
-        return;
     KeyGroup &group = m_groups[process.key];
+    const auto list = [&](auto &processes) {
+        if (change > 0)
+            processes.emplace(process.firstMessage, &process);
+        else
+            processes.erase(process.firstMessage);
+    };
+    if (process.link == Link::Lost && !process.isPresumedDead)
+        list(group.unlinked);
+    if (!process.isAlive())
+        return list(group.dead);
+
     group.running += change;
     group.runningCompatible += process.isCompatible() ? change : 0;
 

@@ -11,9 +11,12 @@ namespace mimamori {
 /// The processes with one key.
 struct KeyGroup
 {
-    std::map<Sequence, const Process *> members; ///< In the order of first sight.
-    int running = 0;
+    std::map<Sequence, const Process *> members;  ///< In the order of first sight.
+    std::map<Sequence, const Process *> dead;     ///< Expired, or presumed dead.
+    std::map<Sequence, const Process *> unlinked; ///< Their links are lost, and no successor has appeared.
+    int running = 0; ///< Here and below, one that is presumed dead does not count as running.
     int runningCompatible = 0;
+    Sequence lastArrival = 0;
     Sequence lastGoodbye = 0;
 };
 
@@ -21,7 +24,7 @@ struct KeyGroup
 class Census
 {
 public:
-    /// A process's state, policy and protocol version must not change while it is counted.
+    /// A process's state, policy, protocol version and loss of link must not change while it is counted.
     void add(const Process &process);
     void remove(const Process &process);
     /// Between these two they may.

@@ -8,6 +8,8 @@ constexpr Duration longestSleep = 1s;
 constexpr Duration allowedLateness = 250ms;
 /// A shorter gap would crowd real changes out of a history.
 constexpr Duration shortestGapInHistory = 2s;
+/// Under WSL only the wall clock shows that the host has slept. A smaller step is a correction.
+constexpr Duration shortestSleep = 10s;
 
 } // namespace
 
@@ -16,19 +18,24 @@ Monitor::Monitor(const LivenessLimits &limits, const QUuid &instanceId,
     : m_limits(limits)
     , m_instanceId(instanceId)
     , m_now(now)
-    , m_targets(registrations, m_census, limits.historyLength, now.wall)
+    , m_crashes(limits.crashWindow)
+    , m_targets(registrations, m_census, m_crashes, limits, now.wall)
 { }
 
 void Monitor::tick(Now now)
 {
     const Duration elapsed = now.monotonic - m_now.monotonic;
     const bool wasPaused = now.monotonic > nextTick() + allowedLateness;
+    const Duration elapsedOnWall = now.wall - m_now.wall;
     m_now = now;
-    if (!wasPaused) {
+    if (!wasPaused)
         m_uptime += elapsed;
-    } else if (elapsed >= shortestGapInHistory) {
-        m_targets.noteUnobserved(now.wall - elapsed, now.wall);
+    if ((wasPaused && elapsed >= shortestGapInHistory) || elapsedOnWall - elapsed >= shortestSleep) {
+        const Duration gap = std::max(elapsed, elapsedOnWall);
+        m_targets.noteUnobserved(now.wall - gap, now.wall);
         m_events.changed = true;
+        if (gap >= shortestSleep)
+            m_events.absences.push_back({now.wall - gap, now.wall});
     }
 
     if (m_targets.isInGracePeriod() && m_uptime >= m_limits.expiryMax) {
@@ -38,12 +45,21 @@ void Monitor::tick(Now now)
     }
     applyDeadlines(m_uptime);
     m_ended.forget(m_uptime);
+    m_events.changed |= m_crashes.forget(m_uptime);
+}
+
+Monitor::Events Monitor::takeEvents()
+{
+    m_events.targetChanges = m_targets.takeChanges();
+    return std::exchange(m_events, {});
 }
 
 Instant Monitor::nextTick() const
 {
     const Uptime graceEnd = m_targets.isInGracePeriod() ? m_limits.expiryMax : Uptime::max();
-    return m_now.monotonic + std::min({m_deadlines.earliest(), graceEnd, m_uptime + longestSleep}) - m_uptime;
+    return m_now.monotonic
+           + std::min({m_deadlines.earliest(), m_crashes.nextDeadline(), graceEnd, m_uptime + longestSleep})
+           - m_uptime;
 }
 
 Result<std::optional<HeartbeatReply>> Monitor::receive(const Heartbeat &heartbeat, Now now)
@@ -82,17 +98,27 @@ void Monitor::receive(const Goodbye &goodbye, Now now)
     m_ended.add(goodbye.processId, m_uptime + m_limits.expiryMax);
     if (Process *process = find(goodbye.processId)) {
         m_census.noteGoodbye(process->key, ++m_lastMessage);
+        // One that was presumed dead has been counted, perhaps wrongly.
+        if (!isCrash(goodbye, *process))
+            takeBackCrash(*process);
+        else
+            countCrash(*process, goodbye.exitCode, m_uptime);
         drop(*process, Ending::Goodbye, goodbye.exitCode, now.wall);
     }
 }
 
 void Monitor::loseLink(const QUuid &processId, Now now)
 {
-    if (Process *process = find(processId); process && endHold(*process)) {
-        process->link = Link::Lost;
-        m_events.changed = true;
-    }
+    const bool wasHeld = find(processId) && endHold(*find(processId));
     tick(now);
+    Process *process = find(processId);
+    if (!wasHeld || !process)
+        return;
+    m_census.uncount(*process);
+    process->link = Link::Lost;
+    m_census.recount(*process);
+    m_events.changed = true;
+    settle(TargetKey(process->key), m_uptime);
 }
 
 void Monitor::setRegistrations(const QList<Registration> &registrations, Now now)
@@ -111,7 +137,7 @@ Result<ProcessStatus> Monitor::checkExitRequest(const QUuid &processId, Now now)
     const Process *process = find(processId);
     if (!process)
         return Error{ErrorCode::UnknownProcess, u"No process has this id. Take one from the status."_s};
-    if (!process->isRunning())
+    if (!process->isAlive())
         return Error{ErrorCode::NotRunning, u"The process is not responding, so no request can reach it."_s};
     if (!process->isCompatible() || process->protocolVersion < exitRequestProtocolVersion) {
         return Error{ErrorCode::ExitUnsupported,
@@ -189,7 +215,10 @@ void Monitor::applyDeadlines(Uptime limit)
         } else if (deadline == process->awaitedUntil) {
             setStopWait(*process, std::nullopt);
         } else if (process->isRunning()) {
-            expire(*process, wallTimeOf(deadline));
+            expire(*process, deadline);
+            m_deadlines.schedule(*process);
+            settle(TargetKey(process->key), deadline);
+            continue;
         } else {
             drop(*process, Ending::Expired, {}, wallTimeOf(deadline));
             continue;
@@ -204,6 +233,26 @@ Process *Monitor::find(const QUuid &processId)
     return found == m_processes.end() ? nullptr : &found->second;
 }
 
+Result<> Monitor::makeRoomFor(const TargetKey &key)
+{
+    if (std::ssize(m_processes) < m_limits.maxProcesses)
+        return {};
+    if (!m_deadByLastMessage.empty()) {
+        drop(*m_deadByLastMessage.begin()->second, Ending::Expired, {}, m_now.wall);
+        return {};
+    }
+    if (!m_targets.contains(key)) {
+        return Error{ErrorCode::TooManyProcesses,
+                     u"%1 processes are running, which is the limit. End some, or raise "
+                     "liveness.max_processes."_s.arg(m_limits.maxProcesses)};
+    }
+    // A target may go beyond the limit, but not without end.
+    if (const KeyGroup *group = m_census.group(key);
+        group && std::ssize(group->members) >= m_limits.deadRecordsPerKey)
+        drop(*find(group->members.begin()->second->id), Ending::Expired, {}, m_now.wall);
+    return {};
+}
+
 Result<Process *> Monitor::admit(const Heartbeat &heartbeat)
 {
     if (m_ended.contains(heartbeat.processId)) {
@@ -211,14 +260,8 @@ Result<Process *> Monitor::admit(const Heartbeat &heartbeat)
             ErrorCode::ProcessEnded,
             u"This process has said goodbye. To go on, start afresh with a new process_instance_id."_s};
     }
-    if (std::ssize(m_processes) >= m_limits.maxProcesses) {
-        if (m_expiredByLastMessage.empty()) {
-            return Error{ErrorCode::TooManyProcesses,
-                         u"%1 processes are running, which is the limit. End some, or raise "
-                         "liveness.max_processes."_s.arg(m_limits.maxProcesses)};
-        }
-        drop(*m_expiredByLastMessage.begin()->second, Ending::Expired, {}, m_now.wall);
-    }
+    if (const auto room = makeRoomFor(heartbeat.key); !room)
+        return room.error();
 
     Process &process = m_processes[heartbeat.processId];
     copyFrom(heartbeat, process);
@@ -226,25 +269,31 @@ Result<Process *> Monitor::admit(const Heartbeat &heartbeat)
     process.key = heartbeat.key;
     process.firstMessage = process.lastMessage;
     m_census.add(process);
-    m_targets.update(process.key, m_now.wall);
-    note(Milestone::Kind::FirstSeen, process);
+    settle(process.key, m_uptime);
+    note(Milestone::Kind::FirstSeen, process, m_now.wall);
+    noteIfDuplicate(process);
     return &process;
 }
 
 void Monitor::renew(Process &process, const Heartbeat &heartbeat)
 {
-    if (process.isRunning() && process.policy == heartbeat.policy
+    if (process.isAlive() && process.link != Link::Lost && process.policy == heartbeat.policy
         && process.protocolVersion == heartbeat.protocolVersion)
         return copyFrom(heartbeat, process);
 
     m_census.uncount(process);
-    if (!process.isRunning()) {
-        m_expiredByLastMessage.erase(process.lastMessage);
-        note(Milestone::Kind::Revived, process);
-    }
+    const bool wasDead = !process.isAlive();
+    m_deadByLastMessage.erase(process.lastMessage);
+    takeBackCrash(process);
     process.state = ProcessState::Running;
+    process.isPresumedDead = false;
+    process.link = Link::None;
     copyFrom(heartbeat, process);
     m_census.recount(process);
+    if (wasDead) {
+        note(Milestone::Kind::Revived, process, m_now.wall);
+        noteIfDuplicate(process);
+    }
     m_targets.update(process.key, m_now.wall);
     m_events.changed = true;
 }
@@ -254,6 +303,7 @@ void Monitor::copyFrom(const Heartbeat &heartbeat, Process &process)
     const Terms terms = applyLimits(heartbeat, m_limits);
     if (process.labels != heartbeat.labels) {
         process.labels = heartbeat.labels;
+        m_targets.noteHostName(heartbeat.key.hostId, heartbeat.labels.hostName);
         m_events.changed = true;
     }
     m_events.changed |= terms.interval != process.terms.interval || terms.expiry != process.terms.expiry;
@@ -266,17 +316,64 @@ void Monitor::copyFrom(const Heartbeat &heartbeat, Process &process)
     process.lastSeenAt = m_now.wall;
 }
 
-void Monitor::expire(Process &process, Timestamp at)
+void Monitor::expire(Process &process, Uptime at)
 {
     m_census.uncount(process);
     process.state = ProcessState::Expired;
     // Its last hold ran out and no heartbeat followed, so nothing is held any more.
     if (process.link == Link::Held)
         process.link = Link::Lost;
-    m_expiredByLastMessage.emplace(process.lastMessage, &process);
+    m_census.recount(process);
+    m_deadByLastMessage.emplace(process.lastMessage, &process);
     setStopWait(process, std::nullopt);
-    m_targets.update(process.key, at);
-    note(Milestone::Kind::Expired, process);
+    m_events.changed = true;
+    if (!process.isPresumedDead)
+        note(Milestone::Kind::Expired, process, wallTimeOf(at));
+}
+
+void Monitor::settle(const TargetKey &key, Uptime at)
+{
+    const KeyGroup *group = m_census.group(key);
+    for (const auto unlinked = group->unlinked; const auto &[firstMessage, process] : unlinked) {
+        if (process->lastMessage < group->lastArrival)
+            presumeDead(*find(process->id), at);
+    }
+    while (std::ssize(m_census.group(key)->dead) > m_limits.deadRecordsPerKey)
+        drop(*find(m_census.group(key)->dead.begin()->second->id), Ending::Expired, {}, wallTimeOf(at));
+    m_targets.update(key, wallTimeOf(at));
+}
+
+void Monitor::presumeDead(Process &process, Uptime at)
+{
+    m_census.uncount(process);
+    process.isPresumedDead = true;
+    m_census.recount(process);
+    m_deadByLastMessage.emplace(process.lastMessage, &process);
+    setStopWait(process, std::nullopt);
+    if (!process.exitRequestedAt)
+        countCrash(process, std::nullopt, at);
+    note(Milestone::Kind::PresumedDead, process, wallTimeOf(at));
+}
+
+void Monitor::countCrash(Process &process, std::optional<qint64> exitCode, Uptime at)
+{
+    if (std::exchange(process.isCountedAsCrash, true))
+        m_crashes.takeBack(process);
+    else
+        m_targets.noteCrash(process.key);
+    m_crashes.add(process, exitCode, at);
+}
+
+void Monitor::takeBackCrash(Process &process)
+{
+    if (std::exchange(process.isCountedAsCrash, false))
+        m_crashes.takeBack(process);
+}
+
+void Monitor::noteIfDuplicate(const Process &process)
+{
+    if (m_census.isDuplicate(process))
+        note(Milestone::Kind::Duplicate, process, m_now.wall);
 }
 
 void Monitor::drop(Process &process, Ending ending, std::optional<qint64> exitCode, Timestamp at)
@@ -284,11 +381,12 @@ void Monitor::drop(Process &process, Ending ending, std::optional<qint64> exitCo
     release(process);
     setStopWait(process, std::nullopt);
     m_deadlines.remove(process);
-    m_expiredByLastMessage.erase(process.lastMessage);
+    m_deadByLastMessage.erase(process.lastMessage);
     m_census.remove(process);
     m_targets.remember(process, ending, exitCode);
     m_targets.update(process.key, at);
-    note(ending == Ending::Goodbye ? Milestone::Kind::Goodbye : Milestone::Kind::Dropped, process, exitCode);
+    note(ending == Ending::Goodbye ? Milestone::Kind::Goodbye : Milestone::Kind::Dropped, process, at,
+         exitCode);
     m_processes.erase(QUuid(process.id));
 }
 
@@ -333,7 +431,7 @@ void Monitor::updateStopWait(Process &process)
     if (!isStopping())
         return;
     const Uptime until = *m_stoppingSince + process.terms.shutdownWait;
-    const bool isAwaited = process.isRunning() && !process.hasAcknowledgedStop && until > m_uptime;
+    const bool isAwaited = process.isAlive() && !process.hasAcknowledgedStop && until > m_uptime;
     setStopWait(process, isAwaited ? std::optional(until) : std::nullopt);
 }
 
@@ -343,11 +441,12 @@ void Monitor::setStopWait(Process &process, std::optional<Uptime> until)
     process.awaitedUntil = until;
 }
 
-void Monitor::note(Milestone::Kind kind, const Process &process, std::optional<qint64> exitCode)
+void Monitor::note(Milestone::Kind kind, const Process &process, Timestamp at, std::optional<qint64> exitCode)
 {
     m_events.changed = true;
-    m_events.milestones.push_back(
-        {kind, process.key, process.id, process.labels.commit, process.lastSeenAt, exitCode});
+    m_events.milestones.push_back({kind, process.key, process.id, process.labels.commit, process.lastSeenAt,
+                                   exitCode, at, process.labels.hostName, m_targets.contains(process.key),
+                                   process.isCountedAsCrash, process.exitRequestedAt.has_value()});
 }
 
 } // namespace mimamori

@@ -13,10 +13,10 @@ namespace mimamori {
 class Monitor
 {
 public:
-    /// A step in a process's life, for the log.
+    /// A step in a process's life, for the log and the timeline.
     struct Milestone
     {
-        enum class Kind { FirstSeen, Expired, Revived, Goodbye, Dropped };
+        enum class Kind { FirstSeen, Expired, Revived, Goodbye, Dropped, PresumedDead, Duplicate };
 
         Kind kind;
         TargetKey key;
@@ -24,6 +24,18 @@ public:
         QString commit;
         Timestamp lastSeenAt;
         std::optional<qint64> exitCode;
+        Timestamp at;
+        QString hostName;
+        bool isRegistered = false;
+        bool isCrash = false;
+        bool wasAskedToExit = false;
+    };
+
+    /// Time in which the Brain did not run, though it had been started.
+    struct Absence
+    {
+        Timestamp from;
+        Timestamp until;
     };
 
     /// A held heartbeat that is to be answered now.
@@ -38,6 +50,8 @@ public:
         bool changed = false; ///< Something other than a last-seen time.
         std::vector<Milestone> milestones;
         std::vector<Release> releases;
+        std::vector<TargetTransition> targetChanges;
+        std::vector<Absence> absences;
     };
 
     Monitor(const LivenessLimits &limits, const QUuid &instanceId, const QList<Registration> &registrations,
@@ -48,7 +62,7 @@ public:
     /// that gap is not held against any UI.
     void tick(Now now);
     [[nodiscard]] Instant nextTick() const;
-    [[nodiscard]] Events takeEvents() { return std::exchange(m_events, {}); }
+    [[nodiscard]] Events takeEvents();
 
     /// The reply, or nothing if the heartbeat is held until a Release.
     [[nodiscard]] Result<std::optional<HeartbeatReply>> receive(const Heartbeat &heartbeat, Now now);
@@ -78,10 +92,17 @@ private:
     [[nodiscard]] Timestamp wallTimeOf(Uptime moment) const { return m_now.wall - (m_uptime - moment); }
     [[nodiscard]] Process *find(const QUuid &processId);
 
+    [[nodiscard]] Result<> makeRoomFor(const TargetKey &key);
     [[nodiscard]] Result<Process *> admit(const Heartbeat &heartbeat);
     void renew(Process &process, const Heartbeat &heartbeat);
     void copyFrom(const Heartbeat &heartbeat, Process &process);
-    void expire(Process &process, Timestamp at);
+    void expire(Process &process, Uptime at);
+    /// Call after a link was lost or a process has appeared. The key's oldest dead records may be dropped.
+    void settle(const TargetKey &key, Uptime at);
+    void presumeDead(Process &process, Uptime at);
+    void countCrash(Process &process, std::optional<qint64> exitCode, Uptime at);
+    void takeBackCrash(Process &process);
+    void noteIfDuplicate(const Process &process);
     void drop(Process &process, Ending ending, std::optional<qint64> exitCode, Timestamp at);
 
     [[nodiscard]] bool mayHold(const Process &process, const Heartbeat &heartbeat) const;
@@ -90,7 +111,8 @@ private:
     void release(Process &process);
     void updateStopWait(Process &process);
     void setStopWait(Process &process, std::optional<Uptime> until);
-    void note(Milestone::Kind kind, const Process &process, std::optional<qint64> exitCode = {});
+    void note(Milestone::Kind kind, const Process &process, Timestamp at,
+              std::optional<qint64> exitCode = {});
 
     LivenessLimits m_limits;
     QUuid m_instanceId;
@@ -102,17 +124,18 @@ private:
     int m_awaitedCount = 0;
 
     std::unordered_map<QUuid, Process, UuidHash> m_processes;
-    std::map<Sequence, Process *> m_expiredByLastMessage;
+    std::map<Sequence, Process *> m_deadByLastMessage;
     DeadlineQueue m_deadlines;
     EndedProcesses m_ended;
     Census m_census;
+    CrashWindow m_crashes;
     Targets m_targets;
     Events m_events;
 };
 
 constexpr auto wireNames(Monitor::Milestone::Kind)
 {
-    return std::array{"first_seen", "expired", "revived", "goodbye", "dropped"};
+    return std::array{"first_seen", "expired", "revived", "goodbye", "dropped", "presumed_dead", "duplicate"};
 }
 
 } // namespace mimamori

@@ -28,6 +28,8 @@ struct Process
 
     ProcessState state = ProcessState::Running;
     Link link = Link::None;
+    bool isPresumedDead = false;
+    bool isCountedAsCrash = false;
     bool wasToldToExit = false;
     bool wasToldOfStop = false;
     bool hasAcknowledgedStop = false;
@@ -37,6 +39,7 @@ struct Process
     std::optional<Uptime> queuedFor;    ///< Its place in the DeadlineQueue.
 
     [[nodiscard]] bool isRunning() const { return state == ProcessState::Running; }
+    [[nodiscard]] bool isAlive() const { return isRunning() && !isPresumedDead; }
     [[nodiscard]] bool isCompatible() const { return isSupportedProtocol(protocolVersion); }
     [[nodiscard]] Uptime expiresAt() const { return lastSeen + terms.expiry; }
     [[nodiscard]] Uptime dropsAt() const { return expiresAt() + terms.retention; }

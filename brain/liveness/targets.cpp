@@ -5,20 +5,22 @@ namespace {
 
 Fulfillment fulfillmentOf(DisplayState state)
 {
-    if (state == DisplayState::Running || state == DisplayState::Unsupported)
+    if (fulfils(state))
         return Fulfillment::Fulfilled;
     return state == DisplayState::Unknown ? Fulfillment::Unknown : Fulfillment::Unfulfilled;
 }
 
 } // namespace
 
-Targets::Targets(const QList<Registration> &registrations, const Census &census, int historyLength,
-                 Timestamp now)
+Targets::Targets(const QList<Registration> &registrations, const Census &census, const CrashWindow &crashes,
+                 const LivenessLimits &limits, Timestamp now)
     : m_census(census)
-    , m_historyLength(historyLength)
+    , m_crashes(crashes)
+    , m_limits(limits)
 {
     for (const Registration &registration : registrations) {
         m_keys.insert(registration.key);
+        m_hostNames.insert(registration.key.hostId, {});
         m_targets.emplace(registration.key,
                           Target{.registration = registration, .history = {{now, DisplayState::Unknown}}});
     }
@@ -27,15 +29,19 @@ Targets::Targets(const QList<Registration> &registrations, const Census &census,
 void Targets::setRegistrations(const QList<Registration> &registrations, Timestamp now)
 {
     auto former = std::exchange(m_targets, {});
+    const auto formerNames = std::exchange(m_hostNames, {});
     m_keys.clear();
     for (const Registration &registration : registrations) {
         m_keys.insert(registration.key);
+        m_hostNames.insert(registration.key.hostId, formerNames.value(registration.key.hostId));
         if (m_targets.insert(former.extract(registration.key)).inserted)
             continue;
         // Only a key that was observed can be registered.
         m_targets.emplace(registration.key, Target{.registration = registration, .wasSeen = true});
         update(registration.key, now);
     }
+    for (const auto &[key, target] : former)
+        m_changes.push_back({.key = key, .change = {now, DisplayState::Unknown}, .isUnregistered = true});
 }
 
 void Targets::update(const TargetKey &key, Timestamp now)
@@ -55,6 +61,18 @@ void Targets::remember(const Process &process, Ending ending, std::optional<qint
         return;
     found->second.observedMessage = process.lastMessage;
     found->second.observation = {process.lastSeenAt, process.id, ending, exitCode};
+}
+
+void Targets::noteCrash(const TargetKey &key)
+{
+    if (const auto found = m_targets.find(key); found != m_targets.end())
+        ++found->second.crashesSinceStart;
+}
+
+void Targets::noteHostName(const QString &hostId, const QString &name)
+{
+    if (const auto known = m_hostNames.find(hostId); known != m_hostNames.end() && !name.isEmpty())
+        *known = name;
 }
 
 void Targets::endGracePeriod(Timestamp now)
@@ -96,13 +114,18 @@ DisplayState Targets::displayState(const Target &target) const
 TargetStatus Targets::describe(const Target &target) const
 {
     const DisplayState state = displayState(target);
+    const CrashWindow::Tally crashes = m_crashes.of(target.registration.key);
     TargetStatus status{.key = target.registration.key,
-                        .hostName = target.registration.hostName,
+                        .hostName = hostNameOf(target),
                         .registeredAt = target.registration.registeredAt,
                         .displayState = state,
                         .fulfillment = fulfillmentOf(state),
                         .lastObservation = target.observation,
-                        .history = target.history};
+                        .history = target.history,
+                        .crashes = crashes.count,
+                        .crashLoop = crashes.count >= m_limits.crashLoopCount,
+                        .lastCrashExitCode = crashes.lastExitCode,
+                        .crashesSinceStart = target.crashesSinceStart};
     if (target.observation)
         status.lastSeenAt = target.observation->lastSeenAt;
 
@@ -113,7 +136,7 @@ TargetStatus Targets::describe(const Target &target) const
     for (const auto &[firstMessage, process] : group->members) {
         status.processes.append(describeProcess(*process, m_census));
         status.duplicate |= status.processes.last().duplicate;
-        if (!process->labels.hostName.isEmpty())
+        if (process->isAlive() && !process->labels.hostName.isEmpty())
             status.hostName = process->labels.hostName;
         if (process->lastMessage > latest) {
             latest = process->lastMessage;
@@ -123,13 +146,27 @@ TargetStatus Targets::describe(const Target &target) const
     return status;
 }
 
-void Targets::record(Target &target, DisplayState state, Timestamp at) const
+QString Targets::hostNameOf(const Target &target) const
+{
+    const QString latest = m_hostNames.value(target.registration.key.hostId);
+    return latest.isEmpty() ? target.registration.hostName : latest;
+}
+
+void Targets::record(Target &target, DisplayState state, Timestamp at)
 {
     if (!target.history.isEmpty() && target.history.constLast().state == state)
         return;
     target.history.append({at, state});
-    if (target.history.size() > m_historyLength)
+    if (target.history.size() > m_limits.historyLength)
         target.history.removeFirst();
+
+    TargetTransition change{target.registration.key, {at, state}};
+    if (const KeyGroup *group = m_census.group(change.key)) {
+        change.processId = group->members.rbegin()->second->id;
+        change.labels = group->members.rbegin()->second->labels;
+    }
+    change.labels.hostName = hostNameOf(target);
+    m_changes.push_back(change);
 }
 
 ProcessStatus describeProcess(const Process &process, const Census &census)
@@ -146,7 +183,8 @@ ProcessStatus describeProcess(const Process &process, const Census &census)
             .interval = process.terms.interval,
             .expiry = process.terms.expiry,
             .link = process.link,
-            .exitRequestedAt = process.exitRequestedAt};
+            .exitRequestedAt = process.exitRequestedAt,
+            .presumedDead = process.isPresumedDead};
 }
 
 } // namespace mimamori

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] std::optional<Step> next();
     /// Grows with everything that the model produces, and with nothing else.
     [[nodiscard]] qsizetype size() const { return m_draft.size(); }
+    [[nodiscard]] std::optional<Duration> loadTime() const { return m_draft.loadTime; }
 
 private:
     [[nodiscard]] std::optional<QByteArray> nextRecord();

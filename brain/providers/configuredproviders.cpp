@@ -53,10 +53,11 @@ ProviderKeys readProviderKeys(const Settings &settings, const HomePaths &paths,
     return keys;
 }
 
-ConfiguredProviders::ConfiguredProviders(const Settings &settings, ProviderKeys keys)
+ConfiguredProviders::ConfiguredProviders(const Settings &settings, ProviderKeys keys, Watchers watchers)
     : m_settings(settings.providers)
     , m_agents(settings.agents)
     , m_keys(std::move(keys))
+    , m_watchers(std::move(watchers))
 { }
 
 Result<std::shared_ptr<Provider>> ConfiguredProviders::providerFor(const Agent &agent, const Caller &)
@@ -76,6 +77,7 @@ std::shared_ptr<ServerProvider> ConfiguredProviders::providerOf(const QString &a
         provider = std::make_shared<ServerProvider>(
             Endpoint{agent.provider, m_settings.value(agent.provider), m_keys.value(agent.provider)},
             agent.model);
+        provider->reportTo(m_watchers.value(agentName));
     }
     return provider;
 }

@@ -5,6 +5,7 @@
 
 namespace mimamori {
 
+class RequestWatcher;
 class ServerProvider;
 
 /// By the provider's name, for those that refer to a key. An error names the cause and the remedy.
@@ -17,7 +18,10 @@ using ProviderKeys = QMap<QString, Result<QByteArray>>;
 class ConfiguredProviders : public ProviderSource
 {
 public:
-    ConfiguredProviders(const Settings &settings, ProviderKeys keys);
+    /// By the agent's name.
+    using Watchers = QMap<QString, std::shared_ptr<RequestWatcher>>;
+
+    ConfiguredProviders(const Settings &settings, ProviderKeys keys, Watchers watchers = {});
 
     [[nodiscard]] Result<std::shared_ptr<Provider>> providerFor(const Agent &agent,
                                                                 const Caller &caller) override;
@@ -28,6 +32,7 @@ private:
     QMap<QString, ProviderSettings> m_settings;
     QMap<QString, AgentSettings> m_agents;
     ProviderKeys m_keys;
+    Watchers m_watchers;
     QMap<QString, std::shared_ptr<ServerProvider>> m_providers;
 };
 

@@ -32,6 +32,7 @@ public:
 
     StopReason stopReason = StopReason::End;
     TokenUsage usage;
+    std::optional<Duration> loadTime; ///< What the server spent on loading the model.
 
 private:
     QString m_text;

@@ -78,6 +78,8 @@ void Exchange::read(const QByteArray &bytes)
 
     const qsizetype sizeBefore = m_answer->size();
     while (const auto step = m_answer->next()) {
+        if (m_answer->size() > 0 && !std::exchange(m_hasBegun, true))
+            Q_EMIT began();
         if (!step->text.isEmpty() && !outlives(this, [&] { Q_EMIT textArrived(step->text); }))
             return;
         if (step->outcome)

@@ -15,7 +15,14 @@ public:
 
     void start(const CompletionRequest &request, const ModelFacts &facts);
 
+    [[nodiscard]] std::optional<Duration> loadTime() const
+    {
+        return m_answer ? m_answer->loadTime() : std::nullopt;
+    }
+
 Q_SIGNALS:
+    /// The model has produced its first token, of whatever kind.
+    void began();
     void textArrived(const QString &text);
     /// Once, and last. The receiver must destroy the exchange.
     void finished(const mimamori::Result<mimamori::Completion> &result);
@@ -30,6 +37,7 @@ private:
     const Dialect &m_dialect;
     HttpCall m_call;
     std::optional<AnswerReader> m_answer;
+    bool m_hasBegun = false;
     QByteArray m_refusal; ///< The body, if the status is not 200.
 };
 

@@ -88,6 +88,8 @@ public:
         if (!record["done"_L1].toBool())
             return Progress::GoesOn;
         draft.usage = {readInt(record["prompt_eval_count"_L1]), readInt(record["eval_count"_L1])};
+        if (const QJsonValue nanoseconds = record["load_duration"_L1]; nanoseconds.toDouble() > 0)
+            draft.loadTime = fromSeconds(nanoseconds.toDouble() / 1e9);
         const QString reason = record["done_reason"_L1].toString(u"stop"_s);
         if (reason == "length"_L1)
             draft.stopReason = StopReason::MaxTokens;

@@ -103,6 +103,8 @@ void ServerProvider::complete(const CompletionRequest &request, const Cancellati
     auto *exchange = new Exchange(m_endpoint, dialectOf(m_endpoint.settings.kind), this);
     // The handle is kept, because one that nobody holds no longer hears its parent.
     cancellation.onCancel(exchange, [exchange, cancellation] { delete exchange; });
+    if (m_watcher)
+        time(exchange);
     if (sink)
         connect(exchange, &Exchange::textArrived, exchange, sink);
     const auto finish = [exchange, done](const Result<Completion> &outcome) {
@@ -169,6 +171,8 @@ void ServerProvider::finishSurvey(const Result<ModelFacts> &found)
 
     const auto answer = guarded(this, [&](const Callback<ModelFacts> &waiter) { waiter(facts); });
     const auto waiters = std::exchange(m_waiters, {});
+    if (m_watcher && facts)
+        m_watcher->reached(facts->model);
     Q_EMIT checked(fault ? std::optional(asObstacle(*fault)) : std::nullopt);
     std::ranges::for_each(waiters, answer);
 }
@@ -209,6 +213,16 @@ Result<CompletionRequest> ServerProvider::fit(CompletionRequest request, const M
     else if (!request.maxOutputTokens)
         request.maxOutputTokens = facts.answerLimit;
     return request;
+}
+
+void ServerProvider::time(Exchange *exchange) const
+{
+    auto *timer = new RequestTimer(m_watcher, systemNow, exchange);
+    connect(exchange, &Exchange::began, timer, &RequestTimer::noteFirstToken);
+    connect(exchange, &Exchange::finished, timer, [timer, exchange](const Result<Completion> &outcome) {
+        if (outcome)
+            timer->noteAnswer(outcome->usage.outputTokens, exchange->loadTime());
+    });
 }
 
 void ServerProvider::learnFrom(const Result<Completion> &outcome)

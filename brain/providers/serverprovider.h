@@ -1,8 +1,11 @@
 #pragma once
 
 #include "providers/dialect.h"
+#include "providers/requesttimer.h"
 
 namespace mimamori {
+
+class Exchange;
 
 /// A model at a server of any of the three kinds. From its first use on it surveys the server in the
 /// background, so that a turn waits for nothing and yet a new or replaced model is noticed.
@@ -18,6 +21,7 @@ public:
     void complete(const CompletionRequest &request, const Cancellation &cancellation, const TextSink &sink,
                   const Callback<Completion> &done) override;
 
+    void reportTo(std::shared_ptr<RequestWatcher> watcher) { m_watcher = std::move(watcher); }
     /// Begins one now, unless one is under way.
     void survey();
     [[nodiscard]] bool isConfiguredLike(const ServerProvider &other) const;
@@ -31,11 +35,13 @@ private:
     void finishSurvey(const Result<ModelFacts> &found);
     [[nodiscard]] ModelFacts withSettings(ModelFacts facts) const;
     [[nodiscard]] Result<CompletionRequest> fit(CompletionRequest request, const ModelFacts &facts) const;
+    void time(Exchange *exchange) const;
     void learnFrom(const Result<Completion> &outcome);
 
     Endpoint m_endpoint;
     QString m_model;
     std::unique_ptr<Surveyor> m_surveyor;
+    std::shared_ptr<RequestWatcher> m_watcher;
     std::optional<ModelFacts> m_facts;
     bool m_isSurveying = false;
     QList<Callback<ModelFacts>> m_waiters;

@@ -33,9 +33,9 @@ public:
     }
 
     template <typename Number>
-    void sample(Number value, const QByteArray &labels = {})
+    void sample(Number value, const QByteArray &labels = {}, const char *suffix = "")
     {
-        m_text += m_name + (labels.isEmpty() ? QByteArray() : '{' + labels + '}') + ' ';
+        m_text += m_name + suffix + (labels.isEmpty() ? QByteArray() : '{' + labels + '}') + ' ';
         m_text += QByteArray::number(static_cast<double>(value), 'g', 15) + '\n';
     }
 
@@ -53,7 +53,7 @@ void addBrain(Exposition &out, const Status &status, qint64 heartbeatCount)
     out.begin("start_time_seconds", "When the Brain started.");
     out.sample(secondsSinceEpoch(status.brain.startedAt));
     out.begin("ready", "1 if the Brain can answer a question.");
-    out.sample(status.brain.readiness == Readiness::Ready);
+    out.sample(status.brain.readiness == Readiness::Ready && !status.obstacle());
     out.begin("halted", "1 while the kill switch is thrown.");
     out.sample(status.brain.halt.has_value());
     out.begin("sessions", "Conversations that are kept.");
@@ -82,11 +82,48 @@ void addTargets(Exposition &out, const QList<TargetStatus> &targets)
     out.begin("target_duplicate", "1 if one of the target's processes is a duplicate.");
     for (const TargetStatus &target : targets)
         out.sample(target.duplicate, labelsOf(target.key));
+    out.begin("target_crashes_total", "The target's crashes, probable ones included.", "counter");
+    for (const TargetStatus &target : targets)
+        out.sample(target.crashesSinceStart, labelsOf(target.key));
+    out.begin("target_crash_loop", "1 while the target is in a crash loop.");
+    for (const TargetStatus &target : targets)
+        out.sample(target.crashLoop, labelsOf(target.key));
     out.begin("target_last_seen_timestamp_seconds", "The target's last heartbeat since the Brain started.");
     for (const TargetStatus &target : targets) {
         if (target.lastSeenAt)
             out.sample(secondsSinceEpoch(*target.lastSeenAt), labelsOf(target.key));
     }
+}
+
+void addAnswers(Exposition &out, const Answers &answers, const QMap<QString, TurnCounters> &counters)
+{
+    const auto forEachAgent = [&](const auto &write) {
+        for (const AgentHealth &agent : answers.agents)
+            write(label("agent", agent.name), agent, counters.value(agent.name));
+    };
+    out.begin("agent_failing", "1 while the agent's questions keep failing.");
+    forEachAgent([&](const QByteArray &name, const AgentHealth &agent, const auto &) {
+        out.sample(agent.isFailing(), name);
+    });
+    out.begin("turns_total", "Turns that have ended.", "counter");
+    forEachAgent([&](const QByteArray &name, const auto &, const TurnCounters &counted) {
+        for (const TurnOutcome outcome : allValues<TurnOutcome>())
+            out.sample(counted.turns.value(outcome), name + ',' + label("outcome", wireName(outcome)));
+    });
+    out.begin("tokens_total", "Tokens, as far as providers report them.", "counter");
+    forEachAgent([&](const QByteArray &name, const auto &, const TurnCounters &counted) {
+        out.sample(counted.inputTokens, name + ",direction=\"input\"");
+        out.sample(counted.outputTokens, name + ",direction=\"output\"");
+    });
+    out.begin("first_token_seconds", "From a request to a provider until its first token.", "histogram");
+    forEachAgent([&](const QByteArray &name, const auto &, const TurnCounters &counted) {
+        for (const Duration bound : TurnCounters::firstTokenBounds)
+            out.sample(counted.firstTokensWithin.value(bound),
+                       name + ',' + label("le", QString::number(toSeconds(bound))), "_bucket");
+        out.sample(counted.firstTokens, name + ",le=\"+Inf\"", "_bucket");
+        out.sample(toSeconds(counted.firstTokenSum), name, "_sum");
+        out.sample(counted.firstTokens, name, "_count");
+    });
 }
 
 void addUnregistered(Exposition &out, const QList<ProcessStatus> &processes)
@@ -101,10 +138,11 @@ void addUnregistered(Exposition &out, const QList<ProcessStatus> &processes)
 
 } // namespace
 
-QByteArray formatMetrics(const Status &status, qint64 heartbeatCount)
+QByteArray formatMetrics(const Status &status, const Counters &counters)
 {
     Exposition out;
-    addBrain(out, status, heartbeatCount);
+    addBrain(out, status, counters.heartbeats);
+    addAnswers(out, status.answers, counters.turnsByAgent);
     addTargets(out, status.targets);
     addUnregistered(out, status.unregistered);
     return out.text();

@@ -20,7 +20,12 @@ void addUiRoutes(http::Server &server, MonitorDriver &driver)
     server.route(Method::Post, heartbeatPath, operation::heartbeat,
                  [&](const Request &request, const Responder &responder) {
                      const auto heartbeat = parseHeartbeat(request.body);
-                     heartbeat ? driver.receive(*heartbeat, responder) : responder.fail(heartbeat.error());
+                     if (const auto taken =
+                             heartbeat ? driver.receive(*heartbeat, responder) : heartbeat.error();
+                         !taken) {
+                         server.logRefusal("heartbeat_refused", responder, taken.error());
+                         responder.fail(taken.error());
+                     }
                  });
     server.route(Method::Post, goodbyePath, operation::goodbye,
                  [&](const Request &request, const Responder &responder) {
@@ -40,13 +45,14 @@ http::Server::Handler reportOn(Brain &brain, StatusReport::Format format)
 
 void addViewRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brain)
 {
-    server.route(Method::Get, statusPath, operation::status,
-                 reportOn(brain, [](const Status &status, qint64) { return Response{serialize(status)}; }));
+    server.route(
+        Method::Get, statusPath, operation::status,
+        reportOn(brain, [](const Status &status, const Counters &) { return Response{serialize(status)}; }));
     server.route(Method::Get, eventsPath, operation::events,
                  [&](const Request &, const Responder &responder) { changes.subscribe(responder); });
     server.route(Method::Get, u"/metrics"_s, operation::metrics,
-                 reportOn(brain, [](const Status &status, qint64 heartbeatCount) {
-                     return Response{formatMetrics(status, heartbeatCount),
+                 reportOn(brain, [](const Status &status, const Counters &counters) {
+                     return Response{formatMetrics(status, counters),
                                      "text/plain; version=0.0.4; charset=utf-8"_ba};
                  }));
     server.route(Method::Get, u"/health/ready"_s, operation::ready,
@@ -67,7 +73,7 @@ void addBrainRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brai
     addViewRoutes(server, changes, brain);
     addConversationRoutes(server, brain.assistant());
     addOpenAiRoutes(server, brain.assistant());
-    server.routeIdentity({{u"program"_s, u"mimamori-brain"_s}});
+    server.routeIdentity([] { return QJsonObject{{u"program"_s, u"mimamori-brain"_s}}; });
     for (const ActionKind kind : allValues<ActionKind>()) {
         if (isServedByBrain(kind))
             server.routeAction(kind, {},

@@ -31,15 +31,14 @@ void StatusReport::serveWaiting()
             reader.send(response);
     };
     Status status = m_brain.status();
-    const qint64 heartbeatCount = m_brain.driver().heartbeatCount();
+    const Counters counters{m_brain.driver().heartbeatCount(), m_brain.assistant().turnCounters()};
     if (status.targets.size() + status.unregistered.size() <= fewRows)
-        return send(m_format(status, heartbeatCount));
+        return send(m_format(status, counters));
 
     m_isWriting = true;
     // The copy is freed over there too, before the response is sent.
     const auto copy = std::make_shared<Status>(std::move(status));
-    m_thread.post([format = m_format, copy,
-                   heartbeatCount] { return format(std::exchange(*copy, {}), heartbeatCount); },
+    m_thread.post([format = m_format, copy, counters] { return format(std::exchange(*copy, {}), counters); },
                   [this, send](const http::Response &response) {
                       send(response);
                       m_isWriting = false;

@@ -2,6 +2,7 @@
 
 #include "http/responder.h"
 #include "protocol/status.h"
+#include "routes/metrics.h"
 #include "storage/diskqueue.h"
 
 namespace mimamori {
@@ -14,7 +15,7 @@ class StatusReport
 {
 public:
     /// May run on any thread.
-    using Format = http::Response (*)(const Status &status, qint64 heartbeatCount);
+    using Format = http::Response (*)(const Status &status, const Counters &counters);
 
     StatusReport(Brain &brain, Format format);
 

@@ -209,4 +209,12 @@ std::optional<Duration> Conversations::clamped(std::optional<Duration> ttl) cons
     return ttl ? std::optional(std::clamp(*ttl, m_limits.ttlMin, m_limits.ttlMax)) : std::nullopt;
 }
 
+int Conversations::queuedCount() const
+{
+    qsizetype count = 0;
+    for (const QList<Inquiry *> &inquiries : m_sessions)
+        count += std::ranges::count(inquiries, Inquiry::Phase::Queued, &Inquiry::phase);
+    return static_cast<int>(count);
+}
+
 } // namespace mimamori

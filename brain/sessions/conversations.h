@@ -37,6 +37,7 @@ public:
 
     /// Null unless a stream is open for that turn.
     [[nodiscard]] std::shared_ptr<Channel> channelFor(const Caller &caller) const;
+    [[nodiscard]] int queuedCount() const;
     [[nodiscard]] bool isIdle() const { return m_sessions.isEmpty(); }
 
 Q_SIGNALS:

@@ -5,12 +5,12 @@ namespace mimamori {
 QList<Command> allCommands()
 {
     return {
-        upCommand(),         downCommand(),        statusCommand(), registerCommand(), replaceCommand(),
-        unregisterCommand(), requestExitCommand(), ackCommand(),    restoreCommand(),  startCommand(),
-        stopCommand(),       modelsCommand(),      unloadCommand(), runCommand(),      askCommand(),
-        chatCommand(),       haltCommand(),        resumeCommand(), reloadCommand(),   serviceCommand(),
-        initCommand(),       connectCommand(),     doctorCommand(), tokenCommand(),    hostIdCommand(),
-        auditCommand(),
+        upCommand(),       downCommand(),    statusCommand(),     timelineCommand(),    testCommand(),
+        registerCommand(), replaceCommand(), unregisterCommand(), requestExitCommand(), ackCommand(),
+        restoreCommand(),  startCommand(),   stopCommand(),       modelsCommand(),      unloadCommand(),
+        runCommand(),      askCommand(),     chatCommand(),       haltCommand(),        resumeCommand(),
+        reloadCommand(),   serviceCommand(), initCommand(),       connectCommand(),     doctorCommand(),
+        tokenCommand(),    hostIdCommand(),  auditCommand(),
     };
 }
 

@@ -12,6 +12,8 @@ namespace mimamori {
 [[nodiscard]] Command startCommand();
 [[nodiscard]] Command stopCommand();
 [[nodiscard]] Command statusCommand();
+[[nodiscard]] Command timelineCommand();
+[[nodiscard]] Command testCommand();
 [[nodiscard]] Command registerCommand();
 [[nodiscard]] Command replaceCommand();
 [[nodiscard]] Command unregisterCommand();

@@ -82,7 +82,7 @@ Result<ActionOutcome> perform(Invocation &invocation, const Action &action)
 {
     const auto settings = invocation.settings();
     // A UI's way of finding the Brain overlooks a typo elsewhere in the file.
-    const auto brain = settings ? Result(settings->brainUrl())
+    const auto brain = settings ? Result(findBrain(*settings, invocation.paths))
                                 : BrainAddress::find({}, invocation.environment, invocation.paths);
     const bool hasFile = isBrainOfThisHome(invocation, settings, brain);
     const Duration patience = hasFile && action.kind == ActionKind::Halt ? haltPatience : controlPatience;

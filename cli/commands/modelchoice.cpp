@@ -35,11 +35,11 @@ QString askForModel(const Terminal &terminal, const QStringList &models)
 
 } // namespace
 
-Result<> chooseModel(const Invocation &invocation, const Settings &settings)
+Result<bool> chooseModel(const Invocation &invocation, const Settings &settings)
 {
     QString model = invocation.value(u"model"_s);
-    if (model.isEmpty() && !settings.defaultAgent().model.isEmpty())
-        return {};
+    if (model.isEmpty() && (settings.monitorOnly || !settings.defaultAgent().model.isEmpty()))
+        return false;
 
     // Without Ollama a name is taken on trust, and the Brain's readiness says whether it was right.
     if (const auto models = listChatModels(settings); models && !model.isEmpty()) {
@@ -53,14 +53,14 @@ Result<> chooseModel(const Invocation &invocation, const Settings &settings)
         model = askForModel(invocation.terminal, *models);
     }
     if (model.isEmpty() || model == settings.defaultAgent().model)
-        return {};
+        return false;
 
     const auto saved = ConfigEditor::apply(invocation.paths.config(),
                                            {{{u"agents"_s, defaultAgentName}, u"model"_s, model}});
     if (!saved)
         return saved.error();
     invocation.terminal.print(Cli::tr("Saved %1 as the Brain's model.").arg(model));
-    return {};
+    return true;
 }
 
 } // namespace mimamori

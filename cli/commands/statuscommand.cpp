@@ -16,6 +16,12 @@ bool isHealthy(const Overview &overview)
            && overview.status->attention == 0;
 }
 
+bool canAnswer(const Overview &overview)
+{
+    return overview.status && overview.status->brain.readiness == Readiness::Ready
+           && !overview.status->obstacle();
+}
+
 void printFrame(const Invocation &invocation, const Result<Overview> &overview)
 {
     const Terminal &terminal = invocation.terminal;
@@ -71,6 +77,8 @@ Result<int> status(Invocation &invocation)
 {
     if (invocation.isSet(u"watch"_s) && invocation.isSet(u"check"_s))
         return usageError(Cli::tr("--watch and --check cannot be used together."));
+    if (invocation.isSet(u"ready"_s) && !invocation.isSet(u"check"_s))
+        return usageError(Cli::tr("--ready goes with --check."));
     if (invocation.isSet(u"watch"_s))
         return watchStatus(invocation);
 
@@ -81,7 +89,8 @@ Result<int> status(Invocation &invocation)
         invocation.terminal.printRaw(serialize(*overview));
     else
         printStatus(invocation.terminal, *overview);
-    return invocation.isSet(u"check"_s) && !isHealthy(*overview) ? ExitFailed : ExitDone;
+    const bool passes = isHealthy(*overview) && (!invocation.isSet(u"ready"_s) || canAnswer(*overview));
+    return invocation.isSet(u"check"_s) && !passes ? ExitFailed : ExitDone;
 }
 
 } // namespace
@@ -96,6 +105,7 @@ Command statusCommand()
                     {u"json"_s, Cli::tr("Print the overview as JSON; with --watch, a line for each update.")},
                     {u"check"_s,
                      Cli::tr("Exit with 1 if the Brain is not running or anything needs attention.")},
+                    {u"ready"_s, Cli::tr("With --check, also if the Brain cannot answer.")},
                     urlOption()},
         .run = status};
 }

@@ -1,13 +1,11 @@
 #include "commands/commands.h"
 #include "commands/modelchoice.h"
 #include "commands/window.h"
+#include "model/brainview.h"
 #include "protocol/address.h"
 #include "server/servicerecord.h"
 #include "service/servicestate.h"
 #include "settings/initialize.h"
-
-#include <QDateTime>
-#include <QFileInfo>
 
 namespace mimamori {
 namespace {
@@ -43,7 +41,12 @@ Result<int> switchBrain(Invocation &invocation, const Settings &settings, Action
 /// For up and down, which mean a state and so wait out whatever is under way.
 Result<int> bringBrainTo(Invocation &invocation, const Settings &settings, ActionKind kind)
 {
-    std::ignore = awaitState({}, brainService(invocation), ServiceState::Running, patienceFor(settings));
+    const bool isRunning =
+        bool(awaitState({}, brainService(invocation), ServiceState::Running, patienceFor(settings)));
+    if (isRunning && kind == ActionKind::StartBrain) {
+        invocation.terminal.print(Cli::tr("The Brain is already running."));
+        return ExitDone;
+    }
     return switchBrain(invocation, settings, kind);
 }
 
@@ -84,14 +87,18 @@ void printWhereabouts(const Terminal &terminal, const std::optional<QUrl> &page,
         Cli::tr("\"mimamori status\" shows what runs, and \"mimamori --help\" what else there is."));
 }
 
-bool runsOnOlderSettings(const HomePaths &paths)
+/// A Brain that was running already takes up a model that has just been chosen.
+Result<> putSettingsInForce(Invocation &invocation, bool hasChosenModel)
 {
-    // A running server last wrote its record when it started.
-    const QDateTime changed = QFileInfo(paths.config()).lastModified();
-    return std::ranges::any_of(allValues<ServerKind>(), [&](ServerKind server) {
-        const QFileInfo record(ServerFiles(server, paths).record);
-        return record.exists() && record.lastModified() < changed;
-    });
+    if (hasChosenModel) {
+        if (const auto reloaded = invocation.perform({ActionKind::Reload}); !reloaded)
+            return reloaded.error();
+    }
+    const auto overview = invocation.readOverview();
+    if (const auto advice =
+            overview && overview->status ? BrainView::pendingAdvice(overview->status->brain) : std::nullopt)
+        invocation.terminal.warn(advice->text);
+    return {};
 }
 
 Result<int> up(Invocation &invocation)
@@ -117,18 +124,26 @@ Result<int> up(Invocation &invocation)
         terminal.print(Cli::tr("Created the settings and tokens in %1.").arg(invocation.paths.configFolder));
     if (const auto complete = invocation.tokens().checkComplete(); !complete)
         return complete.error();
-    if (const auto chosen = chooseModel(invocation, *settings); !chosen)
+    const auto before = invocation.readService();
+    const auto chosen = chooseModel(invocation, *settings);
+    if (!chosen)
         return chosen.error();
 
     if (auto brain = bringBrainTo(invocation, *settings, ActionKind::StartBrain); !brain)
         return brain;
     if (const auto web = bringWebTo(invocation, *settings, ServiceState::Running); !web)
         return web.error();
-    printWhereabouts(terminal, reachableUrl(settings->webListen), settings->brainUrl());
-    if (runsOnOlderSettings(invocation.paths)) {
-        terminal.warn(Cli::tr("config.toml has changed since the servers started, and they keep their old "
-                              "addresses and model until \"mimamori down\" and \"mimamori up\"."));
+    if (before && before->state == ServiceState::Running) {
+        if (const auto inForce = putSettingsInForce(invocation, *chosen || invocation.isSet(u"model"_s));
+            !inForce)
+            return inForce.error();
     }
+    const QUrl webListen =
+        ServiceRecord::listenOf(ServerKind::Web, invocation.paths).value_or(settings->webListen);
+    printWhereabouts(terminal, reachableUrl(webListen), findBrain(*settings, invocation.paths));
+    if (webListen != settings->webListen)
+        terminal.warn(
+            Cli::tr("The web view keeps its old address until \"mimamori down\" and \"mimamori up\"."));
     openWindow(invocation);
     return ExitDone;
 }

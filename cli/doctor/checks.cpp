@@ -3,6 +3,7 @@
 #include "doctor/exposure.h"
 #include "doctor/wsl.h"
 #include "model/brainview.h"
+#include "model/phrases.h"
 #include "model/texts.h"
 #include "model/verdict.h"
 #include "ollama/modelcatalog.h"
@@ -100,6 +101,27 @@ Finding checkPort(const QString &topic, const QUrl &address, const ServerFiles &
                 .text()};
 }
 
+Findings checkBrain(const Overview &overview)
+{
+    const Status &status = *overview.status;
+    const QString topic = Phrases::brain();
+    Findings findings;
+    if (status.brain.halt)
+        findings.append({Tone::Late, topic, BrainView::haltAdvice(*status.brain.halt)});
+    const QList<AgentHealth> failing = status.failingAgents();
+    for (const AgentHealth &agent : failing)
+        findings.append({Tone::Bad, Cli::tr("Agent: %1").arg(agent.name),
+                         Cli::tr("%1 Then run \"mimamori test\".").arg(Texts::of(*agent.obstacle()))});
+    if (const auto advice = BrainView::pendingAdvice(status.brain))
+        findings.append({Tone::Late, topic, advice->text.simplified()});
+    if (!status.brain.timelineFault.isEmpty())
+        findings.append({Tone::Late, Phrases::timeline(), status.brain.timelineFault.text()});
+    if (status.attention > failing.size())
+        findings.append(
+            {Tone::Late, topic, Cli::tr("%1. See \"mimamori status\".").arg(Verdict::of(overview).text)});
+    return findings;
+}
+
 Findings checkService(Invocation &invocation)
 {
     const QString topic = Cli::tr("Service");
@@ -119,13 +141,8 @@ Findings checkService(Invocation &invocation)
         findings.append(
             {Tone::Bad, u"Brain"_s,
              Cli::tr("%1 Its log may say why: %2").arg(Texts::of(overview->status.error()), service.log)});
-    } else if (overview->status && overview->status->brain.halt) {
-        findings.append({Tone::Late, u"Brain"_s, BrainView::haltAdvice(*overview->status->brain.halt)});
-    } else if (overview->status && overview->status->attention > 0) {
-        findings.append({Tone::Late, u"Brain"_s,
-                         Cli::tr("%1. See \"mimamori status\".").arg(Verdict::of(*overview).text)});
     }
-    return findings;
+    return overview->status ? findings + checkBrain(*overview) : findings;
 }
 
 /// Only the Brain speaks every kind of provider, and only it may have the key in its environment.
@@ -185,7 +202,9 @@ Findings examine(Invocation &invocation)
                           ServerFiles(ServerKind::Brain, invocation.paths));
     findings += checkPort(Cli::tr("Page's port"), settings->webListen,
                           ServerFiles(ServerKind::Web, invocation.paths));
-    findings += checkService(invocation) + checkProvider(invocation, *settings, isUnderWsl);
+    findings += checkService(invocation);
+    if (!settings->monitorOnly)
+        findings += checkProvider(invocation, *settings, isUnderWsl);
     return isUnderWsl ? findings + Wsl::checkTraps(*settings, invocation.paths, invocation.environment)
                       : findings;
 }

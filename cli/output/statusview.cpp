@@ -39,6 +39,7 @@ void printBrain(const Terminal &terminal, const Scene &scene)
     for (const Fact &fact : view.facts)
         facts.append({{fact.title}, {fact.value.at(scene.now), fact.tone}});
     printTable(terminal, {}, facts);
+    printIndented(terminal, view.lastHour);
     printIndented(terminal, joined(view.notices, u"\n"_s));
 
     const ServiceState state = scene.overview.service.state;
@@ -124,6 +125,8 @@ void printStatus(const Terminal &terminal, const Overview &overview)
          const Warning &warning : warnings)
         printWarning(terminal, warning, scene.now);
     printUis(terminal, scene);
+    if (overview.monitorOnly)
+        return;
     printHeading(terminal, Phrases::models());
     printModels(terminal, overview);
 }

@@ -187,7 +187,7 @@ Result<> ServerServices::install() const
         "--home="_L1 + win::nativePath(m_home.stateFolder),
         "--operator="_L1 + win::currentUserSid(),
         "--ollama-host="_L1 + m_invocation.environment.value(u"OLLAMA_HOST"_s),
-        "--stop-ms="_L1 + QString::number(patienceFor(m_settings).count()),
+        "--stop-ms="_L1 + QString::number(m_settings.stopLimit().count()),
         u"install"_s,
     };
     if (auto installed = runElevated(arguments + names()); !installed)

@@ -26,10 +26,7 @@ bool isInTransition(const ServiceStatus &service)
 
 Duration patienceFor(const Settings &settings)
 {
-    Duration longestCall{};
-    for (const ToolSettings &tool : settings.tools)
-        longestCall = std::max(longestCall, tool.interruptible ? 0ms : tool.timeout);
-    return std::max(settings.liveness.shutdownWaitMax, settings.drain + longestCall) + 15s;
+    return settings.stopLimit() + 5s;
 }
 
 ServiceStatus statusOf(ServiceManager &manager)

@@ -8,7 +8,7 @@ namespace mimamori {
 using ReadService = std::function<Result<ServiceStatus>()>;
 
 [[nodiscard]] bool isInTransition(const ServiceStatus &service);
-/// Somewhat longer than the Brain's longest stop sequence.
+/// Long enough for a Brain that does not stop to be killed.
 [[nodiscard]] Duration patienceFor(const Settings &settings);
 
 [[nodiscard]] ServiceStatus statusOf(ServiceManager &manager);

@@ -37,7 +37,7 @@ PlannedUnit serverUnit(ServerKind server, const Invocation &invocation, const Se
              .description = server == ServerKind::Brain ? u"Mimamori Brain"_s : u"Mimamori web view"_s,
              .command = {QDir(QCoreApplication::applicationDirPath()).filePath(program)},
              .variables = variablesFor(invocation, {u"OLLAMA_HOST"_s}),
-             .stopTimeout = patienceFor(settings)},
+             .stopTimeout = settings.stopLimit()},
             server};
 }
 

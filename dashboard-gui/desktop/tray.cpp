@@ -1,19 +1,31 @@
 #include "desktop/tray.h"
 
 #include "look/parts.h"
-#include "model/brainview.h"
+#include "model/answersview.h"
 #include "model/modelsview.h"
+#include "model/verdict.h"
 
 namespace mimamori {
 namespace {
 
-TrayState stateOfAnswering(const BrainStatus &brain)
+constexpr qsizetype problemsInToolTip = 3;
+
+/// Some trays read a tooltip as markup and others do not, so no escape would suit all.
+QString withoutMarkup(QString text)
 {
+    return text.replace(u'<', u'＜').replace(u'>', u'＞').replace(u'&', u'＆');
+}
+
+TrayState stateOfAnswering(const Status &status)
+{
+    const BrainStatus &brain = status.brain;
     if (brain.state == BrainState::Stopping)
         return TrayState::InTransition;
     if (brain.halt)
         return TrayState::Halted;
-    return brain.readiness == Readiness::Ready ? TrayState::Ready : TrayState::NotReady;
+    return brain.monitorOnly || (brain.readiness == Readiness::Ready && !status.obstacle())
+               ? TrayState::Ready
+               : TrayState::NotReady;
 }
 
 } // namespace
@@ -59,7 +71,7 @@ TrayState Tray::stateOf(const Feed &feed)
         || overview->service.state == ServiceState::Stopping)
         return TrayState::InTransition;
     if (overview->status)
-        return stateOfAnswering(overview->status->brain);
+        return stateOfAnswering(*overview->status);
     if (overview->service.state == ServiceState::Stopped)
         return TrayState::Stopped;
     return overview->service.state == ServiceState::Failed ? TrayState::Failed : TrayState::Unreachable;
@@ -72,12 +84,11 @@ void Tray::refresh()
     if (std::exchange(m_drawn, icon) != icon)
         setIcon(trayIcon(icon.first, icon.second));
 
-    // Only the program's own words, since some trays read a tooltip as markup.
     const QString verdict = m_feed.verdict().text;
     const QString brain = brainLine();
-    if (const QString tip = u"Mimamori\n%1\n%2"_s.arg(verdict, brain).trimmed(); tip != toolTip())
+    if (const QString tip = toolTipText(); tip != toolTip())
         setToolTip(tip);
-    m_verdict->setText(verdict);
+    m_verdict->setText(plainMenuText(verdict));
     m_brain->setText(brain);
     m_brain->setVisible(!brain.isEmpty());
     const Offer offer = m_feed.offers().switchBrain();
@@ -112,10 +123,24 @@ QString Tray::brainLine() const
 {
     if (!m_feed.isCurrent() || !m_feed.status())
         return {};
-    const BrainStatus &brain = m_feed.status()->brain;
-    if (brain.halt)
-        return tr("%1 until \"mimamori resume\"").arg(BrainView::readiness(brain).text);
-    return BrainView::readiness(brain).text;
+    const Status &status = *m_feed.status();
+    const QString readiness = AnswersView::readiness(status).text;
+    if (status.brain.halt)
+        return tr("%1 until \"mimamori resume\"").arg(readiness);
+    return status.brain.monitorOnly ? QString() : readiness;
+}
+
+QString Tray::toolTipText() const
+{
+    const QString verdict = m_feed.verdict().text;
+    QStringList lines{u"Mimamori"_s, verdict};
+    const QStringList problems = m_feed.isCurrent() ? Verdict::problems(*m_feed.overview()) : QStringList();
+    for (const QString &problem : problems.mid(0, problemsInToolTip)) {
+        if (!verdict.contains(problem))
+            lines << problem;
+    }
+    lines << brainLine();
+    return withoutMarkup(lines.join(u'\n').trimmed());
 }
 
 } // namespace mimamori

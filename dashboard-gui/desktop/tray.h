@@ -25,6 +25,7 @@ private:
     void refresh();
     void listModels();
     [[nodiscard]] QString brainLine() const;
+    [[nodiscard]] QString toolTipText() const;
 
     const Feed &m_feed;
     Actions &m_actions;

@@ -1,5 +1,6 @@
 #include "feed/feed.h"
 
+#include "control/periodcache.h"
 #include "feed/source.h"
 #include "model/verdict.h"
 
@@ -39,6 +40,8 @@ void Feed::follow(std::shared_ptr<Source> source)
         return;
     connect(m_source->controller.get(), &Controller::changed, this, &Feed::refresh);
     connect(m_source->tokens.get(), &TokenStore::revoked, this, &Feed::refresh);
+    m_periods = std::make_unique<PeriodCache>(*m_source->controller);
+    connect(m_periods.get(), &PeriodCache::changed, this, &Feed::changed);
     m_source->controller->setWatching(true);
     refresh();
 }
@@ -56,6 +59,7 @@ void Feed::awaitSetUp()
 void Feed::reset(std::shared_ptr<Source> source, std::optional<Error> failure, bool needsSetUp)
 {
     m_needsSetUp = needsSetUp;
+    m_periods.reset();
     m_source = std::move(source);
     m_failure = std::move(failure);
     m_overview.reset();
@@ -122,6 +126,19 @@ void Feed::perform(const Action &action, const Callback<ActionOutcome> &done)
             refresh();
         done(outcome);
     });
+}
+
+void Feed::readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) const
+{
+    if (m_source)
+        m_source->controller->readTimeline(query, done);
+    else
+        done(Error{ErrorCode::Failed, m_offers.blockedReason()});
+}
+
+Periods Feed::periods(HistorySpan span) const
+{
+    return m_periods && m_isOnScreen ? m_periods->covering(HistoryStrip::lengthOf(span), now()) : Periods();
 }
 
 const Status *Feed::status() const

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "look/shapes.h"
+#include "model/historystrip.h"
 #include "model/offers.h"
 
 #include <QTimer>
 
 namespace mimamori {
 
+class PeriodCache;
 struct Source;
 
 /// Keeps the latest overview, with one read in flight at a time, and knows whether it is still current.
@@ -28,6 +30,11 @@ public:
     void setOnScreen(bool isOnScreen);
     void refresh();
     void perform(const Action &action, const Callback<ActionOutcome> &done);
+
+    /// No answer follows if the source is changed meanwhile.
+    void readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) const;
+    /// Those at hand. If newer ones come, changed() follows. None is read while nobody looks.
+    [[nodiscard]] Periods periods(HistorySpan span) const;
 
     /// The last that was read, current or not.
     [[nodiscard]] const std::optional<Overview> &overview() const { return m_overview; }
@@ -59,6 +66,7 @@ private:
     void announce();
 
     std::shared_ptr<Source> m_source;
+    std::unique_ptr<PeriodCache> m_periods;
     std::optional<Overview> m_overview;
     std::optional<Error> m_failure;
     Offers m_offers;

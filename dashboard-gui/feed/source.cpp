@@ -13,7 +13,7 @@ Result<std::shared_ptr<Source>> Source::thisComputer(const HomePaths &paths,
     if (!settings)
         return settings.error();
     auto source = std::make_shared<Source>();
-    source->basis = {settings->brainUrl(), settings->clientWebUrl, isConnectedHost(*settings, paths),
+    source->basis = {settings->clientBrainUrl, settings->clientWebUrl, isConnectedHost(*settings, paths),
                      settings->serviceBackend, settings->serviceName};
     source->tokens = std::make_unique<TokenStore>(environment, paths);
     if (const auto token = source->tokens->readingToken(); !token)

@@ -13,7 +13,7 @@ struct Source
     /// The settings that it was built on, and cannot take up anew by itself.
     struct Basis
     {
-        QUrl brainUrl;
+        std::optional<QUrl> brainUrl;
         std::optional<QUrl> webUrl;
         bool isConnectedHost = false;
         ServiceBackend serviceBackend = ServiceBackend::Auto;

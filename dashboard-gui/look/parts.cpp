@@ -70,9 +70,21 @@ QString plainMenuText(const QString &text)
     return QString(text).replace(u'&', "&&"_L1);
 }
 
-QString localTime(Timestamp time)
+QScrollArea *fillWithScroller(QFrame *frame, QLayout *content)
 {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()).toString(u"yyyy-MM-dd HH:mm:ss");
+    auto *inside = new QWidget;
+    inside->setObjectName(u"scrolled"_s);
+    inside->setLayout(content);
+    content->setContentsMargins(14, 10, 12, 10);
+    auto *scroller = new QScrollArea;
+    scroller->setObjectName(u"scrolled"_s);
+    scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidget(inside);
+    auto *layout = new QVBoxLayout(frame);
+    layout->setContentsMargins(3, 4, 3, 4);
+    layout->addWidget(scroller);
+    return scroller;
 }
 
 Pill::Pill()

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace mimamori {
 
@@ -26,6 +27,9 @@ void showOffer(QPushButton *button, const Offer &offer);
 /// Qt takes a tooltip for markup if it looks like markup, and an ampersand in a menu for a shortcut.
 [[nodiscard]] QString plainToolTip(const QString &text);
 [[nodiscard]] QString plainMenuText(const QString &text);
+
+/// Fills the frame with the layout, which scrolls if it is too long.
+QScrollArea *fillWithScroller(QFrame *frame, QLayout *content);
 
 class Card : public QFrame
 {
@@ -56,6 +60,8 @@ class Notice : public QWidget
 {
 public:
     explicit Notice(const QString &name);
+
+    [[nodiscard]] const Look &look() const { return m_look; }
     void setLook(const Look &look);
     void addButton(QPushButton *button);
 

@@ -19,6 +19,11 @@ BrainPanel::BrainPanel(const Feed &feed, Actions &actions)
     heading->addWidget(makeLabel(TextStyle::Heading, Phrases::brain()));
     heading->addWidget(m_state);
     heading->addStretch();
+    heading->addWidget(m_test);
+    connect(m_test, &QPushButton::clicked, &actions, [&] {
+        if (const auto offer = feed.offers().test())
+            actions.take(*offer);
+    });
     for (QPushButton *button : {m_start, m_stop}) {
         heading->addWidget(button);
         connect(button, &QPushButton::clicked, &actions, [&] { actions.take(feed.offers().switchBrain()); });
@@ -33,6 +38,7 @@ BrainPanel::BrainPanel(const Feed &feed, Actions &actions)
     column->setSpacing(10);
     column->addLayout(heading);
     column->addWidget(m_facts);
+    column->addWidget(m_lastHour);
     column->addWidget(m_notices);
     column->addStretch();
 
@@ -49,7 +55,14 @@ void BrainPanel::refresh()
     const BrainView view = BrainView::of(m_feed.scene());
     m_state->setLook(view.state);
     showFacts(view.facts);
+    m_lastHour->setText(view.lastHour);
+    m_lastHour->setVisible(!view.lastHour.isEmpty());
     m_notices->setLooks(view.notices);
+
+    const auto test = m_feed.offers().test();
+    m_test->setVisible(test.has_value());
+    if (test)
+        showOffer(m_test, *test);
 
     const Offer offer = m_feed.offers().switchBrain();
     QPushButton *offered = offer.isPrimary ? m_start : m_stop;
@@ -61,6 +74,10 @@ void BrainPanel::refresh()
 void BrainPanel::showFacts(const QList<Fact> &facts)
 {
     m_facts->setVisible(!facts.isEmpty());
+    if (!facts.isEmpty() && facts.size() != m_values.size()) {
+        m_values.clear();
+        qDeleteAll(m_facts->findChildren<QLabel *>());
+    }
     for (int place = 0; place < facts.size(); ++place) {
         const Fact &fact = facts[place];
         if (place == m_values.size()) {

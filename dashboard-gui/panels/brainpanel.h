@@ -22,6 +22,8 @@ private:
     Pill *m_state = new Pill;
     QPushButton *m_start = makeButton(u"start"_s, {}, ButtonKind::Primary);
     QPushButton *m_stop = makeButton(u"stop"_s, {});
+    QPushButton *m_test = makeButton(u"test"_s, {});
+    QLabel *m_lastHour = makeParagraph(TextStyle::Caption);
     QWidget *m_facts = new QWidget;
     QGridLayout *m_factGrid;
     QList<QLabel *> m_values;

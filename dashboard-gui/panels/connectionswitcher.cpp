@@ -125,7 +125,8 @@ void ConnectionSwitcher::connectLocally()
             check(source.error());
         return m_localRetry.start();
     }
-    m_reportedFault.reset();
+    if (const auto mended = std::exchange(m_reportedFault, std::nullopt))
+        Q_EMIT withdrawn(lookOf(*mended));
     // A new source would blank the window, and drop an action in flight.
     if (followed && followed->basis == (*source)->basis)
         return m_feed.refresh();
@@ -154,10 +155,15 @@ void ConnectionSwitcher::fillList()
     setCurrentIndex(m_currentId.isEmpty() ? 0 : findData(m_currentId));
 }
 
+Look ConnectionSwitcher::lookOf(const Error &error)
+{
+    return {Tone::Late, Symbol::Triangle, Texts::of(error)};
+}
+
 bool ConnectionSwitcher::check(const Result<> &result)
 {
     if (!result)
-        Q_EMIT reported({Tone::Late, Symbol::Triangle, Texts::of(result.error())});
+        Q_EMIT reported(lookOf(result.error()));
     return bool(result);
 }
 

@@ -30,6 +30,8 @@ public:
 
 Q_SIGNALS:
     void reported(const mimamori::Look &outcome);
+    /// What was reported is no longer so.
+    void withdrawn(const mimamori::Look &outcome);
 
 private:
     void choose(int index);
@@ -37,6 +39,7 @@ private:
     void save(const Connection &connection, const QByteArray &token);
     void connectLocally();
     void fillList();
+    [[nodiscard]] static Look lookOf(const Error &error);
     bool check(const Result<> &result);
 
     Feed &m_feed;

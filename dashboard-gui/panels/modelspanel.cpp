@@ -79,7 +79,7 @@ ModelsPanel::ModelsPanel(const Feed &feed, Actions &actions)
 void ModelsPanel::refresh()
 {
     const auto &overview = m_feed.overview();
-    setVisible(overview.has_value());
+    setVisible(overview && !overview->monitorOnly);
     QMap<QString, ModelLine *> former = std::exchange(m_lines, {});
     const ModelsView view = overview ? ModelsView::of(m_feed.scene()) : ModelsView();
     for (const ModelRow &row : view.rows) {

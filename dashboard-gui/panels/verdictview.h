@@ -21,7 +21,7 @@ private:
 
     const Feed &m_feed;
     Look m_look;
-    QLabel *m_title = makeLabel(TextStyle::Title);
+    QLabel *m_title = makeParagraph(TextStyle::Title);
     QLabel *m_age = makeParagraph(TextStyle::Muted);
 };
 

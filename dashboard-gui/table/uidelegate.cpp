@@ -15,8 +15,12 @@ namespace {
 using enum UiColumns::Column;
 
 constexpr int padding = 8;
-constexpr int barPitch = 6;
-constexpr qsizetype timelineLength = 8;
+constexpr int barPitch = 5;
+
+int shareWidth()
+{
+    return QFontMetrics(scaledFont(0.88)).horizontalAdvance(u"99.9%"_s) + padding;
+}
 
 QFont buttonFont()
 {
@@ -66,15 +70,6 @@ void paintCommits(QPainter &painter, const QRect &box, const QString &commits)
     }
 }
 
-/// Newest first.
-QString timelineOf(const TargetStatus &target)
-{
-    QStringList lines;
-    for (const StateChange &change : target.history.last(std::min(target.history.size(), timelineLength)))
-        lines.prepend(Texts::localTime(change.at) + "  "_L1 + lookOf(change.state).text);
-    return lines.join(u'\n');
-}
-
 } // namespace
 
 UiDelegate::UiDelegate(const UiSortModel &model, const Offers &offers, QObject *parent)
@@ -113,7 +108,7 @@ int UiDelegate::lastColumnWidth()
 {
     const int buttons = buttonWidth(ActionTexts::of(ActionKind::Register).label)
                         + buttonWidth(ActionTexts::of(ActionKind::Replace).label);
-    return std::max(HistoryStrip::barCount * barPitch, buttons) + 2 * padding;
+    return std::max(HistoryStrip::barCount * barPitch + shareWidth(), buttons) + 2 * padding;
 }
 
 void UiDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
@@ -186,13 +181,17 @@ void UiDelegate::paintStrip(QPainter &painter, const QRect &box, const TargetSta
     constexpr std::array heightByTone{24, 19, 7, 13};
     const Theme &theme = Theme::current();
     const int base = box.center().y() + 12;
-    double left = box.right() - HistoryStrip::barCount * barPitch + 2;
-    for (const HistoryStrip strip = m_model.table().strip(target); const auto &state : strip.bars) {
+    const HistoryStrip strip = m_model.table().strip(target);
+    painter.setFont(scaledFont(0.88));
+    painter.setPen(theme.muted);
+    painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, strip.share());
+    double left = box.right() - shareWidth() - HistoryStrip::barCount * barPitch + 2;
+    for (const auto &state : strip.bars) {
         const Tone tone = state ? lookOf(*state).tone : Tone::Quiet;
         const int height = state ? heightByTone.at(static_cast<std::size_t>(tone)) : 4;
         const QColor color =
             state ? theme.of(m_model.table().isStale() ? Tone::Quiet : tone).bar : theme.line;
-        fillRounded(painter, QRectF(left, base - height, 4, height), 2, color);
+        fillRounded(painter, QRectF(left, base - height, 3, height), 1.5, color);
         left += barPitch;
     }
 }
@@ -232,7 +231,7 @@ QString UiDelegate::toolTip(const UiRow &row, UiColumns::Column column) const
     case History:
         if (!row.target)
             return m_offers.blockedReason();
-        return row.process ? QString() : text + u'\n' + timelineOf(*row.target);
+        return row.process ? QString() : text;
     default:
         return text;
     }

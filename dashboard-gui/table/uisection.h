@@ -13,9 +13,16 @@ class UiSection : public QWidget
 public:
     UiSection(UiTableModel::Content content, const Feed &feed, Actions &actions);
 
+    [[nodiscard]] UiTable *table() const { return m_table; }
     void setFilter(const QString &words);
     /// At the heading's right end, for as long as there are UIs to use it on.
     void addTool(QWidget *tool);
+
+    /// Beside the table if there is room, and otherwise below it.
+    void addPanel(QWidget *panel);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void refresh();
@@ -25,6 +32,7 @@ private:
     const Feed &m_feed;
     UiTable *m_table;
     QHBoxLayout *m_heading = new QHBoxLayout;
+    QBoxLayout *m_body = new QHBoxLayout;
     QLabel *m_count = makeLabel(TextStyle::Body);
     QWidget *m_empty = new QWidget;
     Emblem *m_emblem = new Emblem;

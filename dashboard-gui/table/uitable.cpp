@@ -62,6 +62,7 @@ void UiTable::fitColumns()
     const int spare = (width() - UiDelegate::stateWidth() - UiDelegate::lastColumnWidth()) / digit;
     setColumnHidden(Started, spare < 98);
     setColumnHidden(Commit, spare < 87);
+    setColumnHidden(LastSeen, spare < 70);
 }
 
 void UiTable::refresh()
@@ -73,7 +74,22 @@ void UiTable::refresh()
     if (m_feed.isCurrent())
         m_table.update(*status);
 
+    if (!status->targets.isEmpty())
+        m_table.setHistory(m_feed.periods(m_span), m_span);
     viewport()->update();
+}
+
+void UiTable::setSpan(HistorySpan span)
+{
+    m_span = span;
+    refresh();
+}
+
+std::optional<TargetKey> UiTable::selectedTarget() const
+{
+    const QModelIndexList rows = selectionModel()->selectedRows();
+    const UiRow row = rows.size() == 1 ? m_sorted.rowAt(rows.constFirst()) : UiRow();
+    return row.target ? std::optional(row.target->key) : std::nullopt;
 }
 
 int UiTable::heightForRows(int rows) const
@@ -185,7 +201,12 @@ void UiTable::openMenu(const QModelIndex &index, const QPoint &globalPosition)
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setToolTipsVisible(true);
-    addOperations(*menu, row);
+    // Each keeps its own copy of what it acts on, since the table goes on changing under an open menu.
+    for (const auto offers = m_feed.offers().allFor(row); const Offer &offer : offers) {
+        setBlocked(
+            menu->addAction(plainMenuText(offer.menuText()), this, [this, offer] { m_actions.take(offer); }),
+            offer.blockedReason);
+    }
     menu->addSeparator();
     menu->addAction(tr("Copy"), QKeySequence::Copy, this, &UiTable::copySelection);
     const auto addCopy = [&](const QString &label, const QString &text) {
@@ -195,23 +216,6 @@ void UiTable::openMenu(const QModelIndex &index, const QPoint &globalPosition)
     if (row.process)
         addCopy(tr("Copy the process ID"), toString(row.process->id));
     menu->popup(globalPosition);
-}
-
-// Each keeps its own copy of what it acts on, since the table goes on changing under an open menu.
-void UiTable::addOperations(QMenu &menu, const UiRow &row)
-{
-    QList<Offer> offers;
-    for (const ProcessStatus &process : row.processes()) {
-        if (const auto offer = m_feed.offers().requestExit(process))
-            offers << *offer;
-    }
-    for (const auto all = row.target ? offers + m_feed.offers().forRow(row)
-                                     : m_feed.offers().forRow(row) + offers;
-         const Offer &offer : all) {
-        setBlocked(
-            menu.addAction(plainMenuText(offer.menuText()), this, [this, offer] { m_actions.take(offer); }),
-            offer.blockedReason);
-    }
 }
 
 void UiTable::copySelection() const

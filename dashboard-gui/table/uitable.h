@@ -20,6 +20,9 @@ public:
     /// Takes over what the feed has.
     void refresh();
     void setFilter(const QString &words) { m_sorted.setFilter(words); }
+    void setSpan(HistorySpan span);
+    /// If just one row is selected, and belongs to a target.
+    [[nodiscard]] std::optional<TargetKey> selectedTarget() const;
     [[nodiscard]] int totalCount() const { return m_table.rowCount(); }
     [[nodiscard]] int shownCount() const { return m_sorted.rowCount(); }
     [[nodiscard]] int heightForRows(int rows) const;
@@ -43,11 +46,12 @@ private:
     void fitColumns();
     void openMenu(const QModelIndex &index, const QPoint &globalPosition);
     [[nodiscard]] QList<UiDelegate::Button> buttonsAt(const QModelIndex &index) const;
-    void addOperations(QMenu &menu, const UiRow &row);
+
     void copySelection() const;
 
     const Feed &m_feed;
     Actions &m_actions;
+    HistorySpan m_span = HistoryStrip::usualSpan;
     UiTableModel m_table;
     UiSortModel m_sorted{m_table};
     UiDelegate *m_delegate = new UiDelegate(m_sorted, m_feed.offers(), this);

@@ -45,6 +45,11 @@ export function readView({ parameters, signal, bearer }) {
   return call(`page-view?${query}`, 'verdict', { signal }, bearer);
 }
 
+/** @param {string} query @returns {Promise<Result<Events>>} */
+export function readTimeline(query) {
+  return call(`page-timeline?language=${language()}&${query}`, 'lines', {});
+}
+
 /** @param {string} route @param {object} body @param {boolean} dryRun @returns {Promise<ActionReport>} */
 export async function sendAction(route, body, dryRun) {
   const { value, error } = await call(`${route}?language=${language()}`, 'report', {

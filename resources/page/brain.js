@@ -10,8 +10,12 @@ export function brainView(scene) {
     h('div', { class: 'heading' },
       h('h2', { id: 'brain-title' }, text('title.brain')),
       pill(brain.state, scene),
-      offerButton(brain.offer, scene)),
+      h('span', { class: 'actions' }, offerButton(brain.test, scene), offerButton(brain.offer, scene))),
     scene.stale
       ? h('p', { class: 'muted' }, brain.state.last_known)
-      : [facts(brain.facts, scene), ...brain.notices.map(notice)]);
+      : [
+        facts(brain.facts, scene),
+        brain.last_hour && h('p', { class: 'last-hour muted' }, brain.last_hour),
+        ...brain.notices.map(notice),
+      ]);
 }

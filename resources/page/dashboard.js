@@ -5,9 +5,16 @@ import { h } from './dom.js';
 import { modelsView } from './models.js';
 import { remark } from './parts.js';
 import { text } from './texts.js';
+import { timelineView } from './timeline.js';
 import { targetsView, unregisteredView } from './uilist.js';
 import { verdictView } from './verdict.js';
 import { warningsView } from './warnings.js';
+
+/** The address says which is shown, so that the browser's Back and a bookmark work. @param {string} shown */
+function tabsView(shown) {
+  return h('nav', {}, ['overview', 'timeline'].map(name =>
+    h('a', { href: `#/${name}`, 'aria-current': name === shown && 'page' }, text(`title.${name}`))));
+}
 
 /** @param {import('./feed.js').Feed} feed */
 export function dashboardView(feed) {
@@ -18,9 +25,12 @@ export function dashboardView(feed) {
     now: Date.parse(feed.view.now) + feed.age,
     reread: () => feed.refresh(),
   };
+  const shown = location.hash === '#/timeline' ? 'timeline' : 'overview';
   return [
     verdictView(feed),
-    scene && h('div', { id: 'overview', class: scene.stale ? 'stale' : null },
+    scene && tabsView(shown),
+    scene && shown === 'timeline' && timelineView(),
+    scene && shown === 'overview' && h('div', { id: 'overview', class: scene.stale ? 'stale' : null },
       !scene.view.can_operate && h('div', { id: 'view-only' }, remark(text('signin.view_only'))),
       warningsView(scene),
       brainView(scene),

@@ -1,8 +1,6 @@
-// A target's recent states: a strip of bars for the eye, and a list in words.
+// A target's past states as a strip of bars, with the share of the observed time that it ran.
 
 import { h } from './dom.js';
-import { icon } from './icons.js';
-import { live } from './time.js';
 
 const barPitch = 7;
 const stripHeight = 26;
@@ -11,7 +9,7 @@ const stripHeight = 26;
 const barHeights = { lost: 22, late: 17, good: 11, quiet: 4, blank: 0.1 };
 
 /** @param {TargetHistory} history */
-export function stripView({ bars, summary }) {
+export function stripView({ bars, share, summary }) {
   /** @type {Record<string, string>} */
   const paths = {};
   bars.forEach((known, index) => {
@@ -19,14 +17,8 @@ export function stripView({ bars, summary }) {
     paths[tone] = `${paths[tone] ?? ''}M${(index + 0.5) * barPitch} ${stripHeight - 2}v-${barHeights[tone]}`;
   });
   const viewBox = `0 0 ${bars.length * barPitch} ${stripHeight}`;
-  return h('svg', { class: 'strip', viewBox, role: 'img', 'aria-label': summary },
-    Object.entries(paths).map(([tone, d]) => h('path', { key: tone, class: tone, d })));
-}
-
-/** @param {TargetHistory} history @param {Scene} scene */
-export function changesView({ changes }, scene) {
-  return h('ol', { class: 'timeline' }, changes.map(({ state, at, lasted }) => h('li', {},
-    h('span', { class: `state ${state.tone}` }, icon(state.symbol), state.text),
-    h('span', {}, live(at, scene.now)),
-    h('span', {}, lasted))));
+  return h('span', { class: 'history', title: summary },
+    h('svg', { class: 'strip', viewBox, role: 'img', 'aria-label': summary },
+      Object.entries(paths).map(([tone, d]) => h('path', { key: tone, class: tone, d }))),
+    h('span', { class: 'ran muted', 'aria-hidden': true }, share));
 }

@@ -2,6 +2,7 @@ import { token } from './api.js';
 import { cancelConfirmation } from './confirmation.js';
 import { dashboardView } from './dashboard.js';
 import { byId, h, render } from './dom.js';
+import { forgetEvents } from './events.js';
 import { Feed } from './feed.js';
 import { headerView } from './header.js';
 import { onRedraw } from './redraw.js';
@@ -42,6 +43,7 @@ function signOut() {
   token.set('');
   feed?.stop();
   feed = null;
+  forgetEvents();
   cancelConfirmation();
   hideToast();
   draw();
@@ -50,6 +52,7 @@ function signOut() {
 
 await loadTexts();
 onRedraw(draw);
+addEventListener('hashchange', draw);
 setInterval(() => document.hidden || draw(), second);
 if (token.get())
   signIn(token.get());

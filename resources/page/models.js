@@ -20,6 +20,8 @@ function rowView(row, scene) {
 
 /** @param {Scene} scene */
 export function modelsView(scene) {
+  if (!scene.view.models)
+    return null;
   const { rows, notices } = scene.view.models;
   return h('section', { id: 'models', tabindex: -1, 'aria-labelledby': 'models-title' },
     h('div', { class: 'heading' }, h('h2', { id: 'models-title' }, text('title.models'))),

@@ -19,13 +19,27 @@ export function ago(milliseconds) {
 /** @type {Record<string, Intl.DateTimeFormat>} */
 const formats = {};
 
-/** In the reader's time zone. @param {Date} date */
-function dateAndTime(date) {
-  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  const format = formats[`${language()} ${year}`] ??= new Intl.DateTimeFormat(language(),
-    { year, month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit', second: '2-digit', hourCycle: 'h23' });
+/** In the reader's time zone. @param {Date} date @param {Intl.DateTimeFormatOptions} options */
+function formatted(date, options) {
+  const format = formats[language() + JSON.stringify(options)] ??= new Intl.DateTimeFormat(language(), options);
   return format.format(date);
 }
+
+/** @type {Intl.DateTimeFormatOptions} */
+const clockFields = { hour: '2-digit', minute: '2-digit', second: '2-digit', hourCycle: 'h23' };
+
+/** @param {Date} date @returns {Intl.DateTimeFormatOptions} */
+function dateFields(date) {
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return { year, month: 'short', day: 'numeric' };
+}
+
+/** @param {Date} date */
+export const timeOfDay = date => formatted(date, clockFields);
+/** @param {Date} date */
+export const day = date => formatted(date, { ...dateFields(date), weekday: 'short' });
+/** @param {Date} date */
+const dateAndTime = date => formatted(date, { ...dateFields(date), ...clockFields });
 
 /** @param {LiveText} content @param {number} now */
 export function live(content, now) {

@@ -3,7 +3,8 @@
 import { h } from './dom.js';
 import { button, emptyState } from './parts.js';
 import { redraw } from './redraw.js';
-import { language, text } from './texts.js';
+import { stored } from './stored.js';
+import { language, text, words } from './texts.js';
 import { uiRowView } from './uirow.js';
 
 const pageSize = 50;
@@ -16,6 +17,8 @@ const wishes = { targets: { filter: '', limit: pageSize }, unregistered: { filte
 /** @type {Set<string>} */
 const openRows = new Set();
 
+const span = stored('localStorage', 'span');
+
 /** For the request of a view. */
 export function listParameters() {
   return {
@@ -23,6 +26,7 @@ export function listParameters() {
     targets_limit: String(wishes.targets.limit),
     unregistered_filter: wishes.unregistered.filter,
     unregistered_limit: String(wishes.unregistered.limit),
+    span: span.get(),
     open: [...openRows].slice(-mostRowsKept).join(),
   };
 }
@@ -71,14 +75,25 @@ function rowsView(name, scene) {
 }
 
 /** @param {Scene} scene */
+function spanChooser(scene) {
+  /** @param {Event & {target: HTMLSelectElement}} event */
+  const onchange = event => {
+    span.set(event.target.value);
+    scene.reread();
+  };
+  return h('select', { class: 'span', 'aria-label': text('list.span'), onchange },
+    words().spans.map(({ name, title }) => h('option', { value: name, selected: name === scene.view.span }, title)));
+}
+
+/** @param {Scene} scene */
 export function targetsView(scene) {
-  const { targets, history_span } = scene.view;
+  const { targets } = scene.view;
   return h('section', { id: 'targets', tabindex: -1, 'aria-labelledby': 'targets-title' },
     h('div', { class: 'heading' },
       h('h2', { id: 'targets-title' }, text('title.targets')),
       targets.total > 0 && [
         h('span', { class: 'count' }, targets.count),
-        h('span', { class: 'span muted' }, history_span),
+        spanChooser(scene),
         filterView('targets', scene, text('list.filter_targets')),
       ]),
     rowsView('targets', scene));

@@ -2,7 +2,8 @@
 
 import { offerButton } from './actions.js';
 import { h } from './dom.js';
-import { changesView, stripView } from './history.js';
+import { eventsFor, eventsView } from './events.js';
+import { stripView } from './history.js';
 import { icon } from './icons.js';
 import { facts, notes, pill, remark } from './parts.js';
 import { text } from './texts.js';
@@ -26,7 +27,9 @@ function detailsView(row, scene, buttons) {
     row.processes.length > 0 && h('div', {},
       row.history && h('h3', {}, text('title.processes')),
       row.processes.map(process => processView(process, scene))),
-    row.history && h('div', {}, h('h3', {}, text('title.changes')), changesView(row.history, scene)),
+    row.history && h('div', {},
+      h('h3', {}, text('title.story')),
+      eventsView(eventsFor(row.history.story_query), false)),
     h('div', { class: 'closing' }, facts(row.facts, scene), buttons));
 }
 

@@ -37,6 +37,7 @@ constexpr std::array rights{
     Right{operation::events, viewing},
     Right{operation::metrics, viewing},
     Right{operation::overview, viewing},
+    Right{operation::timeline, viewing},
 };
 
 Right rightTo(QLatin1StringView operation)

@@ -25,6 +25,7 @@ inline constexpr QLatin1StringView status = "runtime.status"_L1;
 inline constexpr QLatin1StringView events = "runtime.events"_L1;
 inline constexpr QLatin1StringView metrics = "metrics.read"_L1;
 inline constexpr QLatin1StringView overview = "overview.read"_L1;
+inline constexpr QLatin1StringView timeline = "timeline.read"_L1;
 
 } // namespace operation
 

@@ -5,10 +5,12 @@ mimamori_add_shared_library(Control
     controller.h
     hostactions.cpp
     localcontroller.cpp
+    periodcache.cpp
     processservice.cpp
     remotecontroller.cpp
     restore.cpp
     servicemanager.cpp
+    stoprequest.cpp
 
     installedservice_linux.cpp
 
@@ -18,7 +20,7 @@ mimamori_add_shared_library(Control
     scm/servicecommandline_windows.cpp
     scm/servicehandle_windows.cpp
 )
-target_link_libraries(mimamori_control PUBLIC Mimamori::Ollama Mimamori::Server)
+target_link_libraries(mimamori_control PUBLIC Mimamori::Ollama Mimamori::Server Mimamori::Timeline)
 if(NOT WIN32)
     target_sources(mimamori_control PRIVATE
         systemd/systemdbus.cpp

@@ -4,7 +4,7 @@
 
 namespace mimamori {
 
-ChangeStream::ChangeStream(QUrl url, std::function<Result<QByteArray>()> token)
+ChangeStream::ChangeStream(std::function<QUrl()> url, std::function<Result<QByteArray>()> token)
     : m_url(std::move(url))
     , m_token(std::move(token))
 {
@@ -39,7 +39,7 @@ void ChangeStream::open()
     const auto token = m_token();
     if (!token)
         return m_retry.start();
-    m_reply = m_client.open({m_url, *token});
+    m_reply = m_client.open({m_url(), *token});
     connect(m_reply, &QNetworkReply::readyRead, this, &ChangeStream::read);
     connect(m_reply, &QNetworkReply::finished, this, &ChangeStream::lose);
     m_silence.start();

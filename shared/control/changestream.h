@@ -13,8 +13,8 @@ class ChangeStream : public QObject
     Q_OBJECT
 
 public:
-    /// The token is asked for at each connection, since it may have been rotated.
-    ChangeStream(QUrl url, std::function<Result<QByteArray>()> token);
+    /// Both are asked for at each connection, since the server may have moved and the token been rotated.
+    ChangeStream(std::function<QUrl()> url, std::function<Result<QByteArray>()> token);
     ~ChangeStream() override;
 
     void setActive(bool isActive);
@@ -31,7 +31,7 @@ private:
     void lose();
     void close();
 
-    QUrl m_url;
+    std::function<QUrl()> m_url;
     std::function<Result<QByteArray>()> m_token;
     HttpClient m_client;
     QPointer<QNetworkReply> m_reply;

@@ -2,6 +2,7 @@
 
 #include "protocol/action.h"
 #include "protocol/overview.h"
+#include "protocol/timeline.h"
 
 #include <QObject>
 
@@ -15,6 +16,8 @@ class Controller : public QObject
 
 public:
     virtual void readOverview(const Callback<Overview> &done) = 0;
+    virtual void readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) = 0;
+    virtual void readPeriods(Timestamp since, const Callback<Periods> &done) = 0;
     virtual void perform(const Action &action, const Callback<ActionOutcome> &done) = 0;
     /// changed() is emitted only while watching.
     virtual void setWatching(bool isWatching) = 0;

@@ -1,8 +1,14 @@
 #include "control/localcontroller.h"
 
+#include "ollama/modelsinforce.h"
 #include "platform/callbacks.h"
 #include "platform/clock.h"
+#include "platform/filelock.h"
 #include "protocol/address.h"
+#include "protocol/causes/services.h"
+#include "settings/connectedhost.h"
+#include "timeline/timelinereader.h"
+#include <QFileInfo>
 
 namespace mimamori {
 namespace {
@@ -10,16 +16,24 @@ namespace {
 constexpr Duration statusTimeout = 2s;
 constexpr Duration actionTimeout = 10s;
 
+TimelineReader readerOf(const HomePaths &paths)
+{
+    const auto holder = FileLock::holder(ServerFiles(ServerKind::Brain, paths).lock);
+    return {paths, systemNow(), !holder || holder->has_value()};
+}
+
 } // namespace
 
 LocalController::LocalController(const Settings &settings, const HomePaths &paths,
                                  std::unique_ptr<ServiceManager> service, const TokenStore &tokens,
                                  Auditor &auditor)
-    : m_brainUrl(settings.brainUrl())
+    : m_settings(settings)
+    , m_paths(paths)
     , m_service(std::move(service))
     , m_tokens(tokens)
 
-    , m_brainChanges(withPath(m_brainUrl, eventsPath), [&tokens] { return tokens.readingToken(); })
+    , m_brainChanges([this] { return withPath(brainUrl(), eventsPath); },
+                     [&tokens] { return tokens.readingToken(); })
     , m_models(settings, paths)
     , m_hostActions(*m_service, m_models, std::bind_front(&LocalController::readStatus, this))
     , m_pipeline(tokens, auditor)
@@ -32,6 +46,7 @@ LocalController::LocalController(const Settings &settings, const HomePaths &path
 
 void LocalController::readOverview(const Callback<Overview> &done)
 {
+    catchUpWithSettings();
     // Side by side, so that a Brain, a service manager and an Ollama that all hang cost one wait.
     Join<Overview> join;
     readStatus(join.partFor(&Overview::status));
@@ -41,10 +56,25 @@ void LocalController::readOverview(const Callback<Overview> &done)
         overview.otherOllamas = inventory.others;
     }));
     join.then([this, done](Overview &overview) {
+        if (overview.status)
+            reconcileModels(overview, *overview.status, m_models.mainProviders());
+        overview.monitorOnly = overview.status ? overview.status->brain.monitorOnly : m_settings.monitorOnly;
         overview.canOperate = bool(m_tokens.token(Role::Admin));
         overview.generatedAt = systemNow().wall;
         done(overview);
     });
+}
+
+void LocalController::readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done)
+{
+    if (isConnectedWithoutWeb(m_settings, m_paths))
+        return done(Error::of(ErrorCode::Failed, causes::timelineElsewhere()));
+    m_timelineReads.post([paths = m_paths, query] { return readerOf(paths).page(query); }, done);
+}
+
+void LocalController::readPeriods(Timestamp since, const Callback<Periods> &done)
+{
+    m_timelineReads.post([paths = m_paths, since] { return readerOf(paths).periods(since); }, done);
 }
 
 void LocalController::perform(const Action &action, const Callback<ActionOutcome> &done)
@@ -62,10 +92,39 @@ void LocalController::setWatching(bool isWatching)
 
 void LocalController::performFor(const ActionRequest &request)
 {
+    catchUpWithSettings();
     if (isServedByBrain(request.action.kind))
         m_pipeline.passOn(request, [this, request] { passToBrain(request); });
     else
         m_pipeline.run(request, std::bind_front(&HostActions::plan, &m_hostActions));
+}
+
+int LocalController::brainPort()
+{
+    catchUpWithSettings();
+    return ServiceRecord::listenOf(ServerKind::Brain, m_paths).value_or(m_settings.brainListen).port();
+}
+
+QUrl LocalController::brainUrl()
+{
+    catchUpWithSettings();
+    return findBrain(m_settings, m_paths);
+}
+
+// A look at each request, since a watcher could report later than the request that follows a reload.
+void LocalController::catchUpWithSettings()
+{
+    const QFileInfo file(m_paths.config());
+    // An editor that is saving leaves the file missing or empty for a moment.
+    if (!m_environment || file.size() == 0)
+        return;
+    if (const std::pair stamp(file.lastModified(), file.size());
+        std::exchange(m_settingsStamp, stamp) == stamp)
+        return;
+    if (const auto settings = Settings::load(m_paths, *m_environment)) {
+        m_settings = *settings;
+        m_models.configure(m_settings);
+    }
 }
 
 void LocalController::readStatus(const Callback<Status> &done)
@@ -74,7 +133,7 @@ void LocalController::readStatus(const Callback<Status> &done)
     if (!token)
         return done(token.error());
     m_reads.read(
-        {.url = withPath(m_brainUrl, statusPath), .token = *token, .timeout = statusTimeout}, parseStatus,
+        {.url = withPath(brainUrl(), statusPath), .token = *token, .timeout = statusTimeout}, parseStatus,
         [this, done](const Result<Status> &status) { done(status ? status : asBrainError(status.error())); });
 }
 
@@ -88,20 +147,20 @@ void LocalController::passToBrain(const ActionRequest &request)
     }));
     const Action &action = request.action;
     client->call(
-        {withPath(m_brainUrl, actionPath(action.kind)), request.token, serialize(action), actionTimeout},
+        {withPath(brainUrl(), actionPath(action.kind)), request.token, serialize(action), actionTimeout},
         [this, client, answer = request.answer](const Result<QJsonObject> &reply) {
             client->deleteLater();
             answer(reply ? parseActionOutcome(*reply) : asBrainError(reply.error()));
         });
 }
 
-Error LocalController::asBrainError(const Error &error) const
+Error LocalController::asBrainError(const Error &error)
 {
     if (error.code != ErrorCode::Unreachable && error.code != ErrorCode::BadReply)
         return error;
     return {.code = ErrorCode::BrainUnreachable,
             .message = u"The Brain cannot be reached. %1 If it is stopped, start it."_s.arg(error.message),
-            .subject = m_brainUrl.toString()};
+            .subject = brainUrl().toString()};
 }
 
 } // namespace mimamori

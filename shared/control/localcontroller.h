@@ -4,6 +4,7 @@
 #include "control/changestream.h"
 #include "control/controller.h"
 #include "control/hostactions.h"
+#include <QDateTime>
 
 namespace mimamori {
 
@@ -17,25 +18,35 @@ public:
                     const TokenStore &tokens, Auditor &auditor);
 
     void readOverview(const Callback<Overview> &done) override;
+    void readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) override;
+    void readPeriods(Timestamp since, const Callback<Periods> &done) override;
     void perform(const Action &action, const Callback<ActionOutcome> &done) override;
     void setWatching(bool isWatching) override;
 
-    /// Takes up the providers and agents of config.toml whenever it changes, as the Brain does at a reload.
-    void followSettings(const QProcessEnvironment &environment) { m_models.followSettings(environment); }
+    /// From now on, each request first takes up a config.toml that has changed, if that is valid.
+    void followSettings(const QProcessEnvironment &environment) { m_environment = environment; }
+    /// On which it listens, or will once it is started.
+    [[nodiscard]] int brainPort();
 
     /// For another caller than this host, whose token the Brain then checks again.
     void performFor(const ActionRequest &request);
 
 private:
+    [[nodiscard]] QUrl brainUrl();
+    void catchUpWithSettings();
     void readStatus(const Callback<Status> &done);
     void passToBrain(const ActionRequest &request);
-    [[nodiscard]] Error asBrainError(const Error &error) const;
+    [[nodiscard]] Error asBrainError(const Error &error);
 
-    QUrl m_brainUrl;
+    Settings m_settings;
+    HomePaths m_paths;
+    std::optional<QProcessEnvironment> m_environment;
+    std::pair<QDateTime, qint64> m_settingsStamp;
     std::unique_ptr<ServiceManager> m_service;
     const TokenStore &m_tokens;
 
     BackgroundReader m_reads;
+    DiskQueue m_timelineReads;
 
     ChangeStream m_brainChanges;
     Ollamas m_models;

@@ -1,5 +1,6 @@
 #include "control/processservice.h"
 
+#include "platform/clock.h"
 #include "platform/detach.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
@@ -14,7 +15,9 @@ namespace mimamori {
 
 ProcessService::ProcessService(ServerKind server, const HomePaths &paths,
                                const QProcessEnvironment &environment)
-    : m_files(server, paths)
+    : m_server(server)
+    , m_paths(paths)
+    , m_files(server, paths)
     , m_environment(environment)
 {
     // A killed server leaves no trace that could be watched: only its lock is gone.
@@ -57,7 +60,13 @@ void ProcessService::stop(const Callback<> &done)
     const auto pid = terminateLockHolder(m_files.lock);
     if (!pid)
         return done(pid.error());
-    m_signalledPid = *pid;
+    const Instant now = systemNow().monotonic;
+    const Duration limit = stopLimit();
+    m_stopRequest = {*pid, now, now + limit};
+    // On a full disk, only this program sees it through.
+    std::ignore = m_stopRequest->write(m_files.stopRequest);
+    QTimer::singleShot(std::min<Duration>(limit + 1ms, 24h), Qt::PreciseTimer, this,
+                       [this] { std::ignore = status(); });
     announceChange();
     done({});
 }
@@ -70,8 +79,11 @@ void ProcessService::setWatching(bool isWatching)
 
 ServiceStatus ProcessService::statusWhileHeldBy(qint64 pid) const
 {
-    if (pid != 0 && pid == m_signalledPid)
-        return withState(ServiceState::Stopping);
+    for (const auto &request : {StopRequest::read(m_files.stopRequest), m_stopRequest}) {
+        if (request && pid != 0 && request->pid == pid
+            && request->askedAt + 1s >= systemNow().monotonic - processAge(pid))
+            return pursue(*request);
+    }
     const auto record = ServiceRecord::read(m_files.record);
     if (!record && record.error().code == ErrorCode::NewerFormat)
         return withState(ServiceState::Running, record.error().why());
@@ -87,6 +99,30 @@ ServiceStatus ProcessService::statusWhileHeldBy(qint64 pid) const
     return withState(phase == ServiceState::Stopped ? ServiceState::Stopping : phase);
 }
 
+ServiceStatus ProcessService::pursue(const StopRequest &request) const
+{
+    constexpr Duration usualStop = 2s;
+    const Now now = systemNow();
+    ServiceStatus stopping = withState(ServiceState::Stopping);
+    if (now.monotonic >= request.deadline) {
+        std::ignore =
+            ServiceRecord{.pid = request.pid, .cause = causes::stopTimedOut()}.write(m_files.record);
+        if (const auto killed = killLockHolder(m_files.lock, request.pid); !killed)
+            stopping.detail = killed.error().why();
+    } else if (now.monotonic - request.askedAt >= usualStop) {
+        stopping.killAt =
+            std::chrono::round<std::chrono::seconds>(now.wall + (request.deadline - now.monotonic));
+    }
+    return stopping;
+}
+
+Duration ProcessService::stopLimit() const
+{
+    constexpr Duration webStopLimit = 10s;
+    const auto settings = Settings::load(m_paths, m_environment);
+    return m_server == ServerKind::Web ? webStopLimit : (settings ? *settings : Settings()).stopLimit();
+}
+
 ServiceStatus ProcessService::statusAfterEnd() const
 {
     if (programPath().isEmpty()) {
@@ -99,7 +135,7 @@ ServiceStatus ProcessService::statusAfterEnd() const
     if (!record && record.error().code != ErrorCode::InvalidJson)
         return withState(ServiceState::Unavailable, record.error().why());
     if (record && (!*record || (*record)->phase == ServiceState::Stopped))
-        return withState(ServiceState::Stopped);
+        return withState(ServiceState::Stopped, *record ? (*record)->cause : Cause());
 
     const ServiceRecord last = record ? **record : ServiceRecord{ServiceState::Running};
     ServiceStatus failure = withState(ServiceState::Failed, last.cause);

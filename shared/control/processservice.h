@@ -1,6 +1,7 @@
 #pragma once
 
 #include "control/servicemanager.h"
+#include "control/stoprequest.h"
 #include "server/servicerecord.h"
 
 #include <QTimer>
@@ -16,6 +17,7 @@ class ProcessService : public ServiceManager
 public:
     ProcessService(ServerKind server, const HomePaths &paths, const QProcessEnvironment &environment);
 
+    /// Also kills a server whose time to stop is up.
     [[nodiscard]] ServiceStatus status() const;
 
     void readStatus(const StatusCallback &done) override { done(status()); }
@@ -25,6 +27,8 @@ public:
 
 private:
     [[nodiscard]] ServiceStatus statusWhileHeldBy(qint64 pid) const;
+    [[nodiscard]] ServiceStatus pursue(const StopRequest &request) const;
+    [[nodiscard]] Duration stopLimit() const;
     [[nodiscard]] ServiceStatus statusAfterEnd() const;
     [[nodiscard]] ServiceStatus withState(ServiceState state, const Cause &detail = {}) const;
     [[nodiscard]] QString programPath() const;
@@ -32,11 +36,13 @@ private:
     void awaitLaunch(const Callback<> &done);
     void announceChange();
 
+    ServerKind m_server;
+    HomePaths m_paths;
     ServerFiles m_files;
     QProcessEnvironment m_environment;
     // What the server has been told but may not have recorded yet.
     qint64 m_launchedPid = 0;
-    qint64 m_signalledPid = 0;
+    std::optional<StopRequest> m_stopRequest;
     QTimer m_poll;
     ServiceStatus m_announced;
 };

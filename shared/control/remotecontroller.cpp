@@ -7,7 +7,8 @@ namespace mimamori {
 RemoteController::RemoteController(const QUrl &webUrl, const TokenStore &tokens)
     : m_webUrl(webUrl)
     , m_tokens(tokens)
-    , m_changes(withPath(webUrl, overviewEventsPath), [&tokens] { return tokens.readingToken(); })
+    , m_changes([webUrl] { return withPath(webUrl, overviewEventsPath); },
+                [&tokens] { return tokens.readingToken(); })
 {
     connect(&m_changes, &ChangeStream::changed, this, &Controller::changed);
 }
@@ -26,6 +27,18 @@ void RemoteController::readOverview(const Callback<Overview> &done)
     });
 }
 
+void RemoteController::readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done)
+{
+    const auto token = m_tokens.readingToken();
+    token ? m_reads.read({urlOf(timelinePath, query), *token}, parseTimelinePage, done) : done(token.error());
+}
+
+void RemoteController::readPeriods(Timestamp since, const Callback<Periods> &done)
+{
+    const auto token = m_tokens.readingToken();
+    token ? m_reads.read({urlOf(periodsPath, {since}), *token}, parsePeriods, done) : done(token.error());
+}
+
 void RemoteController::perform(const Action &action, const Callback<ActionOutcome> &done)
 {
     const auto token = m_tokens.actingToken();
@@ -35,6 +48,13 @@ void RemoteController::perform(const Action &action, const Callback<ActionOutcom
                    [done](const Result<QJsonObject> &reply) {
                        done(reply ? parseActionOutcome(*reply) : reply.error());
                    });
+}
+
+QUrl RemoteController::urlOf(const QString &path, const TimelineQuery &query) const
+{
+    QUrl url = withPath(m_webUrl, path);
+    url.setQuery(query.toQueryString());
+    return url;
 }
 
 } // namespace mimamori

@@ -16,10 +16,14 @@ public:
     RemoteController(const QUrl &webUrl, const TokenStore &tokens);
 
     void readOverview(const Callback<Overview> &done) override;
+    void readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) override;
+    void readPeriods(Timestamp since, const Callback<Periods> &done) override;
     void perform(const Action &action, const Callback<ActionOutcome> &done) override;
     void setWatching(bool isWatching) override { m_changes.setActive(isWatching); }
 
 private:
+    [[nodiscard]] QUrl urlOf(const QString &path, const TimelineQuery &query) const;
+
     QUrl m_webUrl;
     const TokenStore &m_tokens;
     BackgroundReader m_reads;

@@ -65,6 +65,7 @@ public:
     void endStream();
     [[nodiscard]] bool isCongested() const;
     [[nodiscard]] bool hasClientClosed() const;
+    [[nodiscard]] QString clientAddress() const { return m_socket.peerAddress().toString(); }
 
 Q_SIGNALS:
     /// Once; the connection then deletes itself.

@@ -27,6 +27,11 @@ bool Responder::isClientThere() const
     return isOpen() && !m_connection->hasClientClosed();
 }
 
+QString Responder::clientAddress() const
+{
+    return m_connection ? m_connection->clientAddress() : QString();
+}
+
 void Responder::send(const Response &response) const
 {
     if (isOpen())

@@ -32,6 +32,9 @@ public:
     /// Asks the system, and so also knows of a hang-up that the event loop has yet to report.
     [[nodiscard]] bool isClientThere() const;
 
+    /// Empty once the client is gone.
+    [[nodiscard]] QString clientAddress() const;
+
     void send(const Response &response) const;
     void fail(const Error &error) const { send(Response::of(error)); }
     /// For anything with a serialize().

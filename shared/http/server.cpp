@@ -2,8 +2,14 @@
 
 #include "access/authority.h"
 #include "protocol/overview.h"
+#include "storage/logging.h"
 
 namespace mimamori::http {
+namespace {
+
+Q_LOGGING_CATEGORY(lcRefusals, "mimamori.refusals", QtInfoMsg)
+
+} // namespace
 
 Server::Server(Options options, TokenStore &tokens, Auditor &auditor)
     : m_options(std::move(options))
@@ -45,12 +51,25 @@ void Server::routeAction(ActionKind kind, const QString &pathPrefix, const Actio
           });
 }
 
-void Server::routeIdentity(QJsonObject description)
+void Server::logRefusal(const char *event, const Responder &responder, const Error &error)
 {
-    description.insert("live"_L1, true);
+    const QString address = responder.clientAddress();
+    if (const auto leftOut = m_refusals.admit(QLatin1StringView(event) + address, systemNow().monotonic)) {
+        qCWarning(lcRefusals) << LogLine(event)
+                                     .with("address", address)
+                                     .with("code", wireName(error.code))
+                                     .with("field", error.field)
+                                     .with("left_out", *leftOut > 0 ? QString::number(*leftOut) : QString());
+    }
+}
+
+void Server::routeIdentity(std::function<QJsonObject()> describe)
+{
     route(Method::Get, livePath, operation::live,
-          [response = Response::of(description)](const Request &, const Responder &responder) {
-              responder.send(response);
+          [describe = std::move(describe)](const Request &, const Responder &responder) {
+              QJsonObject description = describe();
+              description.insert("live"_L1, true);
+              responder.send(Response::of(description));
           });
     route(Method::Get, rolePath, operation::identify, [](const Request &request, const Responder &responder) {
         responder.send(Response::of(QJsonObject{{u"role"_s, wireName(*request.role)}}));
@@ -92,6 +111,7 @@ void Server::handle(const RequestHead &head, Request request, const Responder &r
 
     const Route &route = m_routes[match->route];
     if (const auto allowed = authorize(route.operation, request.role); !allowed) {
+        logRefusal("token_refused", responder, allowed.error());
         const auto refuse = [responder, error = allowed.error()] { responder.fail(error); };
         const auto actor = m_tokens.identify(request.token);
         const auto action = fromWireName<ActionKind>(QString(route.operation));

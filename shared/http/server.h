@@ -3,6 +3,7 @@
 #include "access/actionpipeline.h"
 #include "http/listener.h"
 #include "http/router.h"
+#include "storage/repeatlimiter.h"
 
 namespace mimamori::http {
 
@@ -30,7 +31,10 @@ public:
     /// The request that the handler gets answers with the outcome as JSON.
     void routeAction(ActionKind kind, const QString &pathPrefix, const ActionHandler &handler);
     /// What both servers offer: /health/live, which answers with these fields too, and /auth/role.
-    void routeIdentity(QJsonObject description);
+    void routeIdentity(std::function<QJsonObject()> describe);
+
+    /// With the client's address, and at most once a minute for each address and event.
+    void logRefusal(const char *event, const Responder &responder, const Error &error);
 
     Result<> listen(const QUrl &address) { return m_listener.open(address); }
     [[nodiscard]] int maxConnections() const { return m_listener.maxConnections(); }
@@ -63,6 +67,7 @@ private:
     Auditor &m_auditor;
     std::vector<Route> m_routes;
     std::vector<LargeRoute> m_largeRoutes;
+    RepeatLimiter m_refusals{1, 1min};
     Listener m_listener;
     Router m_router;
 };

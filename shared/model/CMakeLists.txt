@@ -1,5 +1,6 @@
 mimamori_add_shared_library(Model
     actiontexts.cpp
+    answersview.cpp
     brainview.cpp
     errortexts.cpp
     historystrip.cpp
@@ -9,6 +10,7 @@ mimamori_add_shared_library(Model
     modelsview.cpp
     offers.cpp
     texts.cpp
+    timelineview.cpp
     uicolumns.cpp
     uifilter.cpp
     uilist.cpp

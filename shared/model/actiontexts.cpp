@@ -13,66 +13,86 @@ ActionTexts ActionTexts::of(ActionKind kind)
         return {.planned = tr("%1 will become a target, and will need attention whenever it is not running."),
                 .done = tr("Registered %1."),
                 .label = tr("Register"),
-                .name = tr("Register %1")};
+                .name = tr("Register %1"),
+                .recorded = tr("Registered as a target")};
     case ActionKind::Replace:
         return {.label = tr("Replace"),
                 .name = tr("Replace a target with %1"),
                 .question = tr("Replace a target with this UI?"),
-                .advice = tr("For a UI that has moved, or whose host was reinstalled.")};
+                .advice = tr("For a UI that has moved, or whose host was reinstalled."),
+                .recorded = tr("Registered in place of another target")};
     case ActionKind::Unregister:
         return {.planned = tr("%1 will no longer be a target. Its processes are left running."),
                 .done = tr("Unregistered %1."),
                 .label = tr("Unregister"),
                 .name = tr("Unregister %1"),
                 .question = tr("Unregister this target?"),
-                .advice = tr("It can be registered again whenever it runs.")};
+                .advice = tr("It can be registered again whenever it runs."),
+                .recorded = tr("Unregistered")};
     case ActionKind::Acknowledge:
         return {.planned = tr("The warning will be acknowledged."),
                 .done = tr("Acknowledged the warning."),
-                .label = tr("Acknowledge")};
+                .label = tr("Acknowledge"),
+                .recorded = tr("Warning acknowledged")};
     case ActionKind::RequestExit:
         return {.planned = tr("%1 will be asked to exit. Mimamori will not start it again."),
                 .done = tr("Asked %1 to exit."),
                 .label = tr("Request exit"),
                 .name = tr("Request exit of process %1"),
                 .question = tr("Ask process %1 to exit?"),
-                .advice = tr("A UI may ignore the request, and then stays running.")};
+                .advice = tr("A UI may ignore the request, and then stays running."),
+                .recorded = tr("Exit of process %1 requested")};
     case ActionKind::StartBrain:
         return {.planned = tr("The Brain will be started."),
                 .done = tr("The Brain is starting."),
                 .label = tr("Start"),
-                .name = tr("Start the Brain")};
+                .name = tr("Start the Brain"),
+                .recorded = tr("Start requested")};
     case ActionKind::StopBrain:
         return {.planned = tr("The Brain will be stopped. No UI is watched until it is started again."),
                 .done = tr("The Brain is stopping."),
                 .label = tr("Stop"),
                 .name = tr("Stop the Brain"),
                 .question = tr("Stop the Brain?"),
-                .advice = tr("The dashboard keeps working, and can start it again.")};
+                .advice = tr("The dashboard keeps working, and can start it again."),
+                .recorded = tr("Stop requested")};
     case ActionKind::UnloadModel:
         return {.planned = tr("%1 will be unloaded. An answer in progress still completes."),
                 .done = tr("Asked Ollama to unload %1."),
                 .label = tr("Unload"),
-                .name = tr("Unload %1")};
+                .name = tr("Unload %1"),
+                .recorded = tr("Unload of %1 requested")};
     case ActionKind::Reload:
         return {.planned = tr(
                     "New questions will use the providers, agents and tools that are now in the settings."),
-                .done = tr("Reloaded the providers, agents and tools.")};
+                .done = tr("Reloaded the providers, agents and tools."),
+                .recorded = tr("Settings reloaded")};
     case ActionKind::Halt:
         return {.planned = tr("The Brain will be halted at the level \"%1\", and will take no questions "
                               "until it is resumed."),
-                .done = tr("Halted the Brain at the level \"%1\". \"mimamori resume\" ends the halt.")};
+                .done = tr("Halted the Brain at the level \"%1\". \"mimamori resume\" ends the halt."),
+                .recorded = tr("Halted at the level \"%1\"")};
     case ActionKind::Resume:
         return {.planned = tr("The Brain will take questions again."),
-                .done = tr("The Brain takes questions again.")};
-    // Their commands say more than a sentence.
+                .done = tr("The Brain takes questions again."),
+                .recorded = tr("Resumed")};
+    case ActionKind::Test:
+        return {.planned = tr("The agent \"%1\" will be asked a short question, which loads its model."),
+                .done = tr("Testing the agent \"%1\"."),
+                .label = tr("Test"),
+                .name = tr("Test the agent \"%1\""),
+                .recorded = tr("Test of the agent \"%1\"")};
+        // Their commands say more than a sentence.
     case ActionKind::Restore:
+        return {.recorded = tr("Targets restored from %1")};
     case ActionKind::RotateToken:
+        return {.recorded = tr("Token \"%1\" rotated")};
     case ActionKind::InstallServers:
-    case ActionKind::UninstallServers:
     case ActionKind::InstallUi:
+        return {.recorded = tr("Service installed: %1")};
+    case ActionKind::UninstallServers:
     case ActionKind::UninstallUi:
-        return {};
+        return {.recorded = tr("Service removed: %1")};
     }
     Q_UNREACHABLE();
 }
@@ -103,6 +123,9 @@ Look ActionTexts::report(const Result<ActionOutcome> &outcome)
     QStringList sentences;
     for (const Effect &effect : outcome->effects)
         sentences << fillIn(of(effect.kind).done, {escapeControls(effect.subject)});
+    // Its outcome is yet to come, and may well be a failure.
+    if (outcome->effects.constFirst().kind == ActionKind::Test)
+        return {Tone::Quiet, Symbol::Wait, sentences.join(u' ')};
     return {Tone::Good, Symbol::Check, sentences.join(u' ')};
 }
 

@@ -19,6 +19,7 @@ public:
     QString name;     ///< Where the label alone would not tell: in a menu, or to a screen reader.
     QString question; ///< If there is one, a dashboard asks first.
     QString advice;
+    QString recorded; ///< In the timeline.
 
     [[nodiscard]] static ActionTexts of(ActionKind kind);
 

@@ -1,5 +1,6 @@
 #include "model/brainview.h"
 
+#include "model/answersview.h"
 #include "model/phrases.h"
 #include "model/texts.h"
 #include "protocol/text.h"
@@ -37,20 +38,28 @@ BrainView BrainView::of(const Scene &scene)
     }
     if (overview.status) {
         view.facts = factsOf(*overview.status);
+        if (!overview.monitorOnly)
+            view.lastHour = AnswersView::lastHour(overview.status->answers.lastHour);
         view.notices = statusNotices(*overview.status, scene.now);
     }
-    view.notices += serviceNotices(overview);
+    view.notices += serviceNotices(overview, scene.now);
     return view;
 }
 
-Look BrainView::readiness(const BrainStatus &brain)
+std::optional<Look> BrainView::pendingAdvice(const BrainStatus &brain)
 {
-    if (brain.halt)
-        return {Tone::Late, Symbol::Pause, tr("Halted (%1)").arg(wireName(*brain.halt))};
-    if (brain.readiness == Readiness::Unknown)
-        return lookOf(DisplayState::Unknown);
-    return brain.readiness == Readiness::Ready ? Look{Tone::Good, Symbol::Check, tr("Ready to answer")}
-                                               : Look{Tone::Late, Symbol::Triangle, tr("Not ready")};
+    if (!brain.settingsFault.isEmpty()) {
+        return Look{Tone::Late, Symbol::Triangle,
+                    tr("config.toml has a fault, so the Brain runs on with the settings that it had.") + u'\n'
+                        + brain.settingsFault.text()};
+    }
+    if (!brain.pending)
+        return std::nullopt;
+    return Look{Tone::Late, Symbol::Info,
+                brain.pending == Pending::Reload ? tr("config.toml has changed, and is not in force yet. Run "
+                                                      "\"mimamori reload\" on the Brain's host.")
+                                                 : tr("config.toml or the Brain's program has changed, and "
+                                                      "is not in force yet. Stop the Brain, then start it.")};
 }
 
 QString BrainView::haltAdvice(HaltLevel level)
@@ -106,14 +115,18 @@ QStringList BrainView::explain(const ServiceStatus &service, Program program)
 QList<Fact> BrainView::factsOf(const Status &status)
 {
     const BrainStatus &brain = status.brain;
-    const Look ready = readiness(brain);
+    const Look ready = AnswersView::readiness(status);
     const QString build =
         brain.commit.isEmpty() ? brain.version : u"%1 (%2)"_s.arg(brain.version, Texts::commit(brain.commit));
+    const Fact uptime{tr("Uptime"), {u"%1"_s, LiveText::Form::Since, brain.startedAt}};
+    const Fact version{.title = Phrases::version(), .value = {escapeControls(build)}, .detail = brain.commit};
+    if (brain.monitorOnly)
+        return {uptime, version};
     return {{tr("Readiness"), {ready.text}, ready.tone},
-            {tr("Uptime"), {u"%1"_s, LiveText::Form::Since, brain.startedAt}},
-            {.title = Phrases::version(), .value = {escapeControls(build)}, .detail = brain.commit},
+            uptime,
+            version,
             {tr("Conversations"), {Texts::count(status.conversations.sessions)}},
-            {tr("Answering"), {Texts::count(status.conversations.inFlight)}}};
+            {tr("Answering"), {AnswersView::inFlight(status)}}};
 }
 
 QList<Look> BrainView::statusNotices(const Status &status, Timestamp now)
@@ -122,8 +135,14 @@ QList<Look> BrainView::statusNotices(const Status &status, Timestamp now)
     QList<Look> notices;
     if (brain.halt)
         notices.append({Tone::Late, Symbol::Pause, haltAdvice(*brain.halt)});
-    else if (brain.notReady && brain.readiness == Readiness::NotReady)
-        notices.append({Tone::Late, Symbol::Triangle, Texts::of(*brain.notReady)});
+    if (const auto pending = pendingAdvice(brain))
+        notices << *pending;
+    if (!brain.monitorOnly)
+        notices += AnswersView::notices(status, now);
+    if (!brain.timelineFault.isEmpty())
+        notices.append(
+            {Tone::Late, Symbol::Info,
+             tr("The timeline cannot be written, and will have a gap. %1").arg(brain.timelineFault.text())});
 
     if (brain.graceUntil
         && std::ranges::count(status.targets, DisplayState::Unknown, &TargetStatus::displayState) > 0) {
@@ -134,16 +153,24 @@ QList<Look> BrainView::statusNotices(const Status &status, Timestamp now)
     return notices;
 }
 
-QList<Look> BrainView::serviceNotices(const Overview &overview)
+QList<Look> BrainView::serviceNotices(const Overview &overview, Timestamp now)
 {
     const ServiceStatus &service = overview.service;
+    if (service.killAt) {
+        const QString text = overview.status ? tr("If it has not stopped in %1, it will be killed.")
+                                             : tr("The Brain is stuck: it was asked to stop, and does not "
+                                                  "answer. It will be killed in %1.");
+        return {{Tone::Late, Symbol::Wait, text.arg(Texts::span(*service.killAt - now))}};
+    }
     if (answersOutsideService(overview) || isOutOfReach(service))
         return {{Tone::Late, Symbol::Triangle,
                  (switchObstacle(overview) + u'\n' + service.detail.text()).trimmed()}};
     if (service.state == ServiceState::Failed)
         return {{Tone::Bad, Symbol::Cross, explain(service).join(u'\n')}};
     if (service.state == ServiceState::Stopped)
-        return {{Tone::Quiet, Symbol::Info, tr("No UI is watched until the Brain is started.")}};
+        return {
+            {Tone::Quiet, Symbol::Info,
+             (service.detail.text() + u' ' + tr("No UI is watched until the Brain is started.")).trimmed()}};
     if (!service.detail.isEmpty())
         return {{Tone::Late, Symbol::Triangle, service.detail.text()}};
     return {};

@@ -14,12 +14,14 @@ struct BrainView
 public:
     Look state;
     QList<Fact> facts;
+    QString lastHour;
     QList<Look> notices;
     bool hasSwitch = false; ///< There is a service to start or stop.
 
     [[nodiscard]] static BrainView of(const Scene &scene);
 
-    [[nodiscard]] static Look readiness(const BrainStatus &brain);
+    /// What to do about files that differ from what runs. Nothing if none does.
+    [[nodiscard]] static std::optional<Look> pendingAdvice(const BrainStatus &brain);
     /// What the level means, and what ends it.
     [[nodiscard]] static QString haltAdvice(HaltLevel level);
     /// Why the Brain can be neither started nor stopped. Empty if it can.
@@ -33,7 +35,7 @@ public:
 private:
     [[nodiscard]] static QList<Fact> factsOf(const Status &status);
     [[nodiscard]] static QList<Look> statusNotices(const Status &status, Timestamp now);
-    [[nodiscard]] static QList<Look> serviceNotices(const Overview &overview);
+    [[nodiscard]] static QList<Look> serviceNotices(const Overview &overview, Timestamp now);
     [[nodiscard]] static QString failureAdvice(std::optional<int> exitCode);
 };
 

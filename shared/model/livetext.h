@@ -21,6 +21,8 @@ struct LiveText
     Form form = Form::Fixed;
     Timestamp time;
 
+    bool operator==(const LiveText &) const = default;
+
     [[nodiscard]] QString at(Timestamp now) const;
 
     /// Each is empty for an unknown time.

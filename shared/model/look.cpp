@@ -57,6 +57,8 @@ Look lookOf(ModelState state)
     switch (state) {
     case ModelState::NotLoaded:
         return {Tone::Quiet, Symbol::Square, States::tr("Not loaded")};
+    case ModelState::Loading:
+        return {Tone::Quiet, Symbol::Wait, States::tr("Loading")};
     case ModelState::Loaded:
         return {Tone::Good, Symbol::Check, States::tr("Loaded")};
     case ModelState::Unloading:

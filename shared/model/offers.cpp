@@ -39,6 +39,11 @@ Offers::Offers(const Scene &scene)
 
     if (!scene.status())
         return;
+    const Status &status = *scene.status();
+    const QList<AgentHealth> failing = status.failingAgents();
+    if (const AgentHealth *usual = status.answers.agent();
+        usual && !status.brain.monitorOnly && !status.brain.halt && status.brain.state == BrainState::Running)
+        m_tested = usual->isFailing() || failing.isEmpty() ? *usual : failing.constFirst();
     for (const TargetStatus &target : scene.status()->targets) {
         if (target.displayState == DisplayState::NotRunning
             || target.displayState == DisplayState::NotResponding)
@@ -52,6 +57,18 @@ Offer Offers::switchBrain() const
     offer.isPrimary = m_switch == ActionKind::StartBrain;
     if (offer.blockedReason.isEmpty())
         offer.blockedReason = m_switchObstacle;
+    return offer;
+}
+
+std::optional<Offer> Offers::test() const
+{
+    if (!m_tested)
+        return std::nullopt;
+    Offer offer = make({.kind = ActionKind::Test, .name = m_tested->name}, m_tested->name);
+    if (!m_tested->isDefault())
+        offer.label = offer.name;
+    if (offer.blockedReason.isEmpty() && m_tested->test && !m_tested->test->endedAt)
+        offer.blockedReason = tr("A test is under way.");
     return offer;
 }
 
@@ -95,9 +112,19 @@ QList<Offer> Offers::forRow(const UiRow &row) const
     return {replacement, registration};
 }
 
+QList<Offer> Offers::allFor(const UiRow &row) const
+{
+    QList<Offer> exits;
+    for (const ProcessStatus &process : row.processes()) {
+        if (const auto offer = requestExit(process))
+            exits << *offer;
+    }
+    return row.target ? exits + forRow(row) : forRow(row) + exits;
+}
+
 std::optional<Offer> Offers::requestExit(const ProcessStatus &process) const
 {
-    if (process.state != ProcessState::Running)
+    if (!process.isAlive())
         return std::nullopt;
     return make({.kind = ActionKind::RequestExit, .processId = process.id}, Texts::shortId(process.id));
 }

@@ -44,10 +44,14 @@ public:
 
     /// Start or Stop, whichever applies.
     [[nodiscard]] Offer switchBrain() const;
+    /// Of the default agent, unless only another is failing. Nothing where there is no Brain that answers.
+    [[nodiscard]] std::optional<Offer> test() const;
     [[nodiscard]] Offer acknowledge(const Warning &warning) const;
     [[nodiscard]] std::optional<Offer> unload(const ModelStatus &model) const;
     /// Those on the row itself: Replace and Register for an unregistered UI, and Unregister for a target.
     [[nodiscard]] QList<Offer> forRow(const UiRow &row) const;
+    /// All that can be done to the row and to its processes, for a menu.
+    [[nodiscard]] QList<Offer> allFor(const UiRow &row) const;
     [[nodiscard]] std::optional<Offer> requestExit(const ProcessStatus &process) const;
 
     /// The targets that are down and of this UI's kind. The likeliest to be its former self comes first.
@@ -59,6 +63,7 @@ private:
     QString m_blockedReason;
     ActionKind m_switch = ActionKind::StartBrain;
     QString m_switchObstacle;
+    std::optional<AgentHealth> m_tested;
     QHash<QString, QList<Registration>> m_downByKind;
 };
 

@@ -19,6 +19,14 @@ public:
     {
         return tr("Seen, but not watched: these are not missed when they stop.");
     }
+    static QString overview() { return tr("Overview"); }
+    static QString timeline() { return tr("Timeline"); }
+    static QString story() { return tr("What happened"); }
+    static QString processes() { return tr("Processes"); }
+    static QString historySpan() { return tr("Time that the strips cover"); }
+    static QString probablyCrashed() { return tr("Probably crashed"); }
+    static QString newer() { return tr("Newer"); }
+    static QString older() { return tr("Older"); }
     static QString filter() { return tr("Filter"); }
     static QString token() { return tr("Token"); }
     static QString hostId() { return tr("Host ID"); }

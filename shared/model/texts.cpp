@@ -24,6 +24,11 @@ QString Texts::span(Duration duration)
     return unit.pattern.arg(duration / unit.length);
 }
 
+QString Texts::seconds(Duration duration)
+{
+    return units().constLast().pattern.arg(toSeconds(duration), 0, 'f', duration < 1s ? 2 : 1);
+}
+
 QString Texts::ago(Duration duration)
 {
     return duration < 1s ? justNow() : agoPattern().arg(span(duration));
@@ -32,6 +37,15 @@ QString Texts::ago(Duration duration)
 QString Texts::localTime(Timestamp time)
 {
     return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()).toString(u"yyyy-MM-dd HH:mm:ss");
+}
+
+QString Texts::day(Timestamp time, Timestamp now)
+{
+    const auto dateOf = [](Timestamp moment) {
+        return QDateTime::fromMSecsSinceEpoch(moment.time_since_epoch().count()).date();
+    };
+    const qint64 daysAgo = dateOf(time).daysTo(dateOf(now));
+    return daysAgo == 0 ? tr("Today") : daysAgo == 1 ? tr("Yesterday") : dateOf(time).toString(Qt::ISODate);
 }
 
 QString Texts::count(qsizetype number)

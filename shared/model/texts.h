@@ -27,11 +27,17 @@ public:
     [[nodiscard]] static QList<Unit> units();
     /// "90 min"
     [[nodiscard]] static QString span(Duration duration);
+    /// "0.4 s"
+    [[nodiscard]] static QString seconds(Duration duration);
     [[nodiscard]] static QString ago(Duration duration);
     static QString agoPattern() { return tr("%1 ago"); }
     static QString justNow() { return tr("just now"); }
     [[nodiscard]] static QString localTime(Timestamp time);
+    /// "03:02:10"
+    [[nodiscard]] static QString timeOfDay(Timestamp time) { return localTime(time).section(u' ', 1); }
 
+    /// "Today", "Yesterday" or "2026-12-24"
+    [[nodiscard]] static QString day(Timestamp time, Timestamp now);
     /// "1,200"
     [[nodiscard]] static QString count(qsizetype number);
     /// "4.7 GB", in the decimal units that Ollama itself prints.

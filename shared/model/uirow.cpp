@@ -1,6 +1,5 @@
 #include "model/uirow.h"
 
-#include "model/historystrip.h"
 #include "model/phrases.h"
 #include "model/texts.h"
 #include "protocol/action.h"
@@ -47,7 +46,7 @@ QStringList UiRow::commits() const
 Look UiRow::look() const
 {
     Look look = lookOf(state());
-    if (look.tone == Tone::Good && isDuplicate())
+    if (look.tone == Tone::Good && (isDuplicate() || isInCrashLoop()))
         return {Tone::Late, Symbol::Triangle, look.text};
     return look;
 }
@@ -55,19 +54,18 @@ Look UiRow::look() const
 // A duplicate comes after the other troubles, and before what is merely unknown.
 int UiRow::urgency() const
 {
-    const int rank = -2 * severity(state());
+    // A crash loop keeps its place while its state flickers.
+    const int rank = -2 * severity(isInCrashLoop() ? DisplayState::NotRunning : state());
     return isDuplicate() ? std::min(rank, -2 * severity(DisplayState::Unknown) - 1) : rank;
 }
 
 QList<Look> UiRow::notes(Timestamp now) const
 {
     QList<Look> notes;
-    if (!process && state() == DisplayState::NotRunning && target->lastObservation) {
-        if (const qint64 code = target->lastObservation->exitCode.value_or(0))
-            notes.append({Tone::Bad, Symbol::Cross, tr("Exit code %1").arg(code)});
-    }
+    if (const auto note = process ? std::nullopt : crashNote())
+        notes << *note;
     for (const ProcessStatus &each : processes()) {
-        if (!process && each.state != ProcessState::Running)
+        if (!process && !each.isAlive())
             continue;
         for (const auto remarks = notesOf(each, now); const Look &note : remarks) {
             if (!notes.contains(note))
@@ -77,6 +75,31 @@ QList<Look> UiRow::notes(Timestamp now) const
     return notes;
 }
 
+std::optional<Look> UiRow::crashNote() const
+{
+    if (target->crashLoop) {
+        return Look{Tone::Bad, Symbol::Cross,
+                    target->lastCrashExitCode
+                        ? tr("Crash loop (exit code %1)").arg(*target->lastCrashExitCode)
+                        : tr("Crash loop")};
+    }
+    const qint64 code = target->lastObservation ? target->lastObservation->exitCode.value_or(0) : 0;
+    if (state() == DisplayState::NotRunning && code != 0)
+        return Look{Tone::Bad, Symbol::Cross, tr("Exit code %1").arg(code)};
+    if (target->crashes == 0)
+        return std::nullopt;
+    const QString once = target->lastCrashExitCode ? tr("1 recent crash") : tr("1 probable crash");
+    return Look{Tone::Late, Symbol::Info,
+                target->crashes == 1 ? once : tr("%1 recent crashes").arg(target->crashes)};
+}
+
+QString UiRow::trouble() const
+{
+    if (isInCrashLoop())
+        return tr("Crash loop");
+    return state() == DisplayState::Running ? tr("Duplicate") : look().text;
+}
+
 QList<Look> UiRow::notesOf(const ProcessStatus &process, Timestamp now)
 {
     QList<Look> notes;
@@ -84,7 +107,9 @@ QList<Look> UiRow::notesOf(const ProcessStatus &process, Timestamp now)
         notes.append({Tone::Late, Symbol::Triangle, tr("Duplicate")});
     if (!process.compatible)
         notes.append({Tone::Late, Symbol::Slash, tr("Unsupported protocol %1").arg(process.protocolVersion)});
-    if (process.link == Link::Lost)
+    if (process.presumedDead)
+        notes.append({Tone::Late, Symbol::Cross, Phrases::probablyCrashed()});
+    else if (process.link == Link::Lost)
         notes.append({Tone::Late, Symbol::Triangle, tr("Link lost")});
     if (process.exitRequestedAt) {
         //: %1 is like "3 s ago".
@@ -97,8 +122,16 @@ QList<Look> UiRow::notesOf(const ProcessStatus &process, Timestamp now)
 QStringList UiRow::advice() const
 {
     const QString host = escapeControls(hostLabel(key(), hostName()));
+    if (process && process->presumedDead)
+        return {tr("Its connection broke, and a new process took its place. Nothing needs to be ended.")};
     QStringList sentences;
-    switch (state()) {
+    if (isInCrashLoop()) {
+        //: %2 is a host.
+        sentences << tr("It has crashed %1 times in a short while. Read its own log on %2, or start it by "
+                        "hand there to see why.")
+                         .arg(Texts::count(target->crashes), host);
+    }
+    switch (isInCrashLoop() && state() == DisplayState::NotRunning ? DisplayState::Running : state()) {
     case DisplayState::Running:
         break;
     case DisplayState::Unsupported:

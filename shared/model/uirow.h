@@ -31,6 +31,7 @@ public:
         return process ? process->displayState() : target->displayState;
     }
     [[nodiscard]] bool isDuplicate() const { return process ? process->duplicate : target->duplicate; }
+    [[nodiscard]] bool isInCrashLoop() const { return !process && target->crashLoop; }
     [[nodiscard]] std::span<const ProcessStatus> processes() const;
     [[nodiscard]] std::optional<Timestamp> lastSeenAt() const;
     /// That of the newest process.
@@ -42,6 +43,8 @@ public:
     [[nodiscard]] int urgency() const;
     /// The short remarks beside the state.
     [[nodiscard]] QList<Look> notes(Timestamp now) const;
+    /// Why it needs attention, in a word or two.
+    [[nodiscard]] QString trouble() const;
     /// What the state and the notes mean, and what to do.
     [[nodiscard]] QStringList advice() const;
     /// "For 3 min" and "Seen 2 s ago"
@@ -53,6 +56,7 @@ public:
 
 private:
     [[nodiscard]] static QList<Look> notesOf(const ProcessStatus &process, Timestamp now);
+    [[nodiscard]] std::optional<Look> crashNote() const;
     [[nodiscard]] static QString endingOf(const Observation &observation);
 };
 

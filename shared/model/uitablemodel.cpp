@@ -54,11 +54,8 @@ void UiTableModel::merge(const QList<Item> &items, Item Entry::*member, IdOf idO
 
 void UiTableModel::update(const Status &status)
 {
-    const Duration formerSpan = historySpan();
+
     m_now = m_generatedAt = status.generatedAt;
-    m_brainStartedAt = status.brain.startedAt;
-    if (historySpan() != formerSpan)
-        Q_EMIT headerDataChanged(Qt::Horizontal, UiColumns::History, UiColumns::History);
 
     if (m_content == Content::Unregistered) {
         return merge(status.unregistered, &Entry::unregistered, &ProcessStatus::id,
@@ -110,6 +107,16 @@ void UiTableModel::setNow(Timestamp now)
         announce(UiColumns::LastSeen, UiColumns::History);
 }
 
+void UiTableModel::setHistory(const Periods &periods, HistorySpan span)
+{
+    if (m_periods == periods && m_span == span)
+        return;
+    m_periods = periods;
+    m_span = span;
+    Q_EMIT headerDataChanged(Qt::Horizontal, UiColumns::History, UiColumns::History);
+    announce(UiColumns::History, UiColumns::History);
+}
+
 void UiTableModel::setStale(bool isStale)
 {
     if (std::exchange(m_isStale, isStale) != isStale)
@@ -157,12 +164,8 @@ QList<Look> UiTableModel::notes(const UiRow &row) const
 
 HistoryStrip UiTableModel::strip(const TargetStatus &target) const
 {
-    return HistoryStrip::of(target.history, historySpan(), m_isStale ? m_generatedAt : m_now);
-}
-
-Duration UiTableModel::historySpan() const
-{
-    return HistoryStrip::spanFor(m_generatedAt - m_brainStartedAt);
+    return HistoryStrip::of(m_periods.value(target.key), target.history, m_span,
+                            m_isStale ? m_generatedAt : m_now);
 }
 
 QModelIndex UiTableModel::index(int row, int column, const QModelIndex &parent) const
@@ -204,7 +207,7 @@ QVariant UiTableModel::headerData(int section, Qt::Orientation orientation, int 
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     if (section == UiColumns::History && m_content == Content::Targets)
-        return HistoryStrip::title(historySpan());
+        return HistoryStrip::title(m_span);
     return UiColumns::title(static_cast<Column>(section));
 }
 

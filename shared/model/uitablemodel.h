@@ -27,6 +27,7 @@ public:
     /// On the Brain's clock.
     void setNow(Timestamp now);
     [[nodiscard]] Timestamp now() const { return m_now; }
+    void setHistory(const Periods &periods, HistorySpan span);
     /// While stale, no row claims a state: it names the last known one.
     void setStale(bool isStale);
     [[nodiscard]] bool isStale() const { return m_isStale; }
@@ -60,13 +61,13 @@ private:
     void mergeProcesses(Entry &entry, const QList<ProcessStatus> &processes);
     void announce(Column first, Column last);
     [[nodiscard]] Entry &entryAt(int row) const { return *m_entries.at(static_cast<std::size_t>(row)); }
-    [[nodiscard]] Duration historySpan() const;
 
     Content m_content;
     std::vector<std::unique_ptr<Entry>> m_entries;
     Timestamp m_now;
     Timestamp m_generatedAt;
-    Timestamp m_brainStartedAt;
+    Periods m_periods;
+    HistorySpan m_span = HistoryStrip::usualSpan;
     bool m_isStale = false;
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/look.h"
-
+#include "model/uirow.h"
 #include <QCoreApplication>
 
 namespace mimamori {
@@ -13,12 +12,17 @@ class Verdict
 
 public:
     [[nodiscard]] static Look of(const Overview &overview);
+    /// Each thing that is wrong, by name, in the order of the verdict.
+    [[nodiscard]] static QStringList problems(const Overview &overview);
     static Look checking() { return {Tone::Quiet, Symbol::Wait, tr("Checking…")}; }
     static Look connectionLost() { return {Tone::Late, Symbol::Slash, tr("Connection lost")}; }
 
 private:
     [[nodiscard]] static Look withoutStatus(const ServiceStatus &service);
-    [[nodiscard]] static Look ofUis(const Status &status);
+    [[nodiscard]] static QList<Look> ofAnswers(const Status &status);
+    [[nodiscard]] static QList<Look> ofSilentHosts(const Status &status, QList<UiRow> &troubled);
+    [[nodiscard]] static Look ofWarnings(const Status &status);
+    [[nodiscard]] static Look withoutProblems(const Status &status);
 };
 
 } // namespace mimamori

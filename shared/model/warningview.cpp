@@ -16,6 +16,10 @@ Look WarningView::of(const Warning &warning)
 
 QString WarningView::headline(const Warning &warning)
 {
+    const bool wasLost = warning.kind == WarningKind::Corrupt || warning.kind == WarningKind::Missing;
+    if (wasLost && warning.file == "registry.json"_L1 && warning.restoredFrom.isEmpty())
+        return tr("%1 was lost, and nothing could be restored. Register the targets again.")
+            .arg(warning.file);
     switch (warning.kind) {
     case WarningKind::Corrupt:
         return tr("%1 was damaged. Check that nothing is missing.").arg(warning.file);

@@ -2,6 +2,7 @@ mimamori_add_shared_library(Ollama
     modelcatalog.cpp
     modelmanager.cpp
     modelnames.cpp
+    modelsinforce.cpp
     ollamaclient.cpp
     ollamas.cpp
     ollamasource.cpp

@@ -3,8 +3,6 @@
 #include "platform/callbacks.h"
 #include "protocol/causes/requests.h"
 
-#include <QFileInfo>
-
 namespace mimamori {
 namespace {
 
@@ -21,7 +19,6 @@ Ollamas::Ollamas(const Settings &settings, HomePaths paths)
 
 void Ollamas::read(const std::function<void(const Inventory &)> &done)
 {
-    catchUpWithSettings();
     const QList<Member> members = m_members;
     Join join(Inventory{.others = QList<OtherOllama>(members.size() - 1)});
     for (qsizetype index = 0; index < members.size(); ++index) {
@@ -43,7 +40,6 @@ void Ollamas::read(const std::function<void(const Inventory &)> &done)
 void Ollamas::findLoaded(const QString &name, const QString &provider,
                          const Callback<std::optional<ModelStatus>> &done)
 {
-    catchUpWithSettings();
     const auto manager = managerOf(provider);
     manager ? (*manager)->findLoaded(name, done) : done(manager.error());
 }
@@ -79,20 +75,6 @@ void Ollamas::configure(const Settings &settings)
         retired.manager->setWatching(false);
         QTimer::singleShot(retirementDelay, retired.manager, &QObject::deleteLater);
     }
-}
-
-// A look at each request, since a watcher could report later than the request that follows a reload.
-void Ollamas::catchUpWithSettings()
-{
-    const QFileInfo file(m_paths.config());
-    // An editor that is saving leaves the file missing or empty for a moment.
-    if (!m_environment || file.size() == 0)
-        return;
-    if (const std::pair stamp(file.lastModified(), file.size());
-        std::exchange(m_settingsStamp, stamp) == stamp)
-        return;
-    if (const auto settings = Settings::load(m_paths, *m_environment))
-        configure(*settings);
 }
 
 Result<ModelManager *> Ollamas::managerOf(const QString &provider) const

@@ -3,8 +3,6 @@
 #include "ollama/modelmanager.h"
 #include "protocol/overview.h"
 
-#include <QDateTime>
-
 namespace mimamori {
 
 /// The models of every Ollama in the settings, which are asked side by side.
@@ -23,8 +21,9 @@ public:
 
     Ollamas(const Settings &settings, HomePaths paths);
 
-    /// From now on, each request first takes up a config.toml that has changed, if that is valid.
-    void followSettings(const QProcessEnvironment &environment) { m_environment = environment; }
+    void configure(const Settings &settings);
+    /// Those that have the main Ollama's address.
+    [[nodiscard]] QStringList mainProviders() const { return m_members.constFirst().source.providers; }
 
     void read(const std::function<void(const Inventory &)> &done);
     /// For both, an empty provider means the main Ollama.
@@ -44,13 +43,10 @@ private:
         ModelManager *manager;
     };
 
-    void configure(const Settings &settings);
-    void catchUpWithSettings();
     [[nodiscard]] Result<ModelManager *> managerOf(const QString &provider) const;
 
     HomePaths m_paths;
-    std::optional<QProcessEnvironment> m_environment;
-    std::pair<QDateTime, qint64> m_settingsStamp;
+
     QList<Member> m_members;
     bool m_isWatching = false;
 };

@@ -26,6 +26,7 @@ struct HomePaths
     [[nodiscard]] QString audit() const { return stateFolder + "/audit.jsonl"_L1; }
     [[nodiscard]] QString history() const { return stateFolder + "/history.sqlite"_L1; }
     [[nodiscard]] QString halt() const { return stateFolder + "/HALT"_L1; }
+    [[nodiscard]] QString events() const { return stateFolder + "/events"_L1; }
     [[nodiscard]] QString logs() const { return stateFolder + "/logs"_L1; }
 
 private:

@@ -17,6 +17,8 @@ namespace mimamori {
 /// Asks the process that holds a FileLock to end. The kernel names it, so no reused pid is ever signalled.
 /// Returns that pid.
 Result<qint64> terminateLockHolder(const QString &lockPath);
+/// Ends it by force, if it is still the process with this pid.
+Result<> killLockHolder(const QString &lockPath, qint64 pid);
 
 /// Makes a closed pipe or a file size limit fail the write, instead of ending the process.
 void ignoreWriteSignals();

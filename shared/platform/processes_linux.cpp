@@ -44,6 +44,22 @@ qint64 holderPid(const QString &lockPath)
     return holder ? holder->value_or(0) : 0;
 }
 
+Result<> signalLockHolder(const QString &lockPath, pid_t pid, int signalNumber)
+{
+    // A handle taken before the second look keeps meaning that process, whatever becomes of its pid.
+    const auto handle = static_cast<int>(::syscall(SYS_pidfd_open, pid, 0));
+    const auto closeHandle = qScopeGuard([handle] { ::close(handle); });
+    if (pid <= 0 || holderPid(lockPath) != pid) {
+        return Error::of(ErrorCode::Failed, causes::holderGone(lockPath));
+    }
+    if ((handle < 0 ? ::kill(pid, signalNumber)
+                    : ::syscall(SYS_pidfd_send_signal, handle, signalNumber, nullptr, 0))
+        == 0)
+        return {};
+    const QString reason = qt_error_string(errno);
+    return Error::of(ErrorCode::Failed, causes::cannotStop(describeProcess(pid), reason));
+}
+
 } // namespace
 
 QString describeProcess(qint64 pid)
@@ -73,18 +89,14 @@ Duration processAge(qint64 pid)
 
 Result<qint64> terminateLockHolder(const QString &lockPath)
 {
-    const auto pid = static_cast<pid_t>(holderPid(lockPath));
-    // A handle taken before the second look keeps meaning that process, whatever becomes of its pid.
-    const auto handle = static_cast<int>(::syscall(SYS_pidfd_open, pid, 0));
-    const auto closeHandle = qScopeGuard([handle] { ::close(handle); });
-    if (pid <= 0 || holderPid(lockPath) != pid) {
-        return Error::of(ErrorCode::Failed, causes::holderGone(lockPath));
-    }
-    if ((handle < 0 ? ::kill(pid, SIGTERM) : ::syscall(SYS_pidfd_send_signal, handle, SIGTERM, nullptr, 0))
-        == 0)
-        return qint64{pid};
-    const QString reason = qt_error_string(errno);
-    return Error::of(ErrorCode::Failed, causes::cannotStop(describeProcess(pid), reason));
+    const qint64 pid = holderPid(lockPath);
+    const auto sent = signalLockHolder(lockPath, static_cast<pid_t>(pid), SIGTERM);
+    return sent ? Result(pid) : sent.error();
+}
+
+Result<> killLockHolder(const QString &lockPath, qint64 pid)
+{
+    return signalLockHolder(lockPath, static_cast<pid_t>(pid), SIGKILL);
 }
 
 void ignoreWriteSignals()

@@ -98,6 +98,17 @@ Result<qint64> terminateLockHolder(const QString &lockPath)
     return Error::of(ErrorCode::Failed, causes::cannotStop(describeProcess(pid), reason));
 }
 
+Result<> killLockHolder(const QString &lockPath, qint64 pid)
+{
+    const win::Handle process = openProcess(pid, PROCESS_TERMINATE);
+    if (holderPid(lockPath) != pid)
+        return Error::of(ErrorCode::Failed, causes::holderGone(QDir::toNativeSeparators(lockPath)));
+    if (process && ::TerminateProcess(process.get(), ExitFailed))
+        return {};
+    const QString reason = win::errorText();
+    return Error::of(ErrorCode::Failed, causes::cannotStop(describeProcess(pid), reason));
+}
+
 // Windows has no such signals, its heap gives large blocks back by itself, and it has no journal.
 void ignoreWriteSignals() { }
 void releaseLargeBuffers() { }

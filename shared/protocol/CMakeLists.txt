@@ -1,6 +1,7 @@
 mimamori_add_shared_library(Protocol
     action.cpp
     address.cpp
+    answers.cpp
     cause.cpp
     conversation.cpp
     error.cpp
@@ -15,4 +16,5 @@ mimamori_add_shared_library(Protocol
     status.cpp
     text.cpp
     time.cpp
+    timeline.cpp
 )

@@ -1,5 +1,6 @@
 #include "protocol/action.h"
 
+#include "protocol/answers.h"
 #include "protocol/json.h"
 
 namespace mimamori {
@@ -59,6 +60,12 @@ Result<> readArguments(const QJsonObject &object, Action &action)
             break;
         }
         return invalidField(u"level"_s, u"\"pause\", \"abort\" or \"stop\""_s);
+    case ActionArguments::Agent:
+        if (const QJsonValue agent = object["agent"_L1];
+            !agent.isString() && !agent.isNull() && !agent.isUndefined())
+            return invalidField(u"agent"_s, u"the name of an agent in config.toml"_s);
+        action.name = object["agent"_L1].toString();
+        break;
     case ActionArguments::Name:
     case ActionArguments::None:
         break;
@@ -81,6 +88,8 @@ QJsonObject argumentsOf(const Action &action)
         return {{u"model"_s, action.model}, {u"provider"_s, stringOrNull(action.provider)}};
     case ActionArguments::Level:
         return {{u"level"_s, wireName(action.level)}};
+    case ActionArguments::Agent:
+        return {{u"agent"_s, stringOrNull(action.name)}};
     case ActionArguments::Name:
     case ActionArguments::None:
         break;
@@ -105,6 +114,8 @@ QString Action::subject() const
         return model;
     case ActionArguments::Level:
         return wireName(level);
+    case ActionArguments::Agent:
+        return name.isEmpty() ? defaultAgentName : name;
     case ActionArguments::Name:
         return name;
     case ActionArguments::None:

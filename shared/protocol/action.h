@@ -17,7 +17,7 @@ struct Action
     QString model;                      ///< UnloadModel
     QString provider;                   ///< UnloadModel. Empty: the main Ollama.
     HaltLevel level = HaltLevel::Abort; ///< Halt
-    QString name;                       ///< What an action of the command line acts on.
+    QString name; ///< The agent of a Test, or what an action of the command line acts on.
 
     bool operator==(const Action &) const = default;
     /// What it acts on, for the audit chain.

@@ -18,6 +18,7 @@ enum class ActionKind {
     Reload,
     Halt,
     Resume,
+    Test,
     Restore,
     RotateToken,
     InstallServers,
@@ -35,7 +36,7 @@ enum class ActionOwner {
 };
 
 /// Which fields of an Action it takes.
-enum class ActionArguments { None, Key, TwoKeys, Warning, Process, Model, Level, Name };
+enum class ActionArguments { None, Key, TwoKeys, Warning, Process, Model, Level, Agent, Name };
 
 /// What happens if the audit entry cannot be written. A refusal of any action is audited.
 enum class AuditRule {
@@ -74,6 +75,7 @@ inline constexpr auto actionTable = [] {
         {Reload, "control.reload", "reload", "/control/reload", BrainAlone},
         {Halt, "control.halt", "halt", "/control/halt", BrainAlone, Level, FastPath},
         {Resume, "control.resume", "resume", "/control/resume", BrainAlone},
+        {Test, "control.test", "test", "/control/test", Brain, ActionArguments::Agent},
         {Restore, "registry.restore", "restore", "", CommandLine, Name},
         {RotateToken, "token.rotate", "rotate_token", "", CommandLine, Name},
         {InstallServers, "service.install", "install", "", CommandLine, Name},

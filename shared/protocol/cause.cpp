@@ -1,6 +1,7 @@
 #include "protocol/cause.h"
 
 // All of them, so that a program can read the causes that it never raises.
+#include "protocol/causes/answers.h"
 #include "protocol/causes/files.h"
 #include "protocol/causes/providers.h"
 #include "protocol/causes/requests.h"
@@ -64,6 +65,14 @@ Cause::Cause(const CauseKind &kind, std::vector<Cause> arguments)
 QLatin1StringView Cause::code() const
 {
     return m_content && m_content->kind ? m_content->kind->code() : QLatin1StringView();
+}
+
+std::vector<Cause> Cause::parts() const
+{
+    std::vector<Cause> all{*this};
+    for (const Cause &argument : m_content ? m_content->arguments : std::vector<Cause>())
+        std::ranges::copy(argument.parts(), std::back_inserter(all));
+    return all;
 }
 
 QString Cause::text() const

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] bool isEmpty() const { return !m_content; }
     /// Empty for plain text.
     [[nodiscard]] QLatin1StringView code() const;
+    /// Itself, and every cause among its arguments and theirs.
+    [[nodiscard]] std::vector<Cause> parts() const;
     /// In the reader's language.
     [[nodiscard]] QString text() const;
     /// For logs, and for the fields of the protocol that are always English.

@@ -64,6 +64,8 @@ enum class ErrorCode {
     AlreadyRunning,
     NewerFormat,
     Failed,
+    // Later releases' codes come last, so that no value changes.
+    AnswersFailing,
 };
 
 struct Error

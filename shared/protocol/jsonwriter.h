@@ -6,6 +6,7 @@
 
 #include <QUuid>
 
+#include <QLocale>
 #include <concepts>
 
 namespace mimamori {
@@ -34,6 +35,14 @@ public:
     {
         key(name);
         value(content);
+    }
+
+    /// Null, or an object with the fields that writeFields(*content) writes.
+    template <typename Value, typename Fields>
+    void optionalObject(QByteArrayView name, const std::optional<Value> &content, const Fields &writeFields)
+    {
+        key(name);
+        content ? value([&] { writeFields(*content); }) : value(nullptr);
     }
 
     /// An array of objects, each with the fields that writeFields(item) writes.
@@ -73,6 +82,7 @@ public:
     void value(std::same_as<bool> auto flag) { literal(flag ? "true" : "false"); }
     void value(int number) { value(qint64{number}); }
     void value(qint64 number);
+    void value(double number) { literal(QByteArray::number(number, 'g', QLocale::FloatingPointShortest)); }
     void value(Duration duration);
     void value(Timestamp time);
     void value(const QUuid &id);

@@ -20,6 +20,9 @@ struct LivenessLimits
     int maxProcesses = 10000;
     int maxHeld = 1000;
     int historyLength = 50;
+    Duration crashWindow = 600s;
+    int crashLoopCount = 3;
+    int deadRecordsPerKey = 10;
 
     bool operator==(const LivenessLimits &) const = default;
 };

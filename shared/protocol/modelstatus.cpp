@@ -8,7 +8,7 @@ namespace mimamori {
 ModelState ModelStatus::state() const
 {
     if (!loaded)
-        return ModelState::NotLoaded;
+        return loading ? ModelState::Loading : ModelState::NotLoaded;
     if (stillLoaded)
         return ModelState::StillLoaded;
     return unloading ? ModelState::Unloading : ModelState::Loaded;
@@ -24,7 +24,8 @@ ModelStatus modelStatusFromJson(const QJsonObject &object)
             .expiresAt = readTimestamp(object["expires_at"_L1]),
             .unloading = object["unloading"_L1].toBool(),
             .stillLoaded = object["still_loaded"_L1].toBool(),
-            .provider = object["provider"_L1].toString()};
+            .provider = object["provider"_L1].toString(),
+            .loading = object["loading"_L1].toBool()};
 }
 
 void writeFields(JsonWriter &json, const ModelStatus &model)
@@ -38,6 +39,7 @@ void writeFields(JsonWriter &json, const ModelStatus &model)
     json.field("unloading", model.unloading);
     json.field("still_loaded", model.stillLoaded);
     json.field("provider", model.provider);
+    json.field("loading", model.loading);
 }
 
 std::optional<qint64> readByteCount(const QJsonValue &value)

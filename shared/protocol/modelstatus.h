@@ -9,10 +9,10 @@ namespace mimamori {
 
 class JsonWriter;
 
-enum class ModelState { NotLoaded, Loaded, Unloading, StillLoaded };
+enum class ModelState { NotLoaded, Loaded, Unloading, StillLoaded, Loading };
 constexpr auto wireNames(ModelState)
 {
-    return std::array{"not_loaded", "loaded", "unloading", "still_loaded"};
+    return std::array{"not_loaded", "loaded", "unloading", "still_loaded", "loading"};
 }
 
 /// What Ollama says of a model, and how far an unload of it has come.
@@ -27,6 +27,7 @@ struct ModelStatus
     bool unloading = false;             ///< Ollama has taken an unload, and still lists the model.
     bool stillLoaded = false;           ///< It has gone on listing it for too long. Never with `unloading`.
     QString provider;                   ///< Whose Ollama lists it. Empty for the main one.
+    bool loading = false;               ///< A question of the Brain's waits for it, and it is not loaded yet.
 
     bool operator==(const ModelStatus &) const = default;
     [[nodiscard]] ModelState state() const;

@@ -71,13 +71,15 @@ Result<Overview> parseOverview(const QJsonObject &object)
                     .crashed = service["crashed"_L1].toBool(),
                     .exitCode = readInt(service["exit_code"_L1]),
                     .log = service["log"_L1].toString(),
-                    .retrying = service["retrying"_L1].toBool()},
+                    .retrying = service["retrying"_L1].toBool(),
+                    .killAt = readTimestamp(service["kill_at"_L1])},
         .status = statusError.isObject() ? errorFromJson(statusError.toObject())
                                          : parseStatus(object["status"_L1].toObject()),
         .canOperate = object["can_operate"_L1].toBool(),
         .models = readModels(object),
         .generatedAt = readTimestamp(object["generated_at"_L1]),
         .otherOllamas = readList(object["other_ollamas"_L1], otherOllamaFromJson),
+        .monitorOnly = object["monitor_only"_L1].toBool(),
     };
 }
 
@@ -94,6 +96,7 @@ QByteArray serialize(const Overview &overview)
             json.field("exit_code", overview.service.exitCode);
             json.field("log", overview.service.log);
             json.field("retrying", overview.service.retrying);
+            json.field("kill_at", overview.service.killAt);
         });
         if (overview.status) {
             json.field("status", [&] { writeFields(json, *overview.status); });
@@ -109,6 +112,7 @@ QByteArray serialize(const Overview &overview)
         });
         json.field("generated_at", overview.generatedAt);
         json.field("can_operate", overview.canOperate);
+        json.field("monitor_only", overview.monitorOnly);
     });
     return json.take();
 }

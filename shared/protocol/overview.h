@@ -28,6 +28,8 @@ struct ServiceStatus
     QString log; ///< Where to read more.
     /// It has failed and the manager is going to try again, so there is something to stop.
     bool retrying = false;
+    /// It is slow to stop, and will be killed at this time.
+    std::optional<Timestamp> killAt;
 
     bool operator==(const ServiceStatus &) const = default;
 };
@@ -51,6 +53,7 @@ struct Overview
     /// By the clock of the Brain's host, which a countdown needs also while there is no status.
     std::optional<Timestamp> generatedAt;
     QList<OtherOllama> otherOllamas;
+    bool monitorOnly = false; ///< Answers and models are of no interest.
 
     bool operator==(const Overview &) const = default;
     /// Of every Ollama that answers, the main one's first.

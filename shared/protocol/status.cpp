@@ -11,19 +11,6 @@ Timestamp readTimeOrEpoch(const QJsonValue &value)
     return readTimestamp(value).value_or(Timestamp{});
 }
 
-void writeFields(JsonWriter &json, const TargetKey &key)
-{
-    json.field("host_id", key.hostId);
-    json.field("ui_kind", key.uiKind);
-    json.field("target_id", key.targetId);
-}
-
-TargetKey readKey(const QJsonObject &object)
-{
-    return {object["host_id"_L1].toString(), object["ui_kind"_L1].toString(),
-            object["target_id"_L1].toString()};
-}
-
 void writeFields(JsonWriter &json, const ProcessStatus &process)
 {
     json.field("process_instance_id", process.id);
@@ -42,6 +29,7 @@ void writeFields(JsonWriter &json, const ProcessStatus &process)
     json.field("expiry_s", process.expiry);
     json.field("link", process.link);
     json.field("exit_requested_at", process.exitRequestedAt);
+    json.field("presumed_dead", process.presumedDead);
 }
 
 ProcessStatus readProcess(const QJsonObject &object)
@@ -61,19 +49,8 @@ ProcessStatus readProcess(const QJsonObject &object)
         .expiry = fromSeconds(object["expiry_s"_L1].toDouble()),
         .link = readEnum(object["link"_L1], Link::None),
         .exitRequestedAt = readTimestamp(object["exit_requested_at"_L1]),
+        .presumedDead = object["presumed_dead"_L1].toBool(),
     };
-}
-
-void writeValue(JsonWriter &json, const std::optional<Observation> &observation)
-{
-    if (!observation)
-        return json.value(nullptr);
-    json.value([&] {
-        json.field("last_seen_at", observation->lastSeenAt);
-        json.field("process_instance_id", observation->processId);
-        json.field("ended", observation->ended);
-        json.field("exit_code", observation->exitCode);
-    });
 }
 
 std::optional<Observation> readObservation(const QJsonValue &value)
@@ -93,11 +70,19 @@ void writeFields(JsonWriter &json, const TargetStatus &target)
     json.field("display_state", target.displayState);
     json.field("fulfillment", target.fulfillment);
     json.field("duplicate", target.duplicate);
+    json.field("crashes", target.crashes);
+    json.field("crash_loop", target.crashLoop);
+    json.field("last_crash_exit_code", target.lastCrashExitCode);
+    json.field("crashes_since_start", target.crashesSinceStart);
     json.field("last_seen_at", target.lastSeenAt);
     json.list("matching_processes", target.processes,
               [&](const ProcessStatus &process) { writeFields(json, process); });
-    json.key("last_observation");
-    writeValue(json, target.lastObservation);
+    json.optionalObject("last_observation", target.lastObservation, [&](const Observation &observation) {
+        json.field("last_seen_at", observation.lastSeenAt);
+        json.field("process_instance_id", observation.processId);
+        json.field("ended", observation.ended);
+        json.field("exit_code", observation.exitCode);
+    });
     json.list("history", target.history, [&](const StateChange &change) {
         json.field("at", change.at);
         json.field("display_state", change.state);
@@ -122,6 +107,10 @@ TargetStatus readTarget(const QJsonObject &object)
         .processes = readList(object["matching_processes"_L1], readProcess),
         .lastObservation = readObservation(object["last_observation"_L1]),
         .history = readList(object["history"_L1], readStateChange),
+        .crashes = object["crashes"_L1].toInt(),
+        .crashLoop = object["crash_loop"_L1].toBool(),
+        .lastCrashExitCode = readExitCode(object["last_crash_exit_code"_L1]),
+        .crashesSinceStart = object["crashes_since_start"_L1].toInteger(),
     };
 }
 
@@ -141,6 +130,12 @@ void writeFields(JsonWriter &json, const BrainStatus &brain)
     json.field("version", brain.version);
     json.field("grace_until", brain.graceUntil);
     json.field("halt", brain.halt);
+    json.field("pending", brain.pending);
+    json.field("settings_fault", brain.settingsFault.english());
+    json.field("settings_fault_why", brain.settingsFault);
+    json.field("timeline_fault", brain.timelineFault.english());
+    json.field("timeline_fault_why", brain.timelineFault);
+    json.field("monitor_only", brain.monitorOnly);
 }
 
 BrainStatus readBrain(const QJsonObject &object)
@@ -154,6 +149,12 @@ BrainStatus readBrain(const QJsonObject &object)
         .version = object["version"_L1].toString(),
         .graceUntil = readTimestamp(object["grace_until"_L1]),
         .halt = fromWireName<HaltLevel>(object["halt"_L1].toString()),
+        .pending = fromWireName<Pending>(object["pending"_L1].toString()),
+        .settingsFault =
+            Cause::fromJson(object["settings_fault_why"_L1], object["settings_fault"_L1].toString()),
+        .timelineFault =
+            Cause::fromJson(object["timeline_fault_why"_L1], object["timeline_fault"_L1].toString()),
+        .monitorOnly = object["monitor_only"_L1].toBool(),
     };
     if (const QJsonValue reason = object["not_ready_reason"_L1]; reason.isString()) {
         brain.notReady = Error{.code = errorCodeFromWireName(object["not_ready_code"_L1].toString()),
@@ -166,14 +167,56 @@ BrainStatus readBrain(const QJsonObject &object)
 
 } // namespace
 
+void writeFields(JsonWriter &json, const TargetKey &key)
+{
+    json.field("host_id", key.hostId);
+    json.field("ui_kind", key.uiKind);
+    json.field("target_id", key.targetId);
+}
+
+TargetKey readKey(const QJsonObject &object)
+{
+    return {object["host_id"_L1].toString(), object["ui_kind"_L1].toString(),
+            object["target_id"_L1].toString()};
+}
+
+int severity(DisplayState state)
+{
+    using enum DisplayState;
+    constexpr std::array bestFirst{Running, Unknown, Unsupported, NotResponding, NotRunning};
+    return static_cast<int>(std::ranges::find(bestFirst, state) - bestFirst.begin());
+}
+
 DisplayState ProcessStatus::displayState() const
 {
-    return state == ProcessState::Running ? DisplayState::Running : DisplayState::NotResponding;
+    return isAlive() ? DisplayState::Running : DisplayState::NotResponding;
 }
 
 bool TargetStatus::needsAttention() const
 {
-    return duplicate || (displayState != DisplayState::Running && displayState != DisplayState::Unknown);
+    return duplicate || crashLoop
+           || (displayState != DisplayState::Running && displayState != DisplayState::Unknown);
+}
+
+std::optional<Error> obstacleOf(const BrainStatus &brain, const Answers &answers)
+{
+    if (brain.readiness == Readiness::NotReady && brain.notReady)
+        return brain.notReady;
+    return answers.agent() ? answers.agent()->obstacle() : std::nullopt;
+}
+
+QList<AgentHealth> Status::failingAgents() const
+{
+    QList<AgentHealth> failing = answers.agents;
+    failing.removeIf([this](const AgentHealth &agent) { return brain.monitorOnly || !agent.isFailing(); });
+    return failing;
+}
+
+int Status::countAttention() const
+{
+    return static_cast<int>(std::ranges::count_if(targets, &TargetStatus::needsAttention)
+                            + std::ranges::count_if(unregistered, &ProcessStatus::duplicate) + warnings.size()
+                            + failingAgents().size());
 }
 
 QJsonObject toJson(const Warning &warning)
@@ -217,6 +260,7 @@ Result<Status> parseStatus(const QJsonObject &object)
         .targets = readList(object["targets"_L1], readTarget),
         .unregistered = readList(object["unregistered"_L1], readProcess),
         .warnings = readList(object["warnings"_L1], warningFromJson),
+        .answers = answersFromJson(object["answers"_L1].toObject()),
     };
 }
 
@@ -229,6 +273,7 @@ void writeFields(JsonWriter &json, const Status &status)
         json.field("sessions", status.conversations.sessions);
         json.field("in_flight", status.conversations.inFlight);
     });
+    json.field("answers", [&] { writeFields(json, status.answers); });
     json.list("targets", status.targets, [&](const TargetStatus &target) { writeFields(json, target); });
     json.list("unregistered", status.unregistered, [&](const ProcessStatus &process) {
         writeFields(json, process);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/answers.h"
 #include "protocol/haltlevel.h"
 #include "protocol/heartbeat.h"
 
@@ -28,6 +29,14 @@ constexpr auto wireNames(DisplayState)
     return std::array{"running", "unsupported", "unknown", "not_responding", "not_running"};
 }
 
+/// Higher is worse.
+[[nodiscard]] int severity(DisplayState state);
+
+[[nodiscard]] constexpr bool fulfils(DisplayState state)
+{
+    return state == DisplayState::Running || state == DisplayState::Unsupported;
+}
+
 enum class Fulfillment { Fulfilled, Unknown, Unfulfilled };
 constexpr auto wireNames(Fulfillment)
 {
@@ -52,6 +61,13 @@ constexpr auto wireNames(Readiness)
     return std::array{"ready", "not_ready", "unknown"};
 }
 
+/// What it takes for the files on disk to be in force.
+enum class Pending { Reload, Restart };
+constexpr auto wireNames(Pending)
+{
+    return std::array{"reload", "restart"};
+}
+
 struct ProcessStatus
 {
     QUuid id;
@@ -67,8 +83,10 @@ struct ProcessStatus
     Duration expiry{};
     Link link = Link::None;
     std::optional<Timestamp> exitRequestedAt;
+    bool presumedDead = false; ///< Its link broke, and a successor has appeared since it was last heard.
 
     bool operator==(const ProcessStatus &) const = default;
+    [[nodiscard]] bool isAlive() const { return state == ProcessState::Running && !presumedDead; }
     [[nodiscard]] DisplayState displayState() const;
 };
 
@@ -113,6 +131,10 @@ struct TargetStatus
     QList<ProcessStatus> processes;
     std::optional<Observation> lastObservation;
     QList<StateChange> history;
+    int crashes = 0; ///< Within the crash window.
+    bool crashLoop = false;
+    std::optional<qint64> lastCrashExitCode;
+    qint64 crashesSinceStart = 0;
 
     bool operator==(const TargetStatus &) const = default;
     [[nodiscard]] bool needsAttention() const;
@@ -145,9 +167,15 @@ struct BrainStatus
     QString version;
     std::optional<Timestamp> graceUntil; ///< Nothing once the grace period is over.
     std::optional<HaltLevel> halt;
+    std::optional<Pending> pending;
+    Cause settingsFault; ///< Why config.toml, as it now is, cannot be put in force.
+    Cause timelineFault; ///< Why the timeline cannot be written.
+    bool monitorOnly = false;
 
     bool operator==(const BrainStatus &) const = default;
 };
+
+[[nodiscard]] std::optional<Error> obstacleOf(const BrainStatus &brain, const Answers &answers);
 
 struct ConversationCounts
 {
@@ -166,9 +194,21 @@ struct Status
     QList<TargetStatus> targets;
     QList<ProcessStatus> unregistered;
     QList<Warning> warnings;
+    Answers answers;
 
     bool operator==(const Status &) const = default;
+
+    /// Why the Brain cannot answer. Unlike its readiness, this lasts for as long as the default agent is
+    /// failing.
+    [[nodiscard]] std::optional<Error> obstacle() const { return obstacleOf(brain, answers); }
+    /// None for a Brain that only monitors.
+    [[nodiscard]] QList<AgentHealth> failingAgents() const;
+    [[nodiscard]] int countAttention() const;
 };
+
+void writeFields(JsonWriter &json, const TargetKey &key);
+/// As it stands, unchecked.
+[[nodiscard]] TargetKey readKey(const QJsonObject &object);
 
 [[nodiscard]] Result<Status> parseStatus(const QJsonObject &object);
 void writeFields(JsonWriter &json, const Status &status);

@@ -10,6 +10,7 @@
 #include <QCommandLineParser>
 #include <QDir>
 
+#include <QFile>
 #include <cstdio>
 
 namespace mimamori {
@@ -105,7 +106,9 @@ ServerProgram::ServerProgram(ServerKind server, const QProcessEnvironment &envir
 void ServerProgram::announce(ServiceState phase)
 {
     m_notifier.announce(phase);
-    const ServiceRecord record{phase, QCoreApplication::applicationPid()};
+    ServiceRecord record{phase, QCoreApplication::applicationPid()};
+    if (phase != ServiceState::Starting)
+        record.listen = m_server == ServerKind::Brain ? m_settings.brainListen : m_settings.webListen;
     m_recordQueue->post([record, path = m_files.record] { return record.write(path); }, warnIfUnrecorded);
 }
 
@@ -116,6 +119,7 @@ Result<> ServerProgram::runAlone(const std::optional<QUrl> &listen, const Serve 
         return lock.error().code == ErrorCode::AlreadyRunning ? describeHolder(m_files, m_paths)
                                                               : lock.error();
 
+    QFile::remove(m_files.stopRequest);
     m_recordQueue.emplace();
     announce(ServiceState::Starting);
     Result<> outcome = configure(listen);
@@ -136,7 +140,7 @@ Result<> ServerProgram::configure(const std::optional<QUrl> &listen)
     const auto settings = Settings::load(m_paths, m_environment);
     if (!settings)
         return settings.error();
-    m_settings = *settings;
+    m_settings = m_storedSettings = *settings;
     if (listen)
         (m_server == ServerKind::Brain ? m_settings.brainListen : m_settings.webListen) = *listen;
     m_tokens.watch();

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const HomePaths &paths() const { return m_paths; }
     [[nodiscard]] const QProcessEnvironment &environment() const { return m_environment; }
     [[nodiscard]] const Settings &settings() const { return m_settings; }
+    /// Without what the command line overrides.
+    [[nodiscard]] const Settings &storedSettings() const { return m_storedSettings; }
     [[nodiscard]] TokenStore &tokens() { return m_tokens; }
     /// Watching since before the lock was taken, so that an early stop is a clean one too.
     [[nodiscard]] const TerminationWatcher &termination() const { return m_termination; }
@@ -42,6 +44,7 @@ private:
     HomePaths m_paths;
     ServerFiles m_files;
     Settings m_settings;
+    Settings m_storedSettings;
     TokenStore m_tokens;
     TerminationWatcher m_termination;
     std::optional<DiskQueue> m_recordQueue;

@@ -2,6 +2,8 @@
 
 #include "platform/homepaths.h"
 #include "protocol/overview.h"
+#include "settings/settings.h"
+#include <QUrl>
 
 namespace mimamori {
 
@@ -20,6 +22,7 @@ struct ServerFiles
     QString lock;
     QString record;
     QString log;
+    QString stopRequest;
 };
 
 /// brain.state and web.state: what a server last said of itself. Only its lock says whether that still holds.
@@ -29,11 +32,18 @@ struct ServiceRecord
     qint64 pid = 0;
     std::optional<int> exitCode;
     Cause cause;
+    std::optional<QUrl> listen;
+
+    /// Where the server listens, if it runs and has said so. The settings may have changed since its start.
+    [[nodiscard]] static std::optional<QUrl> listenOf(ServerKind server, const HomePaths &paths);
 
     /// Nothing if the server has never run. Fails with NewerFormat, with InvalidJson or with Failed.
     [[nodiscard]] static Result<std::optional<ServiceRecord>> read(const QString &path);
     /// Leaves a record of a newer format alone, and fails with NewerFormat.
     Result<> write(const QString &path) const;
 };
+
+/// As Settings::brainUrl(), but a Brain that runs on this home is found where it really listens.
+[[nodiscard]] QUrl findBrain(const Settings &settings, const HomePaths &paths);
 
 } // namespace mimamori

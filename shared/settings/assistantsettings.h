@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/answers.h"
 #include "protocol/grant.h"
 #include "protocol/time.h"
 
@@ -64,7 +65,6 @@ struct ToolSettings
     bool operator==(const ToolSettings &) const = default;
 };
 
-inline constexpr QLatin1StringView defaultAgentName = "default"_L1;
 inline constexpr QLatin1StringView memorySaveTool = "memory_save"_L1;
 inline constexpr QLatin1StringView memorySearchTool = "memory_search"_L1;
 

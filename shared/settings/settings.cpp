@@ -36,6 +36,7 @@ void readServers(SettingsReader &reader, Settings &settings)
     reader.enter({u"brain"_s});
     reader.read("listen", settings.brainListen, Settings::parseListenAddress, causes::expectListenAddress());
     reader.read("drain_s", settings.drain, 0s);
+    reader.read("monitor_only", settings.monitorOnly);
     reader.read("allowed_origins", settings.allowedOrigins);
     for (QString &origin : settings.allowedOrigins) {
         const auto parsed = parseOrigin(origin);
@@ -86,6 +87,8 @@ void readLiveness(SettingsReader &reader, LivenessLimits &limits)
     reader.read("max_processes", limits.maxProcesses, 1);
     reader.read("max_held", limits.maxHeld, 0);
     reader.read("history_length", limits.historyLength, 1);
+    reader.read("crash_window_s", limits.crashWindow, 1ms);
+    reader.read("crash_loop_count", limits.crashLoopCount, 1);
 
     const Duration leastExpiry = limits.intervalMax + limits.tolerance;
     reader.require(limits.expiryMax >= leastExpiry, {"expiry_max_s", "interval_max_s", "tolerance_s"},
@@ -136,9 +139,30 @@ Result<> applyEnvironment(const QProcessEnvironment &environment, Settings &sett
 
 } // namespace
 
+bool Settings::reloadsLike(const Settings &other) const
+{
+    return providers == other.providers && agents == other.agents && tools == other.tools
+           && monitorOnly == other.monitorOnly;
+}
+
+bool Settings::startsLike(const Settings &other) const
+{
+    return brainListen == other.brainListen && allowedOrigins == other.allowedOrigins && drain == other.drain
+           && http == other.http && liveness == other.liveness && generations == other.generations
+           && sessions == other.sessions;
+}
+
 QUrl Settings::brainUrl() const
 {
     return clientBrainUrl.value_or(reachableUrl(brainListen));
+}
+
+Duration Settings::stopLimit() const
+{
+    Duration longestCall{};
+    for (const ToolSettings &tool : tools)
+        longestCall = std::max(longestCall, tool.interruptible ? 0ms : tool.timeout);
+    return std::max(liveness.shutdownWaitMax, drain + longestCall) + 15s;
 }
 
 Result<Settings> Settings::load(const HomePaths &paths, const QProcessEnvironment &environment)

@@ -53,6 +53,7 @@ struct Settings
     QUrl brainListen = QUrl(u"http://127.0.0.1:8420"_s);
     QStringList allowedOrigins;
     Duration drain = 10s;
+    bool monitorOnly = false;
     QUrl webListen = QUrl(u"http://127.0.0.1:8421"_s);
     std::optional<QUrl> clientBrainUrl;
     std::optional<QUrl> clientWebUrl; ///< Set on a host that is connected to another's mimamori-web.
@@ -68,8 +69,14 @@ struct Settings
 
     bool operator==(const Settings &) const = default;
 
+    /// In all that a running Brain takes up at a reload, and in all that it takes up only at its start.
+    [[nodiscard]] bool reloadsLike(const Settings &other) const;
+    [[nodiscard]] bool startsLike(const Settings &other) const;
+
     /// Where a client on this host finds the Brain.
     [[nodiscard]] QUrl brainUrl() const;
+    /// Somewhat longer than the Brain's longest stop sequence. One that takes longer is killed.
+    [[nodiscard]] Duration stopLimit() const;
     [[nodiscard]] AgentSettings defaultAgent() const { return agents.value(defaultAgentName); }
 
     /// Both fail with InvalidSettings, naming the file and line or the variable.

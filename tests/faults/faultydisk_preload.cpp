@@ -134,7 +134,8 @@ private:
     {
         const std::string &name = path.native();
         return (path == m_home || name.starts_with(m_home.native() + '/')) && !name.ends_with(".log")
-               && !name.ends_with(".lock") && !name.ends_with("-shm");
+               && !name.ends_with(".lock") && !name.ends_with("-shm")
+               && !name.starts_with((m_home / "events").native());
     }
 
     void recordFolder(const fs::path &folder) const

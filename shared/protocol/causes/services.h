@@ -23,6 +23,10 @@ inline const CauseKind brainElsewhere{
     "brain_elsewhere",
     QT_TRANSLATE_NOOP("Cause", "The Brain runs on another host. To start and stop it from here, run "
                                "\"mimamori connect\" with the address of its web view.")};
+inline const CauseKind timelineElsewhere{
+    "timeline_elsewhere",
+    QT_TRANSLATE_NOOP("Cause", "The timeline is on the Brain's host. To read it from here, run \"mimamori "
+                               "connect\" with the address of its web view.")};
 inline const CauseKind portTaken{
     "port_taken",
     QT_TRANSLATE_NOOP("Cause", "%1 is taken by %2. Stop that program, or change \"listen\" in config.toml.")};

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "protocol/answers.h"
+
+namespace mimamori {
+
+/// Why a turn failed, if that tells on the provider. Nothing if it is the caller's affair, or the Brain's
+/// own.
+[[nodiscard]] std::optional<FailureCause> failureCauseOf(const Error &error);
+
+/// A survey of the server would have met this fault too, so the next good one shows that it is over.
+[[nodiscard]] bool isSeenBySurvey(const AnswerFailure &failure);
+
+} // namespace mimamori
