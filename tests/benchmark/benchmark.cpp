@@ -16,7 +16,8 @@ int main(int argc, char *argv[])
     const QMap<QString, void (*)()> parts{{u"latency"_s, measureLatency},
                                           {u"peers"_s, measurePeers},
                                           {u"rest"_s, measureRest},
-                                          {u"scale"_s, measureScale}};
+                                          {u"scale"_s, measureScale},
+                                          {u"timeline"_s, measureTimeline}};
     const QStringList wanted = QCoreApplication::arguments().sliced(1);
     for (const QString &name : wanted.isEmpty() ? parts.keys() : wanted) {
         require(parts.contains(name), qPrintable("the parts are "_L1 + parts.keys().join(", "_L1)));

@@ -4,8 +4,14 @@
 
 namespace mimamori::test {
 
+class Installation;
+
+/// Starts a Brain, and kills it once it answers. In milliseconds.
+[[nodiscard]] double timeToLive(const Installation &home);
+
 void measureRest();
 void measureScale();
+void measureTimeline();
 void measurePeers();
 void measureLatency();
 

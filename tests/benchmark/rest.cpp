@@ -15,20 +15,8 @@ void measureStart()
 {
     const Installation home;
     QList<double> times;
-    for (int round = 0; round < 21; ++round) {
-        QElapsedTimer timer;
-        timer.start();
-        const auto brain = home.spawn(u"mimamori-brain"_s);
-        QTcpSocket socket;
-        while (socket.connectToHost(QHostAddress::LocalHost, home.brainUrl().port()),
-               !socket.waitForConnected()) {
-            require(timer.elapsed() < patience.count(), "the Brain did not start");
-            QThread::usleep(500);
-        }
-        socket.write("GET /health/live HTTP/1.0\r\n\r\n");
-        require(socket.waitForReadyRead() && socket.readLine().contains("200"), "the Brain is not live");
-        times << millisecondsOn(timer);
-    }
+    for (int round = 0; round < 21; ++round)
+        times << timeToLive(home);
     report(u"From start to live, median"_s, median(times), "ms");
     report(u"From start to live, slowest of %1"_s.arg(times.size()), std::ranges::max(times), "ms");
 }
@@ -51,6 +39,22 @@ void measureIdle()
 }
 
 } // namespace
+
+double timeToLive(const Installation &home)
+{
+    QElapsedTimer timer;
+    timer.start();
+    const auto brain = home.spawn(u"mimamori-brain"_s);
+    QTcpSocket socket;
+    while (socket.connectToHost(QHostAddress::LocalHost, home.brainUrl().port()),
+           !socket.waitForConnected()) {
+        require(timer.elapsed() < patience.count(), "the Brain did not start");
+        QThread::usleep(500);
+    }
+    socket.write("GET /health/live HTTP/1.0\r\n\r\n");
+    require(socket.waitForReadyRead() && socket.readLine().contains("200"), "the Brain is not live");
+    return millisecondsOn(timer);
+}
 
 void measureRest()
 {

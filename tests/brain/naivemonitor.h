@@ -16,8 +16,10 @@ public:
 
     void pass(Duration duration);
     /// An error's code, or "ok".
-    QString heartbeat(const Heartbeat &heartbeat);
-    void goodbye(const QUuid &processId);
+    QString heartbeat(const Heartbeat &heartbeat, bool isHeld);
+    void goodbye(const Goodbye &goodbye);
+    void loseLink(const QUuid &processId);
+    void requestExit(const QUuid &processId);
     [[nodiscard]] bool isObserved(const TargetKey &key) const;
     void addTarget(const TargetKey &key) { m_targets.insert(key, {.wasSeen = true}); }
     void removeTarget(const TargetKey &key) { m_targets.remove(key); }
@@ -36,6 +38,17 @@ private:
         int seenTurn;
         Duration expiry;
         Duration retention;
+        int firstTurn;
+        bool wasHeld;
+        bool wasAskedToExit;
+        bool isLinkBroken = false;
+    };
+
+    struct Crash
+    {
+        TargetKey key;
+        int firstTurn;
+        Duration at;
     };
     struct Target
     {
@@ -44,7 +57,19 @@ private:
         std::optional<Observation> summary;
     };
 
-    [[nodiscard]] bool runs(const Record &record) const { return m_time < record.seenAt + record.expiry; }
+    [[nodiscard]] bool hasExpired(const Record &record) const
+    {
+        return m_time >= record.seenAt + record.expiry;
+    }
+    [[nodiscard]] bool isPresumedDead(const Record &record) const;
+    [[nodiscard]] bool runs(const Record &record) const
+    {
+        return !hasExpired(record) && !isPresumedDead(record);
+    }
+    [[nodiscard]] bool makeRoom(const TargetKey &key);
+    void settle();
+    void keepNewest(int count, const std::function<bool(const Record &)> &isAmong, int mostDropped);
+    void forgive(const Record &record);
     [[nodiscard]] bool isDuplicate(const Record &record) const;
     [[nodiscard]] DisplayState displayState(const TargetKey &key) const;
     void drop(qsizetype index, Ending ending);
@@ -56,6 +81,8 @@ private:
     QMap<TargetKey, Target> m_targets;
     QMap<TargetKey, int> m_lastGoodbyeTurn;
     QMap<QUuid, Duration> m_endedAt;
+    QMap<TargetKey, int> m_lastArrivalTurn;
+    QList<Crash> m_crashes;
 };
 
 } // namespace mimamori::test

@@ -344,6 +344,64 @@ private Q_SLOTS:
         pass(1ms);
         QVERIFY(!monitor->isWaitingForUis());
     }
+
+    void aRestartAfterABrokenLinkIsOneProbableCrashAndNoDuplicate()
+    {
+        start({voice.key});
+        voice.hold = 30s;
+        voice.shutdownWait = 10s;
+        QVERIFY(!isHeld(voice) && isHeld(voice));
+        monitor->loseLink(voice.processId, clock.now);
+        pass(1500ms);
+        Heartbeat successor = successorOf(voice);
+        successor.shutdownWait = 0s;
+        QVERIFY(beat(successor));
+        QVERIFY(target().processes[0].presumedDead && !target().needsAttention());
+        QCOMPARE(target().crashes, 1);
+        QCOMPARE(codeOf(monitor->checkExitRequest(voice.processId, clock.now)), "not_running"_L1);
+        monitor->beginStop(clock.now);
+        QVERIFY(!monitor->isWaitingForUis());
+
+        QVERIFY(beat(voice));
+        QVERIFY(!target().processes[0].presumedDead && target().duplicate);
+        QCOMPARE(target().crashes, 0);
+    }
+
+    void aCrashLoopLastsForItsWindow()
+    {
+        start({voice.key});
+        for (const qint64 exitCode : std::array<qint64, 8>{0, 129, 130, 143, 0xC000013A, 1, 139, 42}) {
+            QVERIFY(!target().crashLoop);
+            voice = successorOf(voice);
+            QVERIFY(beat(voice));
+            sayGoodbye(voice, exitCode);
+        }
+        QVERIFY(beat(successorOf(voice)));
+        QVERIFY(target().displayState == DisplayState::Running && target().needsAttention());
+        QVERIFY(target().crashes == 3 && target().lastCrashExitCode == 42);
+        pass(600s);
+        QVERIFY(target().crashes == 0 && !target().crashLoop && target().crashesSinceStart == 3);
+    }
+
+    void aTargetsLabelFollowsItsHostsName()
+    {
+        start({voice.key});
+        Heartbeat neighbour = heartbeatOf(u"clock"_s);
+        neighbour.labels.hostName = u"renamed"_s;
+        QVERIFY(beat(neighbour));
+        QCOMPARE(target().hostName, "renamed"_L1);
+    }
+
+    void aForwardJumpOfTheWallClockIsSleep()
+    {
+        start({voice.key});
+        QVERIFY(beat(voice));
+        std::ignore = monitor->takeEvents();
+        clock.now.wall += 8h;
+        monitor->tick(clock.now);
+        QCOMPARE(history(), "unknown running unknown running"_L1);
+        QCOMPARE(monitor->takeEvents().absences.at(0).from, clock.now.wall - 8h);
+    }
 };
 
 QTEST_GUILESS_MAIN(MonitorTest)

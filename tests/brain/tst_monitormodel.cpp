@@ -19,7 +19,10 @@ constexpr LivenessLimits limits{.intervalMax = 4s,
                                 .retentionMin = 1s,
                                 .retentionMax = 12s,
                                 .maxProcesses = 6,
-                                .maxHeld = 2};
+                                .maxHeld = 2,
+                                .crashWindow = 15s,
+                                .crashLoopCount = 2,
+                                .deadRecordsPerKey = 2};
 
 /// Tells the core and the naive model the same random story. Few names and whole half seconds make the
 /// collisions and ties in which faults hide.
@@ -37,7 +40,7 @@ public:
 
     void step()
     {
-        const int choice = m_random.bounded(20);
+        const int choice = m_random.bounded(24);
         if (choice < 10)
             beat();
         else if (choice < 15)
@@ -46,6 +49,10 @@ public:
             sayGoodbye();
         else if (choice < 19)
             editTargets();
+        else if (choice < 22)
+            loseLink();
+        else if (choice < 23)
+            requestExit();
         else
             pauseBrain();
     }
@@ -117,7 +124,7 @@ private:
         };
         const auto reply = core.receive(heartbeat, m_clock.now);
         takeEvents();
-        QCOMPARE(codeOf(reply), model.heartbeat(heartbeat));
+        QCOMPARE(codeOf(reply), model.heartbeat(heartbeat, reply && !*reply));
         if (!reply) {
             refusals.insert(codeOf(reply));
         } else if (!*reply) {
@@ -129,9 +136,29 @@ private:
 
     void sayGoodbye()
     {
+        const Goodbye goodbye{anyId(), oneOf<std::optional<qint64>>({{}, 0, 1, 1, 139, 143}),
+                              m_random.bounded(6) == 0};
+        core.receive(goodbye, m_clock.now);
+        model.goodbye(goodbye);
+        takeEvents();
+    }
+
+    void loseLink()
+    {
+        if (held.isEmpty())
+            return;
+        const QUuid id = std::ranges::min(held.values(), std::less());
+        held.remove(id);
+        core.loseLink(id, m_clock.now);
+        model.loseLink(id);
+        takeEvents();
+    }
+
+    void requestExit()
+    {
         const QUuid id = anyId();
-        core.receive(Goodbye{id}, m_clock.now);
-        model.goodbye(id);
+        std::ignore = core.requestExit(id, m_clock.now);
+        model.requestExit(id);
         takeEvents();
     }
 
@@ -183,6 +210,10 @@ private Q_SLOTS:
                 for (const auto targets = story.core.targets(); const TargetStatus &target : targets) {
                     QCOMPARE(target.history.last().state, target.displayState);
                     met << wireName(target.displayState) << (target.duplicate ? u"duplicate"_s : u"single"_s);
+                    if (target.crashLoop)
+                        met << u"crash loop"_s;
+                    if (std::ranges::any_of(target.processes, &ProcessStatus::presumedDead))
+                        met << u"presumed dead"_s;
                 }
                 before = actual;
             }
@@ -190,8 +221,9 @@ private Q_SLOTS:
             QVERIFY(story.held.isEmpty() && story.core.unregistered().isEmpty());
             met += story.refusals;
         }
-        // Five display states, duplicate or not, and three refusals: the stories reach every rule.
-        QCOMPARE(met.size(), 10);
+        // The stories reach every rule: five display states, duplicate or not, a crash loop, a probable
+        // crash, and three refusals.
+        QCOMPARE(met.size(), 12);
     }
 };
 

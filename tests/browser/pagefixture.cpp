@@ -11,6 +11,7 @@ void PageFixture::initTestCase()
 void PageFixture::init()
 {
     m_installation = std::make_unique<Installation>();
+    m_installation->environment.insert(u"OLLAMA_HOST"_s, m_ollama.url().authority());
     QVERIFY(m_installation->startBrain());
     QVERIFY(m_installation->startWeb());
     m_profile = m_browser.openProfile();

@@ -2,6 +2,7 @@
 
 #include "browser/tab.h"
 #include "support/installation.h"
+#include "support/scriptedollama.h"
 #include "support/testing.h"
 
 #define EVENTUALLY_READS(selector, expected)                                                                 \
@@ -27,6 +28,7 @@ protected:
     /// Waits until it is enabled.
     [[nodiscard]] bool clickButton(const QByteArray &within, const QString &label);
 
+    ScriptedOllama m_ollama; ///< So that the Brain can answer.
     std::unique_ptr<Installation> m_installation;
     std::unique_ptr<Tab> m_tab;
 

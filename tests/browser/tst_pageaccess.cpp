@@ -135,14 +135,14 @@ void PageAccessTest::itWorksBehindNginx()
     QVERIFY(clickButton("#unregistered", u"Register"_s));
     EVENTUALLY_READS("h1", "The registered UI is running");
     QCOMPARE(m_installation->send(Goodbye{voice.processId, 0}).status, 200);
-    EVENTUALLY_READS("h1", "1 needs attention");
+    EVENTUALLY_READS("h1", "1 UI needs attention");
     QCOMPARE(m_tab->evaluate("wasLost"), false);
     QCOMPARE(m_tab->requestedUrls().filter(page.toString()), m_tab->requestedUrls());
 
     m_installation->web->kill();
     EVENTUALLY_READS("h1", "Connection lost");
     QVERIFY(m_installation->startWeb());
-    EVENTUALLY_READS("h1", "1 needs attention");
+    EVENTUALLY_READS("h1", "1 UI needs attention");
 }
 
 QTEST_GUILESS_MAIN(PageAccessTest)

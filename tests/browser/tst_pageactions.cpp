@@ -96,7 +96,7 @@ void PageActionsTest::anExitRequestReachesOneOfTwoDuplicates()
     QVERIFY(addTarget(old));
     QCOMPARE(m_installation->send(updated).status, 200);
     QVERIFY(signIn());
-    EVENTUALLY_READS("h1", "1 needs attention");
+    EVENTUALLY_READS("h1", "1 UI needs attention");
     EVENTUALLY_READS(".summary .note", "Duplicate");
 
     QVERIFY(m_tab->click("#targets .summary"));
@@ -136,7 +136,7 @@ void PageActionsTest::aWarningIsAcknowledged()
     QCOMPARE(m_installation->send(voice).status, 200);
 
     QVERIFY(signIn());
-    EVENTUALLY_READS("h1", "1 needs attention");
+    EVENTUALLY_READS("h1", "1 UI needs attention");
     EVENTUALLY_MENTIONS(".warning strong", "registry.json");
     VERIFY_CONTAINS(m_tab->text(".warning"), m_installation->status().warnings.value(0).quarantinedAs);
     QVERIFY(clickButton(".warning", u"Acknowledge"_s));

@@ -51,15 +51,18 @@ void PageDisplayTest::troubleComesFirst()
     QCOMPARE(m_installation->send(heartbeatOf(u"b-twice"_s)).status, 200);
 
     QVERIFY(signIn());
-    EVENTUALLY_READS("h1", "4 need attention");
+    EVENTUALLY_READS("h1", "4 UIs need attention");
     EVENTUALLY_READS("#targets .kind", "e-ended d-silent c-future b-twice a-well");
     QCOMPARE(m_tab->text("#targets .pill"), u"Not running Not responding Unsupported Running Running"_s);
     QCOMPARE(m_tab->text("#targets .note"), u"Exit code 9 Unsupported protocol 99 Duplicate"_s);
-    QCOMPARE(m_tab->count(".row:first-child .strip[aria-label='1 recent period of trouble'] .lost"), 1);
-    QCOMPARE(m_tab->count(".row:last-child .strip[aria-label='No recent trouble'] .good"), 1);
+    QCOMPARE(m_tab->count(".row:first-child .strip[aria-label$='with 1 period of trouble'] .lost"), 1);
+    QCOMPARE(
+        m_tab->count(
+            ".row:last-child .strip[aria-label='Ran for 100% of the observed time, with no trouble'] .good"),
+        1);
 
     QVERIFY(m_tab->click(".summary", u"e-ended"_s));
-    EVENTUALLY_READS(".timeline .state", "Not running Running");
+    EVENTUALLY_READS(".details .said", "Crashed with exit code 9 Registered as a target, by admin");
     VERIFY_CONTAINS(m_tab->text(".details"), u"Exited with code 9"_s);
 }
 
@@ -205,7 +208,7 @@ void PageDisplayTest::theLanguageSwitchIsRemembered()
     EVENTUALLY_READS("#targets :is(h2, .note, .host)", "常駐監視対象 終了コード 9 居間PC");
     QCOMPARE(m_tab->evaluate("document.documentElement.lang"), u"ja"_s);
     QVERIFY(clickButton("header", u"English"_s));
-    EVENTUALLY_READS("h1", "1 needs attention");
+    EVENTUALLY_READS("h1", "1 UI needs attention");
 }
 
 QTEST_GUILESS_MAIN(PageDisplayTest)

@@ -4,6 +4,7 @@
 #include "support/scriptedserver.h"
 
 #include <QComboBox>
+#include <QTabBar>
 
 using namespace mimamori;
 using namespace mimamori::test;
@@ -185,6 +186,59 @@ private Q_SLOTS:
         EVENTUALLY(user.sees(u"メモリ"_s));
         QVERIFY(signInInJapanese());
         EVENTUALLY_MENTIONS("#brain", "メモリ");
+    }
+
+    void afterABadNightEachDashboardTellsWhatHappenedAndWhatToDo()
+    {
+        const QString kind = u"<i>voice</i>"_s;
+        QVERIFY(addDeadTarget(heartbeatOf(kind)));
+        for (int crash = 0; crash < 4; ++crash) {
+            const Heartbeat heartbeat = heartbeatOf(kind);
+            m_installation->send(heartbeat);
+            m_installation->send(Goodbye{heartbeat.processId, 9});
+        }
+        m_ollama.onChat = [](ScriptedOllama::Chat &chat) { chat.refuse(500, u"out of memory"_s); };
+        const auto calm = qScopeGuard([&] { m_ollama.onChat = nullptr; });
+        const Operator user(*m_installation);
+        QVERIFY(user.click("test"));
+        EVENTUALLY(user.sees(u"The last question failed"_s));
+        QVERIFY(signIn() && clickButton("#brain", u"Test"_s));
+        const QString verdict = u"The Brain cannot answer · 1 UI needs attention"_s;
+        EVENTUALLY_EQUAL(m_tab->text("h1"), verdict);
+        EVENTUALLY_MENTIONS("#brain", "Failing");
+        EVENTUALLY(user.sees(verdict) && user.sees(u"choose a smaller model"_s));
+        QVERIFY(user.trayState() == TrayState::NotReady);
+        VERIFY_CONTAINS(user.window.tray().toolTip(), u"＜i＞voice＜/i＞/default@living-pc: Crash loop"_s);
+        EVENTUALLY(terminal({u"timeline"_s}).contains("Could not answer"_L1));
+
+        QVERIFY(m_installation->startBrain());
+        EVENTUALLY_EQUAL(user.cell(0, UiColumns::State), "Unknown"_L1);
+        user.targets.setCurrentIndex(user.target(0));
+        EVENTUALLY(user.sees(u"Crashed with exit code 9 · 5 times since"_s)
+                   && !user.sees(u"Crashed or was killed"_s));
+        EVENTUALLY(user.cell(0, UiColumns::History).contains("1 period of trouble"_L1));
+        QVERIFY(user.click("targets.remove") && user.click("cancel") && user.click("closePanel"));
+        EVENTUALLY(!user.shown<QWidget>("targetPanel"));
+        user.shown<QTabBar>("views")->setCurrentIndex(1);
+        QVERIFY(m_tab->click("nav a", u"Timeline"_s));
+        for (const QString &words :
+             {kind, u"Crashed with exit code 9"_s, u"Crashed or was killed"_s,
+              u"does not fit in memory. Close what else"_s, u"Test of the agent \"default\", by admin"_s}) {
+            EVENTUALLY(user.sees(words));
+            EVENTUALLY_MENTIONS("#timeline", words.toUtf8());
+            VERIFY_CONTAINS(terminal({u"timeline"_s}), words);
+        }
+    }
+
+    void theWindowsBannerGoesWithTheFaultInTheSettings()
+    {
+        const Operator user(*m_installation);
+        EVENTUALLY(user.sees(u"Ready to answer"_s));
+        const QByteArray settings = readFile(m_installation->path(u"config.toml"_s));
+        m_installation->set("brain.listn", "1");
+        EVENTUALLY(user.shown<QWidget>("report") && user.sees(u"runs on with the settings that it had"_s));
+        writeFile(m_installation->path(u"config.toml"_s), settings);
+        EVENTUALLY(!user.sees(u"listn"_s));
     }
 
     void thePagesTimesTickAsInTheSharedFixture()

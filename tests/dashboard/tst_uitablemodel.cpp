@@ -145,12 +145,29 @@ private Q_SLOTS:
     void aBarShowsTheWorstStateOfItsTime()
     {
         const auto strip = HistoryStrip::of(
-            {{noon - 20s, Running}, {noon - 9900ms, NotRunning}, {noon - 9800ms, Running}}, 1min, noon);
+            {}, {{noon - 20min, Running}, {noon - 9min, NotRunning}, {noon - 9min + 1ms, Running}},
+            HistorySpan::Hour, noon + 1s);
         QCOMPARE(strip.troubles, 1);
         QCOMPARE(std::ranges::count(strip.bars, std::optional(NotRunning)), 1);
         QCOMPARE(std::ranges::count(strip.bars, std::optional(Running)), 10);
         QVERIFY(!strip.bars.front());
         QVERIFY(strip.bars.back() == Running);
+        QCOMPARE(strip.share(), "99.9%"_L1);
+    }
+
+    void timeThatWasNotObservedIsNeitherUpNorDown()
+    {
+        const QList<Period> stored{{noon - 40h, noon - 20h, Running, 20h},
+                                   {noon - 12h, noon - 10h, NotRunning},
+                                   {noon - 2h, noon - 1h, Running, 1h}};
+        // The status repeats the last of them.
+        const QList<StateChange> changes{{noon - 3h, Unknown}, {noon - 2h, Running}};
+        const auto week = HistoryStrip::of(stored, changes, HistorySpan::Week, noon);
+        QCOMPARE(week.observed, 24h);
+        QCOMPARE(week.summary(), "Ran for 91.7% of the observed time, with 1 period of trouble"_L1);
+        QCOMPARE(HistoryStrip::of(stored, changes, HistorySpan::Hour, noon).share(), "100%"_L1);
+        QCOMPARE(HistoryStrip::of(stored, {}, HistorySpan::Hour, noon).summary(),
+                 "Not observed in this time"_L1);
     }
 };
 

@@ -39,7 +39,7 @@ private Q_SLOTS:
         QVERIFY(!user.unregistered.isVisible());
 
         home.send(Goodbye{first.processId, 139});
-        EVENTUALLY(user.sees(u"1 needs attention"_s));
+        EVENTUALLY(user.sees(u"1 UI needs attention"_s));
         VERIFY_CONTAINS(user.cell(0, Notes), "139"_L1);
         home.send(heartbeatOf(u"voice"_s, u"new-pc"_s));
         EVENTUALLY(user.unregistered.isVisible());

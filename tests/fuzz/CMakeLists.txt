@@ -3,12 +3,14 @@ mimamori_add_library(FuzzTargets
     oracle.cpp
     requesttargets.cpp
     streamtargets.cpp
+    timelinetarget.cpp
 )
 target_include_directories(mimamori_fuzztargets PRIVATE ${PROJECT_SOURCE_DIR}/uiclient)
 target_link_libraries(mimamori_fuzztargets
     PUBLIC Mimamori::TestSupport
     PRIVATE Mimamori::Connections Mimamori::Http Mimamori::Liveness Mimamori::OpenAi Mimamori::Providers
-        Mimamori::Registry Mimamori::Server Mimamori::UiClient)
+        Mimamori::Model Mimamori::Recorder
+    Mimamori::Registry Mimamori::Server Mimamori::UiClient)
 
 mimamori_add_test(fuzz LIBRARIES Mimamori::FuzzTargets)
 

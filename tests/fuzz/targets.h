@@ -21,6 +21,7 @@ void checkSettings(const QByteArray &bytes);
 void checkToken(const QByteArray &bytes);
 void checkStoredJson(const QByteArray &bytes);
 void checkAudit(const QByteArray &bytes);
+void checkTimeline(const QByteArray &bytes);
 
 struct Target
 {
@@ -35,6 +36,7 @@ inline constexpr std::array targets{
     Target{"answer", checkAnswer},       Target{"settings", checkSettings},
     Target{"token", checkToken},         Target{"stored", checkStoredJson},
     Target{"audit", checkAudit},         Target{"completion", checkCompletion},
+    Target{"timeline", checkTimeline},
 };
 
 } // namespace mimamori::fuzz

@@ -1,7 +1,9 @@
 #include "model/brainview.h"
 #include "model/language.h"
+#include "model/modelsview.h"
 #include "model/offers.h"
 #include "model/texts.h"
+#include "model/timelineview.h"
 #include "model/uicolumns.h"
 #include "model/uilist.h"
 #include "model/verdict.h"
@@ -66,6 +68,8 @@ private Q_SLOTS:
     {
         Status status{.targets = {{.displayState = Running}, {.displayState = Running}}};
         const auto verdict = [&] { return described(Verdict::of(overviewOf(status))); };
+        QCOMPARE(verdict(), "quiet: Checking whether the Brain can answer"_L1);
+        status.brain.readiness = Readiness::Ready;
         QCOMPARE(verdict(), "good: All 2 UIs running"_L1);
         status.brain.halt = HaltLevel::Pause;
         QCOMPARE(verdict(), "late: The Brain is halted"_L1);
@@ -77,9 +81,79 @@ private Q_SLOTS:
         QCOMPARE(verdict(), "quiet: Waiting to hear from 1 of 2"_L1);
         status.attention = 1;
         status.targets[0].displayState = NotResponding;
-        QCOMPARE(verdict(), "late: 1 needs attention"_L1);
+        QCOMPARE(verdict(), "late: 1 UI needs attention"_L1);
         status.targets[0].displayState = NotRunning;
-        QCOMPARE(verdict(), "lost: 1 needs attention"_L1);
+        QCOMPARE(verdict(), "lost: 1 UI needs attention"_L1);
+    }
+
+    void oneProblemNeverHidesAnother()
+    {
+        Status status{.brain = {.readiness = Readiness::Ready},
+                      .targets = {targetOf(u"a/a"_s, Running)},
+                      .answers = {.agents = {{.name = defaultAgentName, .failuresInARow = 2}}}};
+        const auto verdict = [&] {
+            status.attention = status.countAttention();
+            return described(Verdict::of(overviewOf(status)));
+        };
+        QCOMPARE(verdict(), "lost: The Brain cannot answer"_L1);
+        status.brain.monitorOnly = true;
+        QCOMPARE(verdict(), "good: The registered UI is running"_L1);
+
+        status.brain.monitorOnly = false;
+        status.answers.agents.append({.name = u"coder"_s, .failuresInARow = 5});
+        status.targets[0].crashLoop = true;
+        status.targets << targetOf(u"b/b"_s, NotResponding, u"pi"_s)
+                       << targetOf(u"c/c"_s, NotResponding, u"pi"_s)
+                       << targetOf(u"d/d"_s, NotResponding, u"tv"_s);
+        status.warnings.append(Warning());
+        QCOMPARE(
+            verdict(),
+            u"lost: The Brain cannot answer · The agent \"coder\" is failing · pi is silent: 2 UIs · 2 UIs need attention · 1 recovery warning"_s);
+        QCOMPARE(
+            Verdict::problems(overviewOf(status)).mid(2, 3),
+            QStringList({u"pi is silent: 2 UIs"_s, u"a/a@pc: Crash loop"_s, u"d/d@tv: Not responding"_s}));
+
+        status.unregistered.append({.key = {u"pi-id"_s}});
+        VERIFY_CONTAINS(verdict(), u"failing · 4 UIs need attention"_s);
+    }
+
+    void aModelThatIsSplitSaysHowMuchIsOnTheCpu()
+    {
+        Overview overview = overviewOf({});
+        overview.models = QList<ModelStatus>{
+            {.name = u"big"_s, .loaded = true, .size = 20'000'000'000, .sizeVram = 8'000'000'000}};
+        QCOMPARE(described(ModelsView::of(Scene::of(overview)).rows.at(0).notes.at(0)),
+                 "quiet: 12.0 GB of this model is on the CPU, which makes it slow"_L1);
+    }
+
+    void aStoryCountsTheWeeksCrashesAndAdvisesOnce()
+    {
+        const Timestamp now = *parseRfc3339(u"2026-12-25T09:00:00Z");
+        const auto crash = [&](Duration ago) {
+            return TimelineEvent{.at = now - ago,
+                                 .type = wireName(EventType::UiEnded),
+                                 .key = {u"h"_s, u"voice"_s, u"a"_s},
+                                 .hostName = u"pi"_s,
+                                 .exitCode = 42,
+                                 .cause = eventCause::crash};
+        };
+        TimelinePage page{{crash(1h), crash(30h), crash(100h), crash(200h)}};
+        const TimelineView view = TimelineView::of({}, page, now);
+        QCOMPARE(view.lines[0].look.text, "Crashed with exit code 42, the third time this week"_L1);
+        QCOMPARE(view.lines[0].advice, "Its own log on pi may say why."_L1);
+        QCOMPARE(view.lines[2].look.text, "Crashed with exit code 42"_L1);
+        QVERIFY(view.lines[1].advice.isEmpty());
+
+        // More of the week may be on the next page.
+        page = {page.events.first(2), TimelineCursor{now - 30h, 1}};
+        QCOMPARE(TimelineView::of({}, page, now).lines[0].look.text, "Crashed with exit code 42"_L1);
+    }
+
+    void everyActionHasWordsForTheTimeline()
+    {
+        for (const ActionKind kind : allValues<ActionKind>())
+            QVERIFY2(!TimelineView::lineOf({.type = wireName(kind)}).look.text.startsWith(u','),
+                     specOf(kind).name);
     }
 
     void aDuplicateDoesNotLookHealthy()

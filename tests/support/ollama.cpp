@@ -7,6 +7,7 @@
 
 #include <QDir>
 
+#include <QCryptographicHash>
 #include <csignal>
 
 namespace mimamori::test {
@@ -73,6 +74,17 @@ bool Ollama::createToolCallingModel(const QString &name, const QString &tool, co
                               "{\"name\": \"{{ .Function.Name }}\", \"arguments\": {{ .Function.Arguments }}}"
                               "{{ end }}</tool_call>{{ end }}<|im_end|>\n{{ end }}<|im_start|>assistant\n";
     return createModel(name, toolCallingOptions(tool, argumentsJson), "TEMPLATE \"\"\"" + prompt + "\"\"\"");
+}
+
+bool Ollama::damageWeights(const QString &name) const
+{
+    const QByteArray weights = readFile(m_folder.filePath(name + ".gguf"_L1));
+    const QByteArray digest = QCryptographicHash::hash(weights, QCryptographicHash::Sha256).toHex();
+    const QString blob = m_folder.filePath("models/blobs/sha256-"_L1 + QLatin1StringView(digest));
+    if (!QFile::exists(blob))
+        return false;
+    writeFile(blob, QByteArray(weights).replace("attn_q.weight", "attn_x.weight"));
+    return true;
 }
 
 bool Ollama::removeModel(const QString &name) const

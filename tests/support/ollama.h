@@ -30,6 +30,8 @@ public:
     /// It makes this one call and stops, whatever it is asked, and so again after the call's result.
     [[nodiscard]] bool createToolCallingModel(const QString &name, const QString &tool,
                                               const QString &argumentsJson);
+    /// It stays listed, and cannot be loaded.
+    [[nodiscard]] bool damageWeights(const QString &name) const;
     [[nodiscard]] bool removeModel(const QString &name) const;
     /// A negative time keeps it for ever.
     [[nodiscard]] bool load(const QString &name, int keepAliveSeconds = 300) const;

@@ -170,7 +170,9 @@ private Q_SLOTS:
         QCOMPARE(exitOf("unregister --host "_L1 + chat.key.hostId.first(8)), 0);
         QCOMPARE(targets(), "voice/default@new-pc"_L1);
         QCOMPARE(exitOf(u"register --all"_s), 0);
-        VERIFY_CONTAINS(run(u"status"_s).output, "All 2 UIs running"_L1);
+        VERIFY_CONTAINS(run(u"status"_s).output, "The Brain cannot answer\n"_L1);
+        QCOMPARE(exitOf(u"status --check"_s), 0);
+        QCOMPARE(exitOf(u"status --check --ready"_s), 1);
 
         const Finished ignored = run(u"request-exit chat --wait --timeout 0.1"_s);
         QCOMPARE(ignored.exitCode, 1);

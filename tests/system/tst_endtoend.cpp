@@ -37,6 +37,7 @@ private Q_SLOTS:
         kind = uniqueKind(u"voice"_s);
         home.emplace().set("liveness.interval_max_s", "1");
         home->set("liveness.expiry_max_s", "4");
+        home->set("brain.monitor_only", "true");
         QCOMPARE(run(u"up"_s).exitCode, 0);
     }
 
@@ -55,7 +56,7 @@ private Q_SLOTS:
     {
         const auto first = startUi(kind, u"--policy limit:1 --target a"_s);
         const auto second = startUi(kind, u"--policy limit:1 --target b"_s);
-        EVENTUALLY(shows("2 need attention") && shows("Duplicate"));
+        EVENTUALLY(shows("2 UIs need attention") && shows("Duplicate"));
         QCOMPARE(run(u"request-exit %1 --target b --wait"_s.arg(kind)).exitCode, 0);
         QCOMPARE(second->waitForExit(), 0);
         QVERIFY(first->isRunning());
@@ -74,7 +75,7 @@ private Q_SLOTS:
         QCOMPARE(run(u"start"_s).exitCode, 0);
         EVENTUALLY_EQUAL(historyOf(other), "unknown not_running"_L1);
         QCOMPARE(historyOf(kind), "unknown running"_L1);
-        QVERIFY(shows("1 needs attention"));
+        QVERIFY(shows("1 UI needs attention"));
     }
 };
 

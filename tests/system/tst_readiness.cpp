@@ -64,13 +64,19 @@ private Q_SLOTS:
         home.brain.reset();
         VERIFY_CONTAINS(home.cli({u"up"_s}).output, "1  other:latest\n  2  tiny:latest\n"_L1);
         EVENTUALLY_EQUAL(readiness(), "503 model_not_chosen"_L1);
-        QCOMPARE(home.cli({u"down"_s}).exitCode, 0);
+        const QUuid instance = home.status().brain.instanceId;
 
         const Finished mistyped = home.cli({u"up"_s, u"--model"_s, u"tinny"_s});
         QCOMPARE(mistyped.exitCode, 2);
         VERIFY_CONTAINS(mistyped.errors, "other:latest, tiny:latest"_L1);
         QCOMPARE(home.cli({u"up"_s, u"--model"_s, u"TINY"_s}).exitCode, 0);
         EVENTUALLY_EQUAL(readiness(), "200"_L1);
+        QCOMPARE(home.status().brain.instanceId, instance);
+
+        home.set("agents.default.model", "\"other\"");
+        EVENTUALLY(home.status().brain.pending == Pending::Reload);
+        const QString models = home.cli({u"models"_s}).output;
+        QVERIFY2(models.contains("TINY"_L1) && !models.contains("other"_L1), qPrintable(models));
         QCOMPARE(home.cli({u"down"_s}).exitCode, 0);
     }
 

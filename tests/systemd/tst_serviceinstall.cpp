@@ -123,6 +123,28 @@ private Q_SLOTS:
         QVERIFY(QFileInfo::exists(output));
     }
 
+    void aUiThatSystemdKeepsRestartingIsACrashLoopAndItsStopIsNoCrash()
+    {
+        SUCCEEDS(account->run(u"service install"_s));
+        const QString kind = uniqueKind(u"voice"_s);
+        const QString flag = account->path(u"crash"_s);
+        SUCCEEDS(account->run(QProcess::splitCommand(u"service install -- run --kind %1 -- sh -c"_s.arg(kind))
+                              << u"trap 'exit 7' TERM; until [ -e \"$0\" ]; do sleep 0.1; done; exit 1"_s
+                              << flag));
+        EVENTUALLY_EQUAL(account->processes(kind).size(), 1);
+        SUCCEEDS(account->run("register "_L1 + kind));
+        const auto target = [&] { return account->status().targets.value(0); };
+        writeFile(flag, {});
+        EVENTUALLY(target().crashLoop);
+        QVERIFY(QFile::remove(flag));
+        EVENTUALLY_EQUAL(account->targetState(kind), "running"_L1);
+        const int crashes = target().crashes;
+
+        SUCCEEDS(account->run("service uninstall -- run --kind "_L1 + kind));
+        EVENTUALLY_EQUAL(account->targetState(kind), "not_running"_L1);
+        QCOMPARE(target().crashes, crashes);
+    }
+
     void anotherHomeLeavesTheUnitsAlone()
     {
         const QString awkward = account->path(u"my \"home\" 100%h $HOME"_s);
