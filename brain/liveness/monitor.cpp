@@ -338,8 +338,11 @@ void Monitor::settle(const TargetKey &key, Uptime at)
         if (process->lastMessage < group->lastArrival)
             presumeDead(*find(process->id), at);
     }
-    while (std::ssize(m_census.group(key)->dead) > m_limits.deadRecordsPerKey)
-        drop(*find(m_census.group(key)->dead.begin()->second->id), Ending::Expired, {}, wallTimeOf(at));
+    const auto dead = [&]() -> const auto & { return m_census.group(key)->dead; };
+    // A record whose time is up at this very instant pushes out no other.
+    const auto stays = [at](const auto &entry) { return entry.second->dropsAt() > at; };
+    while (std::ranges::count_if(dead(), stays) > m_limits.deadRecordsPerKey)
+        drop(*find(std::ranges::find_if(dead(), stays)->second->id), Ending::Expired, {}, wallTimeOf(at));
     m_targets.update(key, wallTimeOf(at));
 }
 

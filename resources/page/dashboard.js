@@ -12,8 +12,9 @@ import { warningsView } from './warnings.js';
 
 /** The address says which is shown, so that the browser's Back and a bookmark work. @param {string} shown */
 function tabsView(shown) {
-  return h('nav', {}, ['overview', 'timeline'].map(name =>
-    h('a', { href: `#/${name}`, 'aria-current': name === shown && 'page' }, text(`title.${name}`))));
+  const titles = { overview: text('title.overview'), timeline: text('title.timeline') };
+  return h('nav', {}, Object.entries(titles).map(([name, title]) =>
+    h('a', { href: `#/${name}`, 'aria-current': name === shown && 'page' }, title)));
 }
 
 /** @param {import('./feed.js').Feed} feed */

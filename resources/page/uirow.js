@@ -27,10 +27,11 @@ function detailsView(row, scene, buttons) {
     row.processes.length > 0 && h('div', {},
       row.history && h('h3', {}, text('title.processes')),
       row.processes.map(process => processView(process, scene))),
+    h('div', { class: 'closing' }, facts(row.facts, scene), buttons),
+    // Last, so that no button moves from under the pointer when the story arrives or grows.
     row.history && h('div', {},
       h('h3', {}, text('title.story')),
-      eventsView(eventsFor(row.history.story_query), false)),
-    h('div', { class: 'closing' }, facts(row.facts, scene), buttons));
+      eventsView(eventsFor(row.history.story_query), false)));
 }
 
 /** @param {UiRow} row @param {Scene} scene @param {{open: boolean, toggle: () => void}} disclosure */

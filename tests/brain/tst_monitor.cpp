@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(history(), "unknown running not_responding not_running"_L1);
         QVERIFY(target().lastObservation == (Observation{seen, voice.processId, Ending::Expired}));
         QCOMPARE(target().lastSeenAt, seen);
-        QCOMPARE(target().hostName, "stored-name"_L1);
+        QCOMPARE(target().hostName, "living-pc"_L1);
     }
 
     void afterARestartNothingIsGreenOrRedWithoutEvidence()

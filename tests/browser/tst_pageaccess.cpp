@@ -80,7 +80,7 @@ void PageAccessTest::theViewTokenCannotOperate()
     QVERIFY(signIn(Role::View));
     EVENTUALLY_MENTIONS("#view-only", "use the admin token");
     QVERIFY(m_tab->click("#targets .summary"));
-    EVENTUALLY_READS(".button[aria-disabled]", "Stop Request exit Unregister Register");
+    EVENTUALLY_READS(".button[aria-disabled]", "Test Stop Request exit Unregister Register");
     QCOMPARE(m_tab->count(".button:not([aria-disabled])"), 0);
 
     QVERIFY(m_tab->click("#unregistered .button", u"Register"_s));
@@ -104,8 +104,8 @@ void PageAccessTest::aLostServerIsSaidAndFoundAgain()
 
     m_installation->web->sendSignal(signalNumber);
     EVENTUALLY_READS("h1", "Connection lost");
-    QCOMPARE(m_tab->text(".pill"), u"Unknown Unknown"_s);
-    QCOMPARE(m_tab->text(".note"), u"Last known: Running"_s);
+    QCOMPARE(m_tab->text(":is(#brain, #targets) .pill"), u"Unknown Unknown"_s);
+    QCOMPARE(m_tab->text("#targets .note"), u"Last known: Running"_s);
     QCOMPARE(m_tab->count(".button:not([aria-disabled])"), 0);
 
     QVERIFY(addTarget(heartbeatOf(u"chat"_s)));

@@ -32,8 +32,7 @@ void PageActionsTest::aFirstRunLeadsToRegistering()
     QVERIFY(signIn());
     EVENTUALLY_READS("h1", "No UI is registered yet");
     EVENTUALLY_MENTIONS("#targets", "mimamori run");
-    EVENTUALLY_MENTIONS("#brain", "Not ready");
-    EVENTUALLY_MENTIONS("#brain .notice", m_installation->environment.value(u"OLLAMA_HOST"_s).toUtf8());
+    EVENTUALLY_MENTIONS("#brain", "Ready");
 
     QCOMPARE(m_installation->send(heartbeatOf(u"voice"_s)).status, 200);
     QVERIFY(clickButton("#unregistered", u"Register"_s));
@@ -136,7 +135,7 @@ void PageActionsTest::aWarningIsAcknowledged()
     QCOMPARE(m_installation->send(voice).status, 200);
 
     QVERIFY(signIn());
-    EVENTUALLY_READS("h1", "1 UI needs attention");
+    EVENTUALLY_READS("h1", "1 recovery warning");
     EVENTUALLY_MENTIONS(".warning strong", "registry.json");
     VERIFY_CONTAINS(m_tab->text(".warning"), m_installation->status().warnings.value(0).quarantinedAs);
     QVERIFY(clickButton(".warning", u"Acknowledge"_s));

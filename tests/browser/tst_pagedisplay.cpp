@@ -130,12 +130,12 @@ void PageDisplayTest::anUpdateKeepsFocusOpenRowsAndScrollPosition()
     QVERIFY(m_tab->evaluate("scrollY").toDouble() > 0);
 
     QCOMPARE(m_installation->send(Goodbye{clocks.last().processId, 0}).status, 200);
-    EVENTUALLY_READS(".row:first-child .kind", "clock-30");
+    EVENTUALLY_READS("#targets .row:first-child .kind", "clock-30");
     QCOMPARE(m_tab->text(":focus[aria-expanded=true] .kind"), u"clock-20"_s);
     QCOMPARE(m_tab->evaluate(place), placeBefore);
 
     QCOMPARE(m_installation->send(Goodbye{clocks[19].processId, 0}).status, 200);
-    EVENTUALLY_READS(".row:first-child .kind", "clock-20");
+    EVENTUALLY_READS("#targets .row:first-child .kind", "clock-20");
     QCOMPARE(m_tab->text(":focus[aria-expanded=true] .kind"), u"clock-20"_s);
 }
 
@@ -151,7 +151,7 @@ void PageDisplayTest::thousandsOfRowsArePagedAndFiltered()
     QVERIFY(signIn());
     EVENTUALLY_MENTIONS(".more", "Showing 50 of 2,000");
     QVERIFY(clickButton(".more", u"Show more"_s));
-    EVENTUALLY_EQUAL(m_tab->count(".row"), 100);
+    EVENTUALLY_EQUAL(m_tab->count("#unregistered .row"), 100);
 
     QVERIFY(m_tab->click("#unregistered input"));
     m_tab->type(u"SIGN shop-1999"_s);
@@ -203,7 +203,7 @@ void PageDisplayTest::theLanguageSwitchIsRemembered()
     QVERIFY(addDeadTarget(heartbeatOf(u"voice"_s, u"居間PC"_s)));
     QVERIFY(signIn());
     QVERIFY(clickButton("header", u"日本語"_s));
-    EVENTUALLY_READS("h1", "1 件に対応が必要です");
+    EVENTUALLY_READS("h1", "1 件の UI に対応が必要です");
     QVERIFY(m_tab->reload());
     EVENTUALLY_READS("#targets :is(h2, .note, .host)", "常駐監視対象 終了コード 9 居間PC");
     QCOMPARE(m_tab->evaluate("document.documentElement.lang"), u"ja"_s);

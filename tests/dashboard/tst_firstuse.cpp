@@ -62,7 +62,7 @@ private Q_SLOTS:
         home.set("agents.default.model", "\"newcomer\"");
         const QSignalSpy reads(&user.window.feed(), &Feed::changed);
         // By then the switcher too has looked at the file.
-        EVENTUALLY(user.sees(u"newcomer"_s) && reads.size() > 3);
+        EVENTUALLY(user.sees(u"is not in force yet"_s) && reads.size() > 3);
         QCOMPARE(interruptions.size(), 0);
     }
 

@@ -117,9 +117,9 @@ private Q_SLOTS:
         writeFile(home.path(u"registry.json"_s), "{");
         QVERIFY(home.startBrain());
         const Operator user(home);
-        EVENTUALLY(user.sees(u"registry.json was damaged"_s));
+        EVENTUALLY(user.sees(u"registry.json was lost"_s));
         QVERIFY(user.click("acknowledge"));
-        EVENTUALLY(!user.sees(u"was damaged"_s));
+        EVENTUALLY(!user.sees(u"was lost"_s));
         QVERIFY(home.status().warnings.isEmpty());
     }
 

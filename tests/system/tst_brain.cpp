@@ -23,7 +23,7 @@ constexpr auto expectedProcess =
     "ui_kind": "voice", "target_id": "default", "host_name": "居間PC", "state": "running", "duplicate": false,
     "instance_policy": "host:1", "protocol_version": 2, "compatible": true, "started_at": null, "commit": null,
     "version": null, "heartbeat_interval_s": 60, "expiry_s": 60.1, "link": "none", "exit_requested_at": null,
-    "display_state": "running"})";
+    "display_state": "running", "presumed_dead": false})";
 #endif
 
 /// Heartbeats, status, events and metrics over HTTP.
@@ -68,7 +68,7 @@ private Q_SLOTS:
         QVERIFY(readTimestamp(process.take("last_seen_at"_L1)));
         QCOMPARE(process, *parseJsonObject(expectedProcess));
         QCOMPARE(status.json.keys().join(u' '),
-                 "attention brain conversations generated_at targets unregistered warnings"_L1);
+                 "answers attention brain conversations generated_at targets unregistered warnings"_L1);
     }
 
     void aBadHeartbeatRecordsNothing()

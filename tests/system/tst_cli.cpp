@@ -82,7 +82,7 @@ private Q_SLOTS:
 
         QCOMPARE(run(u"up"_s).errors, QString());
         home->set("brain.drain_s", "1");
-        VERIFY_CONTAINS(run(u"up"_s).errors, "config.toml has changed"_L1);
+        VERIFY_CONTAINS(run(u"up"_s).errors, "is not in force yet"_L1);
 
         home->set("brain.mistyped", "1");
         for (int round = 0; round < 2; ++round)
@@ -205,7 +205,7 @@ private Q_SLOTS:
     {
         writeFile(home->path(u"registry.json"_s), {});
         QVERIFY(home->startBrain());
-        VERIFY_CONTAINS(run(u"status"_s).output, "registry.json was damaged"_L1);
+        VERIFY_CONTAINS(run(u"status"_s).output, "registry.json was lost"_L1);
         QCOMPARE(exitOf(u"ack zzzz"_s), 1);
         QCOMPARE(exitOf(u"ack"_s), 0);
         QCOMPARE(exitOf(u"status --check"_s), 0);

@@ -7,8 +7,13 @@ import sys
 from mimamori_uiclient import StartError, State, UiClient
 
 
+def say(line: str) -> None:
+    # In one piece, since the client calls back from its own thread.
+    print(f"{line}\n", end="", flush=True)
+
+
 def show_state(state: State, reason: str) -> None:
-    print("Connected to the Brain." if state is State.CONNECTED else f"Not connected. {reason}", flush=True)
+    say("Connected to the Brain." if state is State.CONNECTED else f"Not connected. {reason}")
 
 
 def main() -> int:
@@ -26,7 +31,7 @@ def main() -> int:
                       check_in_within=10, on_state_change=show_state)
     try:
         with client:
-            print(f"Running as {flags.kind}/{client.target}.", flush=True)
+            say(f"Running as {flags.kind}/{client.target}.")
             # The UI's own loop. If it ever hangs for ten seconds, the heartbeats stop.
             while not client.exit_requested.wait(timeout=1):
                 client.check_in()
