@@ -331,7 +331,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("models --url "_L1 + home->webUrl().toString()).output.simplified(),
                         "Not loaded TINY used by the Brain "
                         "Loaded a 5.0 GB 62% GPU Never unloads by itself "
-"1.9 GB of this model is on the CPU, which makes it slow "
+                        "1.9 GB of this model is on the CPU, which makes it slow "
                         "Loaded b 1.0 GB 100% GPU Unloads when idle "
                         "Loaded c 2 MB 99% GPU Time of unload unknown "
                         "Loaded d 1 kB GPU share unknown Time of unload unknown "
