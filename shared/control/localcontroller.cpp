@@ -121,7 +121,9 @@ void LocalController::catchUpWithSettings()
     if (const std::pair stamp(file.lastModified(), file.size());
         std::exchange(m_settingsStamp, stamp) == stamp)
         return;
-    if (const auto settings = Settings::load(m_paths, *m_environment)) {
+    // Another host's Brain has another service manager, and so takes a new controller.
+    if (const auto settings = Settings::load(m_paths, *m_environment);
+        settings && settings->clientBrainUrl == m_settings.clientBrainUrl) {
         m_settings = *settings;
         m_models.configure(m_settings);
     }

@@ -73,7 +73,8 @@ ModelRow ModelsView::rowOf(const ModelStatus &model, Timestamp now)
         row.share = tr("GPU share unknown");
     else
         row.share = *row.gpuPercent == 0 ? tr("CPU only") : tr("%1% GPU").arg(*row.gpuPercent);
-    if (row.gpuPercent > 0 && row.gpuPercent < 100) {
+    // Under a hundredth slows nothing down.
+    if (row.gpuPercent > 0 && row.gpuPercent < 99) {
         row.notes.append({Tone::Quiet, Symbol::Info,
                           tr("%1 of this model is on the CPU, which makes it slow")
                               .arg(Texts::bytes(*model.size - *model.sizeVram))});
