@@ -163,15 +163,17 @@ QWidget *MainWindow::makeOverview()
     targets->addTool(filter);
 
     auto *panel = new TargetPanel(m_feed, m_actions);
-    targets->addPanel(panel);
+
     connect(
         targets->table()->selectionModel(), &QItemSelectionModel::selectionChanged, panel,
         [panel, table = targets->table()] { panel->setTarget(table->selectedTarget()); },
         Qt::QueuedConnection);
     connect(panel, &TargetPanel::closeRequested, targets->table(), &QTreeView::clearSelection);
 
-    column->addWidget(targets, 1);
-    column->addWidget(unregistered);
+    auto *tables = new QVBoxLayout;
+    tables->addWidget(targets, 1);
+    tables->addWidget(unregistered);
+    column->addWidget(new SideBySide(tables, panel), 1);
     connect(filter, &QLineEdit::textChanged, targets, &UiSection::setFilter);
     connect(filter, &QLineEdit::textChanged, unregistered, &UiSection::setFilter);
     new QShortcut(QKeySequence::Find, this, filter, [filter] { filter->setFocus(Qt::ShortcutFocusReason); });

@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>Ollama has no chat model &quot;%1&quot;. Fetch it with &quot;ollama pull&quot;, or choose one of: %2</source>
-        <translation>Ollama にチャット用モデル「%1」がありません。&quot;ollama pull&quot; で取得するか、&quot;mimamori up --model NAME&quot; で別のモデルを選んでください。</translation>
+        <translation>Ollama にチャット用モデル「%1」がありません。&quot;ollama pull&quot; で取得するか、次の中から選んでください: %2</translation>
     </message>
     <message>
         <source>Saved %1 as the Brain&apos;s model.</source>

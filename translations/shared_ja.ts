@@ -486,7 +486,7 @@
     <name>Cause</name>
     <message>
         <source>%1 %2</source>
-        <translation>%1 %2</translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>Cannot read %1: %2. Check the file and its permissions.</source>

@@ -107,17 +107,18 @@ Result<ActionOutcome> Invocation::perform(Action action)
     return conclude(waitFor<ActionOutcome>([&](const auto &done) { (*target)->perform(action, done); }));
 }
 
-Result<ActionOutcome> Invocation::performHere(Action action, const TokenStore &holdings,
+Result<ActionOutcome> Invocation::performHere(const Action &action, const TokenStore &holdings,
                                               const Result<QByteArray> &token,
                                               const std::function<Result<ActionPlan>()> &plan) const
 {
     if (!token)
         return token.error();
-    action.dryRun = isDryRun();
     Auditor auditor(paths, systemNow);
     ActionPipeline pipeline(holdings, auditor);
     return waitFor<ActionOutcome>([&](const auto &done) {
-        pipeline.run({action, *token, done}, [&](const auto &, const auto &planned) { planned(plan()); });
+        ActionRequest request{action, *token, done};
+        request.action.dryRun = isDryRun();
+        pipeline.run(request, [&](const auto &, const auto &planned) { planned(plan()); });
     });
 }
 

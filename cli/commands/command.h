@@ -66,7 +66,7 @@ public:
     /// As a dry run if --dry-run is given. Prints what was done, or would be.
     Result<ActionOutcome> perform(Action action);
     /// For an action on this host's own files, by whoever holds the token.
-    [[nodiscard]] Result<ActionOutcome> performHere(Action action, const TokenStore &holdings,
+    [[nodiscard]] Result<ActionOutcome> performHere(const Action &action, const TokenStore &holdings,
                                                     const Result<QByteArray> &token,
                                                     const std::function<Result<ActionPlan>()> &plan) const;
     /// The second half of perform(), for an action that went another way.

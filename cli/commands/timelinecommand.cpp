@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <ranges>
 
 namespace mimamori {
 namespace {
@@ -51,10 +52,10 @@ void printEventLines(const Terminal &terminal, const QList<EventLine> &lines)
     QList<Terminal::Line> rows;
     for (const EventLine &line : lines) {
         const QString repeats = line.repeats.at(line.at);
-        rows.append({{Texts::localTime(line.at)},
-                     {line.who},
-                     {repeats.isEmpty() ? line.look.text : u"%1 (%2)"_s.arg(line.look.text, repeats),
-                      line.look.tone}});
+        rows.append(
+            {{Texts::localTime(line.at)},
+             {line.who},
+             {repeats.isEmpty() ? line.look.text : line.look.text + u" · "_s + repeats, line.look.tone}});
         if (!line.advice.isEmpty())
             rows.append({{}, {}, {line.advice}});
     }
@@ -84,13 +85,13 @@ Result<int> followEvents(Invocation &invocation, Controller &controller, Timelin
             continue;
 
         QList<EventLine> lines;
-        for (auto event = page->events.crbegin(); event != page->events.crend(); ++event) {
-            if (printed && printed->contains(*event))
+        for (const TimelineEvent &event : page->events | std::views::reverse) {
+            if (printed && printed->contains(event))
                 continue;
             if (invocation.isSet(u"json"_s))
-                invocation.terminal.printRaw(serialize(*event));
+                invocation.terminal.printRaw(serialize(event));
             else
-                lines << TimelineView::lineOf(*event);
+                lines << TimelineView::lineOf(event);
         }
         printEventLines(invocation.terminal, lines);
         if (!page->events.isEmpty()) {
@@ -106,8 +107,9 @@ Result<int> followEvents(Invocation &invocation, Controller &controller, Timelin
 Result<int> showTimeline(Invocation &invocation)
 {
     const Timestamp now = systemNow().wall;
-    TimelineQuery query{.key = {.uiKind = invocation.operands().value(0)}};
-    if (invocation.isSet(u"since"_s) && !(query.since = parseSince(invocation.value(u"since"_s), now)))
+    const TimelineQuery query{.since = parseSince(invocation.value(u"since"_s), now),
+                              .key = {.uiKind = invocation.operands().value(0)}};
+    if (invocation.isSet(u"since"_s) && !query.since)
         return usageError(Cli::tr("--since must be like 7d, 12h or 30m, or a date such as 2026-12-25."));
     const auto controller = invocation.controller();
     if (!controller)

@@ -163,6 +163,23 @@ void Notices::setLooks(const QList<Look> &looks)
     setVisible(!looks.isEmpty());
 }
 
+SideBySide::SideBySide(QLayout *main, QWidget *side)
+    : m_parts(new QHBoxLayout(this))
+{
+    side->setMinimumSize(fontMetrics().height() * 22, fontMetrics().height() * 18);
+    m_parts->setContentsMargins({});
+    m_parts->setSpacing(14);
+    m_parts->addLayout(main, 2);
+    m_parts->addWidget(side, 1);
+}
+
+void SideBySide::resizeEvent(QResizeEvent *event)
+{
+    m_parts->setDirection(width() < fontMetrics().height() * 64 ? QBoxLayout::TopToBottom
+                                                                : QBoxLayout::LeftToRight);
+    QWidget::resizeEvent(event);
+}
+
 void Emblem::setSymbol(Symbol symbol)
 {
     if (std::exchange(m_symbol, symbol) != symbol)

@@ -86,6 +86,19 @@ private:
     QList<Notice *> m_notices;
 };
 
+/// A main part with another beside it if there is room, and otherwise below it.
+class SideBySide : public QWidget
+{
+public:
+    SideBySide(QLayout *main, QWidget *side);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QBoxLayout *m_parts;
+};
+
 /// A large, quiet symbol, above the words of an empty state.
 class Emblem : public QWidget
 {

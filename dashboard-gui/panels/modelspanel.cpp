@@ -21,14 +21,16 @@ public:
 
         auto *grid = new QGridLayout(this);
         grid->setContentsMargins({});
-        grid->setVerticalSpacing(1);
+        grid->setVerticalSpacing(3);
         grid->setHorizontalSpacing(10);
         grid->addWidget(title, 0, 0);
-        grid->addWidget(m_details, 1, 0);
-        grid->addWidget(m_share, 0, 1);
-        grid->addWidget(m_bar, 1, 1);
-        grid->addWidget(m_state, 0, 2, 2, 1);
-        grid->addWidget(m_unload, 0, 3, 2, 1);
+        grid->addWidget(m_state, 0, 1);
+        grid->addWidget(m_unload, 0, 2);
+        auto *facts = new QHBoxLayout;
+        facts->addWidget(m_details, 1);
+        facts->addWidget(m_share);
+        facts->addWidget(m_bar);
+        grid->addLayout(facts, 1, 0, 1, 3);
         grid->setColumnStretch(0, 1);
         connect(m_unload, &QPushButton::clicked, this, [this, &actions] { actions.take(*m_offer); });
     }

@@ -55,9 +55,7 @@ UiSection::UiSection(UiTableModel::Content content, const Feed &feed, Actions &a
     column->setContentsMargins({});
     column->setSpacing(8);
     column->addLayout(m_heading);
-    column->addLayout(m_body, 1);
-    m_body->setSpacing(10);
-    m_body->addWidget(card, 2);
+    column->addWidget(card, 1);
 
     connect(&feed, &Feed::changed, this, [this] {
         m_table->refresh();
@@ -75,19 +73,6 @@ void UiSection::addTool(QWidget *tool)
 {
     m_heading->addWidget(tool);
     m_tools << tool;
-}
-
-void UiSection::addPanel(QWidget *panel)
-{
-    panel->setMinimumSize(fontMetrics().height() * 22, fontMetrics().height() * 16);
-    m_body->addWidget(panel, 1);
-}
-
-void UiSection::resizeEvent(QResizeEvent *event)
-{
-    m_body->setDirection(width() < fontMetrics().height() * 64 ? QBoxLayout::TopToBottom
-                                                               : QBoxLayout::LeftToRight);
-    QWidget::resizeEvent(event);
 }
 
 void UiSection::refresh()

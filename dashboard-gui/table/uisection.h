@@ -18,12 +18,6 @@ public:
     /// At the heading's right end, for as long as there are UIs to use it on.
     void addTool(QWidget *tool);
 
-    /// Beside the table if there is room, and otherwise below it.
-    void addPanel(QWidget *panel);
-
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
     void refresh();
     [[nodiscard]] EmptyState emptyState() const;
@@ -32,7 +26,7 @@ private:
     const Feed &m_feed;
     UiTable *m_table;
     QHBoxLayout *m_heading = new QHBoxLayout;
-    QBoxLayout *m_body = new QHBoxLayout;
+
     QLabel *m_count = makeLabel(TextStyle::Body);
     QWidget *m_empty = new QWidget;
     Emblem *m_emblem = new Emblem;

@@ -38,7 +38,7 @@ public:
 
     /// The callback for one more answer, which calls store(whole, answer). Only its first call counts.
     template <typename Store>
-    [[nodiscard]] auto part(Store store)
+    [[nodiscard]] auto part(const Store &store)
     {
         ++m_state->awaited;
         return [state = m_state, store, hasCome = std::make_shared<bool>()](const auto &answer) {

@@ -3,6 +3,7 @@
 #include "protocol/json.h"
 #include "protocol/jsonwriter.h"
 #include "timeline/auditevents.h"
+#include <ranges>
 
 namespace mimamori {
 namespace {
@@ -89,11 +90,11 @@ private:
     void offerLines(const QByteArrayList &lines)
     {
         std::vector<std::pair<Timestamp, const QByteArray *>> dated;
-        for (auto line = lines.crbegin(); line != lines.crend(); ++line) {
-            if (const auto at = timeInLine(*line, "\"at\":\""); !at)
-                hasGap = hasGap || !line->trimmed().isEmpty();
-            else if (*at <= m_newest && line->contains(m_marker))
-                dated.emplace_back(*at, &*line);
+        for (const QByteArray &line : lines | std::views::reverse) {
+            if (const auto at = timeInLine(line, "\"at\":\""); !at)
+                hasGap = hasGap || !line.trimmed().isEmpty();
+            else if (*at <= m_newest && line.contains(m_marker))
+                dated.emplace_back(*at, &line);
         }
         std::ranges::stable_sort(dated, std::greater(), [](const auto &each) { return each.first; });
         for (const auto &[at, line] : dated) {
@@ -215,9 +216,9 @@ QList<TimelineEvent> TimelineReader::eventsOfMark() const
 void TimelineReader::nameHosts(QList<TimelineEvent> &events) const
 {
     QHash<QString, QString> names;
-    for (auto event = events.crbegin(); event != events.crend(); ++event) {
-        if (!event->hostName.isEmpty())
-            names.insert(event->key.hostId, event->hostName);
+    for (const TimelineEvent &event : std::as_const(events) | std::views::reverse) {
+        if (!event.hostName.isEmpty())
+            names.insert(event.key.hostId, event.hostName);
     }
     if (m_mark && *m_mark) {
         for (const auto &[key, track] : (*m_mark)->targets.asKeyValueRange())

@@ -56,7 +56,7 @@ private Q_SLOTS:
         QVERIFY(status.exitCode == 1 && status.output.startsWith("1 UI needs attention\n"_L1));
         VERIFY_CONTAINS(status.output, "Crash loop (exit code 1)"_L1);
         QVERIFY(!status.output.contains("Models"_L1) && !status.output.contains("Readiness"_L1));
-        EVENTUALLY(printed("timeline "_L1 + kind).contains("Crashed with exit code 1 (14 times since"_L1));
+        EVENTUALLY(printed("timeline "_L1 + kind).contains(u"Crashed with exit code 1 · 14 times since"_s));
         QCOMPARE(home->brain->errors().count("event=goodbye"_L1), 10);
 
         ui->sendSignal(SIGTERM);
