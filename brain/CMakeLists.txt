@@ -45,13 +45,16 @@ mimamori_add_program(mimamori-example-embed examples/embed.cpp)
 target_link_libraries(mimamori-example-embed PRIVATE Mimamori::Runtime)
 
 mimamori_add_library(History
-    history/database.cpp
+    history/formerdatabase.cpp
     history/history.cpp
     history/historyformat.cpp
-    history/notetable.cpp
-    history/sessiontables.cpp
+    history/migration.cpp
+    history/notefile.cpp
+    history/sessionfile.cpp
+    history/sessionindex.cpp
+    history/sessionrecord.cpp
 )
-target_link_libraries(mimamori_history PUBLIC Mimamori::Runtime Mimamori::Storage Qt6::Sql)
+target_link_libraries(mimamori_history PUBLIC Mimamori::Runtime Mimamori::Storage PRIVATE Qt6::Sql)
 
 # Reads and writes OpenAI's chat completions, and knows no server.
 mimamori_add_library(OpenAi

@@ -8,6 +8,7 @@ Brain::Brain(Build build, const Settings &settings, const Settings &storedSettin
              const QProcessEnvironment &environment)
     : m_build(std::move(build))
     , m_clock(clock)
+    , m_tokens(tokens)
     , m_instanceId(QUuid::createUuid())
     , m_startedAt(clock().wall)
     , m_timeline(paths, m_build.commit, clock)
@@ -33,6 +34,8 @@ Brain::Brain(Build build, const Settings &settings, const Settings &storedSettin
     connect(&m_driver, &MonitorDriver::happened, &m_timeline, &TimelineRecorder::noteLiveness);
     connect(&m_timeline, &TimelineRecorder::aboutToWrite, this, [this] { std::ignore = m_driver.current(); });
     connect(&m_assistant, &Assistant::changed, this, &Brain::recordCondition);
+    connect(&tokens, &TokenStore::changed, this, &Brain::recordCondition);
+    connect(&tokens, &TokenStore::changed, this, &Brain::changed);
     connect(&m_assistant, &Assistant::reloaded, this,
             [this] { m_pending.noteReload(m_assistant.setup().settings); });
     connect(&m_killSwitch, &KillSwitch::changed, this, &Brain::followKillSwitch);
@@ -46,10 +49,17 @@ Brain::Brain(Build build, const Settings &settings, const Settings &storedSettin
     followKillSwitch();
 }
 
+std::optional<Error> Brain::obstacle() const
+{
+    const auto token = m_tokens.token(Role::Conversation);
+    return token ? m_assistant.obstacle() : token.error();
+}
+
 BrainStatus Brain::describeSelf()
 {
     const Monitor &monitor = m_driver.current();
-    const auto obstacle = m_assistant.obstacle();
+    const auto obstacle = this->obstacle();
+    const Result<> tokens = m_tokens.checkComplete();
     return {.instanceId = m_instanceId,
             .state = monitor.isStopping() ? BrainState::Stopping : BrainState::Running,
             .readiness = readinessBy(obstacle),
@@ -62,6 +72,7 @@ BrainStatus Brain::describeSelf()
             .pending = m_pending.pending(),
             .settingsFault = m_pending.fault(),
             .timelineFault = m_timeline.fault(),
+            .tokenFault = tokens ? Cause() : tokens.error().why(),
             .monitorOnly = m_assistant.setup().settings.monitorOnly};
 }
 
@@ -129,7 +140,7 @@ void Brain::followKillSwitch()
 void Brain::recordCondition()
 {
     if (!m_assistant.setup().settings.monitorOnly)
-        m_timeline.noteCondition(m_assistant.obstacle(), m_assistant.agents());
+        m_timeline.noteCondition(obstacle(), m_assistant.agents());
 }
 
 void Brain::stopIfDone()

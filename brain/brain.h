@@ -43,12 +43,14 @@ Q_SIGNALS:
     void stopped();
 
 private:
+    [[nodiscard]] std::optional<Error> obstacle() const;
     void followKillSwitch();
     void recordCondition();
     void stopIfDone();
 
     Build m_build;
     Clock m_clock;
+    const TokenStore &m_tokens;
     QUuid m_instanceId;
     Timestamp m_startedAt;
     TimelineRecorder m_timeline;

@@ -30,6 +30,8 @@ Result<> serve(ServerProgram &program)
     QObject::connect(&program.termination(), &TerminationWatcher::terminationRequested, &brain, &Brain::stop);
     QObject::connect(&program.termination(), &TerminationWatcher::reloadRequested, &brain.control(),
                      &ControlActions::reloadOnSignal);
+    QObject::connect(&program.home(), &HomeKeeper::faultChanged, &brain,
+                     [&] { brain.assistant().setHomeFault(program.home().fault()); });
     QObject::connect(&brain, &Brain::stopping, &brain, [&] { program.announce(ServiceState::Stopping); });
     QObject::connect(&brain, &Brain::stopped, qApp, &QCoreApplication::quit, Qt::QueuedConnection);
     program.announce(ServiceState::Running);

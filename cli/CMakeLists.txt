@@ -1,4 +1,7 @@
 mimamori_add_program(mimamori
+    backup/archive.cpp
+    backup/backup.cpp
+    backup/backupcommand.cpp
     chat/chatcommands.cpp
     chat/dialogue.cpp
     chat/linereader.cpp

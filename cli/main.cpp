@@ -102,6 +102,12 @@ int runCommandLine(QStringList arguments)
     const Result<int> outcome = !chosen   ? chosen.error()
                                 : command ? runChecked(*findCommand(name), parser, isWellFormed, invocation)
                                           : runWithoutCommand(name, invocation);
+    if (const auto &fault = Terminal::outputFault(); outcome && fault) {
+        if (!fault->isEmpty())
+            invocation.terminal.warn("mimamori: "_L1
+                                     + Cli::tr("The output could not be written: %1.").arg(*fault));
+        return *outcome == ExitDone ? ExitFailed : *outcome;
+    }
     if (outcome)
         return *outcome;
     invocation.terminal.warn("mimamori: "_L1 + Texts::of(outcome.error()));

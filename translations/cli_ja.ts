@@ -2,6 +2,44 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>ArchiveReader</name>
+    <message>
+        <source>%1 is not a file that &quot;mimamori backup&quot; has made.</source>
+        <translation>%1 は &quot;mimamori backup&quot; で作成したファイルではありません。</translation>
+    </message>
+    <message>
+        <source>The backup %1 is damaged or cut short.</source>
+        <translation>バックアップ %1 は壊れているか、途中で切れています。</translation>
+    </message>
+</context>
+<context>
+    <name>Backup</name>
+    <message>
+        <source>%1 exists, and is no earlier backup. Name another file.</source>
+        <translation>%1 はすでに存在し、以前のバックアップでもありません。別のファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>フォルダー %1 がありません。</translation>
+    </message>
+    <message>
+        <source>history.sqlite cannot be copied while the Brain has it open. Stop the Brain, and try again.</source>
+        <translation>Brain が開いている間は history.sqlite をコピーできません。Brain を停止してから、もう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>There is no home to back up in %1.</source>
+        <translation>%1 には、バックアップできるホームがありません。</translation>
+    </message>
+    <message>
+        <source>A server runs on this home. Run &quot;mimamori down&quot; first.</source>
+        <translation>このホームでサーバーが稼働しています。先に &quot;mimamori down&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>A backup is put only into an empty home. Move these aside first, or name a new folder with --home: %1</source>
+        <translation>バックアップは空のホームにしか復元できません。次のフォルダーを別の場所へ移すか、--home で新しいフォルダーを指定してください: %1</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>--%1 must be a positive number of seconds.</source>
@@ -1210,6 +1248,50 @@
     <message>
         <source>%1 Then run &quot;mimamori test&quot;.</source>
         <translation>%1 その後 &quot;mimamori test&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>Name the backup&apos;s file.</source>
+        <translation>バックアップのファイル名を指定してください。</translation>
+    </message>
+    <message>
+        <source>Restored %1 files (%2) from %3. &quot;mimamori up&quot; starts the Brain on them.</source>
+        <translation>%3 から %1 個のファイル（%2）を復元しました。&quot;mimamori up&quot; で Brain を起動できます。</translation>
+    </message>
+    <message>
+        <source>Saved %1 files (%2) in %3. It holds the tokens and the conversations, so keep it safe.</source>
+        <translation>%1 個のファイル（%2）を %3 に保存しました。トークンと会話が含まれるため、安全な場所に保管してください。</translation>
+    </message>
+    <message>
+        <source>%1 files (%2) will be restored from %3, which is sound.</source>
+        <translation>%3 に破損はありません。%1 個のファイル（%2）を復元します。</translation>
+    </message>
+    <message>
+        <source>%1 files (%2) will be saved in %3.</source>
+        <translation>%1 個のファイル（%2）を %3 に保存します。</translation>
+    </message>
+    <message>
+        <source>Save the whole home in one file while it runs, or put such a file back.</source>
+        <translation>稼働したままホーム全体を 1 つのファイルに保存します。そのファイルからの復元もできます。</translation>
+    </message>
+    <message>
+        <source>Put the file&apos;s content into this home, which must be empty.</source>
+        <translation>ファイルの内容をこのホームに復元します。ホームは空である必要があります。</translation>
+    </message>
+    <message>
+        <source>A line of the input is over the limit of %1 bytes.</source>
+        <translation>入力の 1 行が上限の %1 バイトを超えています。</translation>
+    </message>
+    <message>
+        <source>The last question failed. %1</source>
+        <translation>直前の回答に失敗しました。%1</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>出力を書き込めませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>入力</translation>
     </message>
 </context>
 <context>

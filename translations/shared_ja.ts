@@ -267,6 +267,10 @@
         <source>Registered as a target</source>
         <translation>常駐監視対象に登録</translation>
     </message>
+    <message>
+        <source>Restored from the backup %1</source>
+        <translation>バックアップ %1 から復元</translation>
+    </message>
 </context>
 <context>
     <name>AnswersView</name>
@@ -321,7 +325,7 @@
     <message>
         <source>%1 questions in a row have failed, the last %2</source>
         <extracomment>%2 is like &quot;3 min ago&quot;.</extracomment>
-        <translation>回答に %1 回続けて失敗しました（最後は %2）</translation>
+        <translation>回答に %1 回続けて失敗しました（最後の失敗: %2）</translation>
     </message>
     <message>
         <source>The last question failed %1</source>
@@ -466,10 +470,6 @@
         <translation>config.toml の変更がまだ反映されていません。Brain のホストで &quot;mimamori reload&quot; を実行してください。</translation>
     </message>
     <message>
-        <source>config.toml or the Brain&apos;s program has changed, and is not in force yet. Stop the Brain, then start it.</source>
-        <translation>config.toml または Brain のプログラムの変更がまだ反映されていません。Brain を停止してから、もう一度起動してください。</translation>
-    </message>
-    <message>
         <source>The timeline cannot be written, and will have a gap. %1</source>
         <translation>タイムラインを書き込めないため、記録に欠落が生じます。%1</translation>
     </message>
@@ -480,6 +480,14 @@
     <message>
         <source>The Brain is stuck: it was asked to stop, and does not answer. It will be killed in %1.</source>
         <translation>Brain が固まっています。停止を要求しましたが、応答がありません。あと %1で強制終了します。</translation>
+    </message>
+    <message>
+        <source>config.toml or the Brain&apos;s program has changed, and is not in force yet. Stop the Brain, then start it. If its address has changed, restart the UIs too.</source>
+        <translation>config.toml または Brain のプログラムの変更がまだ反映されていません。Brain を停止してから、もう一度起動してください。アドレスを変更した場合は、UI も再起動してください。</translation>
+    </message>
+    <message>
+        <source>Its process runs, but does not answer. If that lasts, stop it and start it again: one that is frozen is killed.</source>
+        <translation>プロセスは動いていますが、応答がありません。この状態が続く場合は、停止してから起動し直してください。固まったプロセスは強制終了されます。</translation>
     </message>
 </context>
 <context>
@@ -551,10 +559,6 @@
     <message>
         <source>Qt&apos;s SQLite driver is missing. Install it (libqt6sql6-sqlite).</source>
         <translation>Qt の SQLite ドライバーがありません。インストールしてください（libqt6sql6-sqlite）。</translation>
-    </message>
-    <message>
-        <source>another program is reading it</source>
-        <translation>別のプログラムが読み取り中です</translation>
     </message>
     <message>
         <source>%1 is damaged: %2. Restore it from a backup, or move it and its -wal file aside to begin with no conversations.</source>
@@ -1248,6 +1252,62 @@
         <source>The timeline is on the Brain&apos;s host. To read it from here, run &quot;mimamori connect&quot; with the address of its web view.</source>
         <translation>タイムラインは Brain のホストにあります。ここから読むには、Web ビューのアドレスを指定して &quot;mimamori connect&quot; を実行してください。</translation>
     </message>
+    <message>
+        <source>%1 is over the limit of %2 bytes.</source>
+        <translation>%1 が上限の %2 バイトを超えています。</translation>
+    </message>
+    <message>
+        <source>it was moved or replaced meanwhile</source>
+        <translation>書き込み中に移動または置換されました</translation>
+    </message>
+    <message>
+        <source>The home %1 has been moved or removed, so nothing can be stored. Put it back.</source>
+        <translation>ホーム %1 が移動または削除されたため、何も保存できません。元の場所に戻してください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged in line %2. Restore it from a backup, or delete the session.</source>
+        <translation>%1 の %2 行目が壊れています。バックアップから復元するか、このセッションを削除してください。</translation>
+    </message>
+    <message>
+        <source>this is not a note. Mend or remove the line.</source>
+        <translation>メモとして読めません。この行を直すか、削除してください。</translation>
+    </message>
+    <message>
+        <source>Restoring a backup into %1 did not finish. Run &quot;mimamori backup --restore&quot; again.</source>
+        <translation>%1 へのバックアップの復元が完了していません。&quot;mimamori backup --restore&quot; をもう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>The Brain holds as many large questions as it may. Try again in a moment, or raise sessions.max_held_bytes.</source>
+        <translation>Brain が同時に扱える大きな質問の上限に達しています。少し待ってからやり直すか、sessions.max_held_bytes を増やしてください。</translation>
+    </message>
+    <message>
+        <source>The JSON has over %1 values. Send fewer messages, tools or schemas.</source>
+        <translation>JSON の値が %1 個を超えています。メッセージ、ツール、スキーマを減らしてください。</translation>
+    </message>
+    <message>
+        <source>The JSON is nested over %1 levels deep.</source>
+        <translation>JSON の入れ子が %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>a list of %1 at most</source>
+        <translation>%1 件以下のリスト</translation>
+    </message>
+    <message>
+        <source>The token was refused, but the server cannot use its own %1 token either. Run &quot;mimamori doctor&quot; on its host.</source>
+        <translation>トークンが拒否されましたが、サーバー側でも %1 のトークンを使えない状態です。そのホストで &quot;mimamori doctor&quot; を実行してください。</translation>
+    </message>
+    <message>
+        <source>a key has over %1 parts, or tables are nested as deeply.</source>
+        <translation>キーの区切り、またはテーブルの入れ子が %1 段を超えています。</translation>
+    </message>
+    <message>
+        <source>the file has over %1 keys.</source>
+        <translation>キーが %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>[%1] has over %2 entries.</source>
+        <translation>[%1] の項目が %2 個を超えています。</translation>
+    </message>
 </context>
 <context>
     <name>HistoryStrip</name>
@@ -1672,10 +1732,6 @@
         <translation>プロバイダーが回答できるかどうかは、まだ分かりません。</translation>
     </message>
     <message>
-        <source>Ollama does not answer at %1. Start it with &quot;ollama serve&quot;, or correct its address.</source>
-        <translation>%1 の Ollama が応答しません。&quot;ollama serve&quot; で起動するか、アドレスを直してください。</translation>
-    </message>
-    <message>
         <source>The provider has no chat model. Add one; with Ollama, run &quot;ollama pull NAME&quot;.</source>
         <translation>プロバイダーにチャット用のモデルがありません。モデルを追加してください (Ollama では &quot;ollama pull NAME&quot;)。</translation>
     </message>
@@ -1766,6 +1822,10 @@
     <message>
         <source>Yesterday</source>
         <translation>昨日</translation>
+    </message>
+    <message>
+        <source>Ollama does not answer at %1. Start it with &quot;ollama serve&quot;, restart it if it hangs, or correct its address.</source>
+        <translation>%1 の Ollama が応答しません。&quot;ollama serve&quot; で起動するか、固まっていれば再起動するか、アドレスを直してください。</translation>
     </message>
 </context>
 <context>
@@ -1915,6 +1975,18 @@
     <message>
         <source>Ended with a crash</source>
         <translation>異常終了しました</translation>
+    </message>
+    <message>
+        <source>Was not heard from after the Brain&apos;s start</source>
+        <translation>Brain の起動後、一度も応答がありませんでした</translation>
+    </message>
+    <message>
+        <source>Did not stop in time, and was killed</source>
+        <translation>時間内に停止しなかったため、強制終了しました</translation>
+    </message>
+    <message>
+        <source>It ended while the Brain was down, or cannot reach the Brain. Start it again on %1.</source>
+        <translation>Brain の停止中に終了したか、Brain に接続できていません。%1 でもう一度起動してください。</translation>
     </message>
 </context>
 <context>
@@ -2231,6 +2303,10 @@
     <message>
         <source>Checking whether the Brain can answer</source>
         <translation>Brain が回答できるか確認しています</translation>
+    </message>
+    <message>
+        <source>A token cannot be used</source>
+        <translation>使えないトークンがあります</translation>
     </message>
 </context>
 <context>

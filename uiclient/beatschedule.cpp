@@ -8,6 +8,7 @@ namespace {
 constexpr Duration firstBackOff = 250ms;
 constexpr Duration longestBackOff = 30s;
 constexpr int earlyRepliesBeforeWaiting = 2;
+constexpr Duration waitAtStop = 1s;
 
 // Whatever a UI asks for or a server answers, the client neither spins nor overflows a timer.
 Duration withinReason(Duration interval)
@@ -41,7 +42,9 @@ Duration BeatSchedule::answered(const HeartbeatReply &reply, Instant now)
     const bool wasHeld = m_hold && elapsed >= *m_hold / 2;
     m_earlyReplies = wasHeld ? 0 : std::min(m_earlyReplies + 1, earlyRepliesBeforeWaiting);
     m_hasWaited = m_earlyReplies == earlyRepliesBeforeWaiting;
-    return m_hasWaited ? std::max(m_interval - elapsed, 0ms) : 0ms;
+    // A Brain that stops may be back in a moment, and knows nothing of this UI until it hears from it.
+    const Duration longest = reply.brainState == BrainState::Stopping ? waitAtStop : m_interval;
+    return m_hasWaited ? std::min(std::max(m_interval - elapsed, 0ms), longest) : 0ms;
 }
 
 Duration BeatSchedule::failed(double chance)

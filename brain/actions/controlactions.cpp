@@ -25,30 +25,39 @@ ControlActions::ControlActions(Assistant &assistant, KillSwitch &killSwitch)
 
 void ControlActions::reloadOnSignal()
 {
-    if (const auto reloaded = reloadNow(); !reloaded)
-        qCWarning(lcControl) << LogLine("reload_refused").with("cause", reloaded.error().message);
+    reloadNow([](const Result<> &reloaded) {
+        if (!reloaded)
+            qCWarning(lcControl) << LogLine("reload_refused").with("cause", reloaded.error().message);
+    });
 }
 
-Result<> ControlActions::reloadNow()
+void ControlActions::readSetup(const Callback<AssistantSetup> &done)
 {
-    const auto setup = m_assistant.readSetup();
-    if (!setup)
-        return setup.error();
-    m_assistant.reload(*setup);
-    qCInfo(lcControl) << LogLine("reloaded");
-    return {};
+    m_disk.post([this] { return m_assistant.readSetup(); }, done);
+}
+
+void ControlActions::reloadNow(const Callback<> &done)
+{
+    readSetup([this, done](const Result<AssistantSetup> &setup) {
+        if (!setup)
+            return done(setup.error());
+        m_assistant.reload(*setup);
+        qCInfo(lcControl) << LogLine("reloaded");
+        done({});
+    });
 }
 
 void ControlActions::planReload(const ActionRequest &, const Callback<ActionPlan> &done)
 {
-    const auto setup = m_assistant.readSetup();
-    if (!setup)
-        return done(setup.error());
-    // Read again, so that older settings never replace those of a reload that has come between.
-    ActionPlan plan{.takeEffect = [this](const Callback<> &reloaded) { reloaded(reloadNow()); }};
-    if (!setup->isLike(m_assistant.setup()))
-        plan.effects.append({ActionKind::Reload});
-    done(plan);
+    readSetup([this, done](const Result<AssistantSetup> &setup) {
+        if (!setup)
+            return done(setup.error());
+        // Read again, so that older settings never replace those of a reload that has come between.
+        ActionPlan plan{.takeEffect = std::bind_front(&ControlActions::reloadNow, this)};
+        if (!setup->isLike(m_assistant.setup()))
+            plan.effects.append({ActionKind::Reload});
+        done(plan);
+    });
 }
 
 void ControlActions::planHalt(const ActionRequest &request, const Callback<ActionPlan> &done)

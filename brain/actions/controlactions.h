@@ -3,6 +3,7 @@
 #include "access/actionpipeline.h"
 #include "actions/killswitch.h"
 #include "assistant/assistant.h"
+#include "storage/diskqueue.h"
 
 namespace mimamori {
 
@@ -20,12 +21,14 @@ public:
     void reloadOnSignal();
 
 private:
-    Result<> reloadNow();
+    void reloadNow(const Callback<> &done);
+    void readSetup(const Callback<AssistantSetup> &done);
     void throwSwitch(const ActionRequest &request, const Callback<> &done);
 
     Assistant &m_assistant;
     KillSwitch &m_killSwitch;
     qint64 m_haltCount = 0;
+    DiskQueue m_disk;
 };
 
 } // namespace mimamori

@@ -23,7 +23,7 @@ constexpr qint64 longestFile = 256;
 KillSwitch::KillSwitch(QString path)
     : m_path(std::move(path))
 {
-    m_watcher.addPath(QFileInfo(m_path).absolutePath());
+
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] { follow(); });
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { follow(); });
     connect(&m_poll, &QTimer::timeout, this, [this] {
@@ -40,7 +40,7 @@ KillSwitch::KillSwitch(QString path)
             setLevel(HaltLevel::Abort);
     });
 
-    m_lastSighting = look();
+    m_lastSighting = look().value_or(Sighting());
     setLevel(std::min(m_lastSighting.level, std::optional(HaltLevel::Abort)));
 }
 
@@ -78,27 +78,35 @@ void KillSwitch::resume(const Callback<> &done)
                 });
 }
 
-KillSwitch::Sighting KillSwitch::look()
+std::optional<KillSwitch::Sighting> KillSwitch::look()
 {
     const QFileInfo info(m_path);
+    // A home that has been moved is watched no longer.
+    if (m_watcher.directories().isEmpty() && QFileInfo::exists(info.absolutePath()))
+        m_watcher.addPath(info.absolutePath());
     if (!info.exists() && !info.isSymLink())
-        return {};
+        return Files::isAbsentFromFolder(m_path) ? std::optional(Sighting()) : std::nullopt;
     if (!m_watcher.files().contains(m_path) && info.isFile())
         m_watcher.addPath(m_path);
-    const auto text = info.isFile() && info.size() <= longestFile ? Files::readText(m_path) : Error();
+
+    const auto text = info.isFile() ? Files::readText(m_path, longestFile) : Error();
     if (!text)
-        return {HaltLevel::Abort, false, info.lastModified()};
+        return Sighting{HaltLevel::Abort, false, info.lastModified()};
     if (!*text)
-        return {};
+        return std::nullopt;
     const QString word = (*text)->trimmed().toLower();
-    return {fromWireName<HaltLevel>(word).value_or(HaltLevel::Abort), word.isEmpty(), info.lastModified()};
+    return Sighting{fromWireName<HaltLevel>(word).value_or(HaltLevel::Abort), word.isEmpty(),
+                    info.lastModified()};
 }
 
 void KillSwitch::follow(Judge judge)
 {
     if (m_writesUnderWay > 0)
         return;
-    const Sighting sighting = look();
+    const auto seen = look();
+    if (!seen)
+        return;
+    const Sighting &sighting = *seen;
     if (std::exchange(m_lastSighting, sighting) == sighting && judge == Judge::IfChanged)
         return;
     m_isUnrecorded = false;

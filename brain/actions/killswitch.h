@@ -10,7 +10,8 @@
 
 namespace mimamori {
 
-/// The halt, whose record is the file HALT. It follows whatever anyone does to that file.
+/// The halt, whose record is the file HALT. It follows whatever anyone does to that file. It lifts only once
+/// the file is seen to be absent from the home.
 class KillSwitch : public QObject
 {
     Q_OBJECT
@@ -41,7 +42,8 @@ private:
 
     enum class Judge { IfChanged, Anew };
 
-    [[nodiscard]] Sighting look();
+    /// Nothing if the home is missing or cannot be read, which says nothing about the file.
+    [[nodiscard]] std::optional<Sighting> look();
     void follow(Judge judge = Judge::IfChanged);
     void record(const std::function<void()> &done);
     void setLevel(std::optional<HaltLevel> level);

@@ -51,10 +51,10 @@ Assistant::Assistant(const Settings &settings, const HomePaths &paths, const QPr
     , m_setup{settings, readProviderKeys(settings, paths, environment)}
     , m_health(clock)
     , m_probe(settings)
-    , m_history(paths.history(), std::clamp(m_limits.ttlDefault, m_limits.ttlMin, m_limits.ttlMax), clock)
+    , m_history(paths, std::clamp(m_limits.ttlDefault, m_limits.ttlMin, m_limits.ttlMax), clock)
     , m_gate(m_limits.maxActive)
     , m_runtime(buildCapabilities())
-    , m_conversations(m_limits, m_history, m_runtime, m_gate, clock)
+    , m_conversations(m_limits, m_history, m_runtime, m_gate, m_memory, clock)
 {
     const auto reportIfIdle = [this] {
         if (isIdle())
@@ -154,6 +154,12 @@ void Assistant::setHalt(std::optional<HaltLevel> level)
         abortAll();
 }
 
+void Assistant::setHomeFault(const std::optional<Error> &fault)
+{
+    m_homeFault = fault;
+    updateGate();
+}
+
 void Assistant::drain()
 {
     m_isDraining = true;
@@ -170,7 +176,7 @@ void Assistant::updateGate()
     if (m_isDraining)
         m_gate.setObstacle(Error{ErrorCode::BrainStopping, u"The Brain is stopping."_s});
     else
-        m_gate.setObstacle(m_runtime.isHalted() ? std::optional(Runtime::haltedError()) : std::nullopt);
+        m_gate.setObstacle(m_runtime.isHalted() ? Runtime::haltedError() : m_homeFault);
     Q_EMIT changed();
 }
 

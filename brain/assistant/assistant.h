@@ -30,6 +30,7 @@ public:
 
     [[nodiscard]] Conversations &conversations() { return m_conversations; }
     [[nodiscard]] const SessionLimits &limits() const { return m_limits; }
+    [[nodiscard]] const MemoryBudget &memory() const { return m_memory; }
     [[nodiscard]] QStringList agentNames() const { return m_setup.settings.agents.keys(); }
     /// A turn that keeps no session. Fails at once if the Brain is halted, stopping or at its limit.
     [[nodiscard]] Result<Turn *> relay(const QString &agent, const CompletionRequest &request);
@@ -46,12 +47,14 @@ public:
     /// Why it could not answer now; nothing when it is ready.
     [[nodiscard]] std::optional<Error> obstacle() const;
 
-    /// From the files as they are now. Fails with InvalidSettings.
+    /// From the files as they are now, on any thread. Fails with InvalidSettings.
     [[nodiscard]] Result<AssistantSetup> readSetup() const;
     [[nodiscard]] const AssistantSetup &setup() const { return m_setup; }
     void reload(const AssistantSetup &setup);
 
     void setHalt(std::optional<HaltLevel> level);
+    /// While there is one, no turn begins: it could not be halted by a file, nor stored.
+    void setHomeFault(const std::optional<Error> &fault);
     /// Takes no more questions, and gives the running ones the time in the settings to finish.
     void drain();
     void abortAll() { m_runtime.abortAll(); }
@@ -74,6 +77,8 @@ private:
     Duration m_drainTime;
     AssistantSetup m_setup;
     bool m_isDraining = false;
+    std::optional<Error> m_homeFault;
+    MemoryBudget m_memory{m_limits.maxHeldBytes};
     AnswerHealth m_health;
     ReadinessProbe m_probe;
     History m_history;

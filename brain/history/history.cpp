@@ -1,223 +1,327 @@
 #include "history/history.h"
 
+#include "history/migration.h"
+#include "platform/files.h"
+#include "platform/leftovers.h"
+#include "protocol/causes/files.h"
 #include "storage/logging.h"
+
+#include <QDir>
+#include <QLoggingCategory>
 
 namespace mimamori {
 namespace {
 
 Q_LOGGING_CATEGORY(lcHistory, "mimamori.history", QtInfoMsg)
 
-constexpr Duration retryInterval = 3s;
-/// Sessions expire by the wall clock, which may step while a timer runs.
-constexpr Duration longestSleep = 60s;
-/// A scrub holds up every turn. After an expiry it waits for a quiet moment, and after a failure, this long.
-constexpr Duration scrubDelay = 60s;
+constexpr Duration upkeepInterval = 3s;
+constexpr Duration erasureRetry = 60s;
+
+// No session's id has a slash.
+constexpr QLatin1StringView upkeepLane = "/upkeep"_L1;
+constexpr QLatin1StringView notesLane = "/notes"_L1;
+
+Result<> probeWriting(const QString &folder)
+{
+    const QString path = folder + u'/' + temporaryPrefix + "probe"_L1;
+    auto written = Files::replace(path, "\n"_ba);
+    QFile::remove(path);
+    return written;
+}
+
+/// An operator is told of the folder, and never of a single session.
+Error withoutSession(const Error &error, const QString &folder)
+{
+    const bool namesFile =
+        error.cause.code() == causes::cannotWrite.code() || error.cause.code() == causes::cannotRead.code();
+    return namesFile ? Files::writeError(folder, error.cause.parts().back()) : error;
+}
 
 } // namespace
 
-History::History(const QString &path, Duration defaultTtl, Clock clock)
-    : m_clock(std::move(clock))
-    , m_database(path)
-    , m_sessions(m_database, defaultTtl)
-    , m_notes(m_database)
+History::History(HomePaths paths, Duration defaultTtl, Clock clock)
+    : m_paths(std::move(paths))
+    , m_defaultTtl(defaultTtl)
+    , m_clock(std::move(clock))
+    , m_clockSteps(m_clock())
 {
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &History::keepUp);
-    keepUp();
+    connect(&m_upkeep, &QTimer::timeout, this, &History::keepUp);
+    m_upkeep.start(upkeepInterval);
+    open();
 }
 
 History::~History()
 {
-    postCommits();
-    m_disk.post(
-        [this] {
-            m_database.close();
-            return true;
-        },
-        [](bool) {});
+    // The clock may have been corrected since the last upkeep.
+    if (m_isOpen)
+        expireIfDue();
+    m_stop.request_stop();
 }
 
 template <typename Value, typename Work>
-void History::transact(Work work, const Callback<Value> &done)
+void History::withSession(const QString &sessionId, Work work, const Callback<Value> &done, Urgency urgency)
 {
-    postCommits();
+    whenOpen([=, this](const Result<> &opened) {
+        if (!opened)
+            return done(opened.error());
+        if (!m_files.contains(sessionId))
+            m_files.insert(sessionId,
+                           new std::shared_ptr(std::make_shared<SessionFile>(m_paths.sessions(), sessionId)));
+        m_lanes.post(
+            sessionId, [work, file = *m_files.object(sessionId)]() -> Result<Value> { return work(*file); },
+            done, urgency);
+    });
+}
+
+void History::whenOpen(const Callback<> &proceed)
+{
+    if (!m_isOpen) {
+        m_awaitingOpen << proceed;
+        return open();
+    }
     expireIfDue();
-    m_disk.post([this, work] { return m_database.transact([&]() -> Result<Value> { return work(); }); },
-                done);
+    proceed({});
+}
+
+void History::open()
+{
+    if (m_lanes.isBusy(upkeepLane))
+        return;
+    const auto prepare = [this, stop = m_stop.get_token(), now = m_clock().wall]() -> Result<Survey> {
+        // A migration that was killed leaves one, with a session's text.
+        removeLeftovers(m_paths.sessions(), Timestamp::max());
+        const auto migrated = migrateHistory(m_paths, stop);
+        return migrated ? Result(survey({}, now)) : migrated.error();
+    };
+    m_lanes.post(upkeepLane, prepare, [this](const Result<Survey> &found) {
+        m_isOpen = bool(found);
+        setFault(found ? std::nullopt : std::optional(withoutSession(found.error(), m_paths.sessions())));
+        if (found)
+            take(*found);
+        for (const auto waiting = std::exchange(m_awaitingOpen, {}); const Callback<> &proceed : waiting)
+            proceed(found ? Result<>() : found.error());
+    });
 }
 
 void History::setBusy(const QString &sessionId, bool isBusy)
 {
     expireIfDue();
     if (isBusy)
-        m_busy.append(sessionId);
+        m_busy.insert(sessionId);
     else
-        m_busy.removeOne(sessionId);
+        m_busy.remove(sessionId);
 }
 
 void History::findTurn(const TurnKey &key, const Callback<std::optional<PastTurn>> &done)
 {
-    transact([this, key] { return m_sessions.findTurn(key.sessionId, key.requestId); }, done);
+    withSession(key.sessionId, [key](SessionFile &file) { return file.findTurn(key.requestId); }, done);
 }
 
-void History::recall(const QString &sessionId, int contextTokens,
+void History::recall(const QString &sessionId, int contextTokens, const MemoryClaim &claim,
                      const Callback<Transcript::Recollection> &done)
 {
-    transact([=, this] { return m_sessions.recall(sessionId, contextTokens); }, done);
+    withSession(sessionId, [=](SessionFile &file) { return file.recall(contextTokens, *claim); }, done);
 }
 
 void History::commit(const TurnKey &key, const Transcript::Entry &entry, const Callback<> &done)
 {
-    m_waiting.append({key, entry, done});
-    if (m_batchesUnderWay == 0)
-        postCommits();
-}
-
-void History::postCommits()
-{
-    if (m_waiting.isEmpty())
-        return;
-    QList<std::pair<TurnKey, Transcript::Entry>> batch;
-    QList<Callback<>> callbacks;
-    for (const QList<Commit> commits = std::exchange(m_waiting, {}); const Commit &commit : commits) {
-        batch.append({commit.key, commit.entry});
-        callbacks.append(commit.done);
-    }
-    const auto write = [this, now = m_clock().wall](const auto &entries) {
-        return m_database.transact([&]() -> Result<> {
-            for (const auto &[key, entry] : entries)
-                m_sessions.commit(key, entry, now);
-            return {};
-        });
-    };
-    ++m_batchesUnderWay;
-    m_disk.post(
-        [this, write, batch] {
-            QList<Result<>> outcomes(batch.size(), write(batch));
-            // One large entry on a disk that is nearly full must not take the others with it.
-            if (!outcomes.constFirst() && batch.size() > 1) {
-                for (qsizetype index = 0; index < batch.size(); ++index)
-                    outcomes[index] = write(batch.sliced(index, 1));
-            }
-            return std::pair(outcomes, readSummary());
-        },
-        [this, callbacks](const auto &written) {
-            --m_batchesUnderWay;
-            update(written.first.constLast(), written.second);
-            postCommits();
-            for (qsizetype index = 0; index < callbacks.size(); ++index)
-                callbacks[index](written.first[index]);
+    const Now now = m_clock();
+    withSession<SessionLease>(
+        key.sessionId,
+        [=, ttl = m_defaultTtl](SessionFile &file) { return file.commit(key, entry, ttl, now.wall); },
+        [=, this, id = key.sessionId](const Result<SessionLease> &lease) {
+            const Result<> written = lease ? Result<>() : lease.error();
+            if (lease)
+                setDeadline(id, now.monotonic + lease->ttl);
+            noteWrite(written);
+            done(written);
         });
 }
 
 void History::checkExists(const QString &sessionId, const Callback<> &done)
 {
-    transact([this, sessionId] { return m_sessions.checkExists(sessionId); }, done);
+    const auto check = [](const SessionFile &file) -> Result<> {
+        const auto lease = file.readLease();
+        if (!lease)
+            return lease.error();
+        return *lease ? Result<>() : unknownSession();
+    };
+    withSession(sessionId, check, done);
 }
 
 void History::keepAlive(const QString &sessionId, std::optional<Duration> ttl,
                         const Callback<SessionLease> &done)
 {
-    transact([=, this, now = m_clock().wall] { return m_sessions.keepAlive(sessionId, ttl, now); }, done);
-    m_disk.post([this] { return readSummary(); },
-                [this](const auto &summary) { update(m_fault ? *m_fault : Result<>(), summary); });
+    const Now now = m_clock();
+    withSession<SessionLease>(
+        sessionId, [=](SessionFile &file) { return file.keepAlive(ttl, now.wall); },
+        [=, this](const Result<SessionLease> &lease) {
+            if (lease)
+                setDeadline(sessionId, now.monotonic + lease->ttl);
+            done(lease);
+        });
 }
 
-void History::serializeHistory(const QString &sessionId, const Callback<QByteArray> &done)
+void History::serializeHistory(const QString &sessionId, std::optional<int> last, const MemoryClaim &claim,
+                               const Callback<QByteArray> &done)
 {
-    transact([this, sessionId] { return m_sessions.serializeHistory(sessionId); }, done);
+    withSession(sessionId, [=](SessionFile &file) { return file.serializeHistory(last, *claim); }, done);
 }
 
 void History::erase(const QString &sessionId, const Callback<> &done)
 {
-    eraseBy([this, sessionId] { m_sessions.erase(sessionId); }, Scrub::Now, done);
+    withSession<std::monostate>(sessionId, std::mem_fn(&SessionFile::erase),
+                                [=, this](const Result<> &erased) {
+                                    if (erased)
+                                        setDeadline(sessionId, std::nullopt);
+                                    done(erased);
+                                });
 }
 
 void History::saveNote(const QString &agent, const QString &note, const Callback<> &done)
 {
-    transact([=, this, now = m_clock().wall] { return m_notes.save(agent, note, now); }, done);
+    const auto save = [file = NoteFile(m_paths.notes()),
+                       saved = NoteFile::Note{agent, note, m_clock().wall}] { return file.save(saved); };
+    whenOpen(
+        [=, this](const Result<> &opened) { opened ? m_lanes.post(notesLane, save, done) : done(opened); });
 }
 
 void History::searchNotes(const QString &agent, const QString &query, const Callback<QStringList> &done)
 {
-    transact([=, this] { return m_notes.search(agent, query); }, done);
-}
-
-void History::expireIfDue()
-{
-    if (m_summary.nextExpiry && *m_summary.nextExpiry <= m_clock().wall)
-        keepUp();
+    const auto search = [=, file = NoteFile(m_paths.notes())] { return file.search(agent, query); };
+    whenOpen([=, this](const Result<> &opened) {
+        opened ? m_lanes.post(notesLane, search, done) : done(opened.error());
+    });
 }
 
 void History::keepUp()
 {
-    const Now now = m_clock();
-    const bool isOverdue = m_scrubDue && *m_scrubDue <= now.monotonic;
-    const auto expire = [this, now, busy = m_busy, isProbe = m_fault.has_value()] {
-        m_sessions.expire(now.wall, busy);
-        if (isProbe)
-            m_database.probeWriting();
+    if (!m_isOpen)
+        return open();
+    expireIfDue();
+    if (m_lanes.isBusy(upkeepLane))
+        return;
+    if (m_fault)
+        m_lanes.post(upkeepLane, std::bind_front(probeWriting, m_paths.sessions()),
+                     std::bind_front(&History::noteWrite, this));
+    else
+        surveyFolder();
+}
+
+// Sessions also come and go with a home that is replaced, or by the operator's hand.
+void History::surveyFolder()
+{
+    m_touched.clear();
+    const auto look = [this, surveyed = m_surveyed, deadlines = m_deadlines, now = m_clock().wall] {
+        return QFileInfo(m_paths.sessions()).lastModified() == surveyed
+                   ? Survey{surveyed}
+                   : survey({deadlines.keyBegin(), deadlines.keyEnd()}, now);
     };
-    m_summary.nextExpiry.reset();
-    eraseBy(expire, isOverdue || (m_busy.isEmpty() && !m_hasScrubFailed) ? Scrub::Now : Scrub::Later,
-            [](const Result<> &) { });
+    m_lanes.post(upkeepLane, look, std::bind_front(&History::take, this), Urgency::Upkeep);
 }
 
-void History::eraseBy(const std::function<void()> &work, Scrub scrub, const Callback<> &done)
+History::Survey History::survey(QSet<QString> known, Timestamp now) const
 {
-    postCommits();
-    m_disk.post(
-        [this, work, scrub] {
-            // A Brain that has never been asked anything needs no database.
-            if (!m_database.exists())
-                return Erasure();
-            bool leavesTraces = false;
-            const Result<> erased = m_database.transact([&] {
-                work();
-                leavesTraces = m_database.scrubStepsLeft() > 0;
-                return Result<>();
-            });
-            const Result<> scrubbed = erased && scrub == Scrub::Now ? m_database.scrub() : Result<>();
-            return Erasure{erased, scrubbed, !erased || !scrubbed || (leavesTraces && scrub == Scrub::Later),
-                           readSummary()};
-        },
-        [this, done](const Erasure &erasure) {
-            if (!erasure.scrubbed)
-                qCWarning(lcHistory)
-                    << LogLine("erasure_pending").with("cause", erasure.scrubbed.error().message);
-            m_hasScrubFailed = erasure.leavesTraces && (m_hasScrubFailed || !erasure.scrubbed);
-            if (!erasure.leavesTraces)
-                m_scrubDue.reset();
-            else if (!m_scrubDue || !erasure.scrubbed)
-                m_scrubDue = m_clock().monotonic + scrubDelay;
-            update(erasure.erased, erasure.summary);
-            done(erasure.erased ? erasure.scrubbed : erasure.erased);
-        });
-}
-
-Result<SessionSummary> History::readSummary()
-{
-    return m_database.transact([this] { return Result(m_sessions.summary()); });
-}
-
-void History::update(const Result<> &written, const Result<SessionSummary> &summary)
-{
-    const auto fault = written ? std::nullopt : std::optional(written.error());
-    const bool hasChanged = fault != m_fault || (summary && summary->count != m_summary.count);
-    if (fault && fault != m_fault)
-        qCWarning(lcHistory) << LogLine("history_failed").with("cause", fault->message);
-    m_fault = fault;
-    if (summary)
-        m_summary = *summary;
-
-    if (m_fault || m_scrubDue) {
-        if (!m_timer.isActive() || m_timer.remainingTimeAsDuration() > retryInterval)
-            m_timer.start(retryInterval);
-    } else if (m_summary.nextExpiry) {
-        m_timer.start(std::clamp<Duration>(*m_summary.nextExpiry - m_clock().wall, 10ms, longestSleep));
+    Survey found{QFileInfo(m_paths.sessions()).lastModified()};
+    for (const QStringList ids = SessionFile::sessionsIn(m_paths.sessions()); const QString &id : ids) {
+        if (known.remove(id))
+            continue;
+        // One that is damaged expires too, since it may hold text.
+        if (const auto lease = SessionFile(m_paths.sessions(), id).readLease(); lease && *lease)
+            found.timeLeft.insert(id, std::min((*lease)->expiresAt - now, (*lease)->ttl));
+        else if (lease || lease.error().code != ErrorCode::NewerFormat)
+            found.timeLeft.insert(id, m_defaultTtl);
     }
-    if (hasChanged)
+    found.gone = known.values();
+    return found;
+}
+
+void History::take(const Survey &survey)
+{
+    m_surveyed = survey.modified;
+    const QSet<QString> touched = m_touched;
+    const Instant now = m_clock().monotonic;
+    for (const auto &[id, left] : survey.timeLeft.asKeyValueRange()) {
+        if (!touched.contains(id))
+            setDeadline(id, now + left);
+    }
+    for (const QString &id : survey.gone) {
+        if (!touched.contains(id))
+            setDeadline(id, std::nullopt);
+    }
+    expireIfDue();
+}
+
+void History::expireIfDue()
+{
+    const Now now = m_clock();
+    // The files have dates, which the next start would read by the clock as it is now.
+    const bool hasStepped = m_isOpen && m_clockSteps.take(now);
+    if (now.monotonic < m_nextDeadline && !hasStepped)
+        return;
+
+    const auto deadlines = m_deadlines;
+    m_nextDeadline = Instant::max();
+    Instant next = Instant::max();
+    for (const auto &[sessionId, deadline] : deadlines.asKeyValueRange()) {
+        const QString &id = sessionId;
+        const Duration left = deadline - now.monotonic;
+        if (left <= 0ms && m_busy.contains(id)) {
+            keepAlive(id, std::nullopt, [](const Result<SessionLease> &) { });
+        } else if (left <= 0ms && !m_lanes.isBusy(id)) {
+            setDeadline(id, std::nullopt);
+            const auto retryIfFailed = [this, id](const Result<> &erased) {
+                if (erased)
+                    return;
+                qCWarning(lcHistory) << LogLine("erasure_pending")
+                                            .with("cause",
+                                                  withoutSession(erased.error(), m_paths.sessions()).message);
+                setDeadline(id, m_clock().monotonic + erasureRetry);
+            };
+            withSession<std::monostate>(id, std::mem_fn(&SessionFile::erase), retryIfFailed, Urgency::Upkeep);
+        } else {
+            next = std::min(next, deadline);
+            if (hasStepped)
+                withSession<std::monostate>(
+                    id, [=](SessionFile &file) { return file.redate(left, now.wall); },
+                    [](const Result<> &) {}, Urgency::Upkeep);
+        }
+    }
+    m_nextDeadline = std::min(m_nextDeadline, next);
+}
+
+void History::setDeadline(const QString &sessionId, std::optional<Instant> deadline)
+{
+    const qsizetype before = m_deadlines.size();
+    m_touched.insert(sessionId);
+    if (deadline) {
+        m_deadlines.insert(sessionId, *deadline);
+        m_nextDeadline = std::min(m_nextDeadline, *deadline);
+    } else {
+        m_deadlines.remove(sessionId);
+    }
+    if (m_deadlines.size() != before)
         Q_EMIT changed();
+}
+
+void History::noteWrite(const Result<> &written)
+{
+    if (written)
+        return setFault(std::nullopt);
+    // One session's damage keeps no other from being stored.
+    const Error &error = written.error();
+    if (m_isOpen && error.code == ErrorCode::StorageFailed
+        && error.cause.code() != causes::sessionDamaged.code())
+        setFault(withoutSession(error, m_paths.sessions()));
+}
+
+void History::setFault(const std::optional<Error> &fault)
+{
+    if (std::exchange(m_fault, fault) == fault)
+        return;
+    if (fault)
+        qCWarning(lcHistory) << LogLine("history_failed").with("cause", fault->message);
+    Q_EMIT changed();
 }
 
 } // namespace mimamori

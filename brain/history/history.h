@@ -1,39 +1,45 @@
 #pragma once
 
-#include "history/notetable.h"
-#include "history/sessiontables.h"
+#include "history/notefile.h"
+#include "history/sessionfile.h"
 #include "platform/clock.h"
-#include "storage/diskqueue.h"
+#include "platform/homepaths.h"
+#include "storage/disklanes.h"
 
+#include <QCache>
+#include <QDateTime>
+#include <QSet>
 #include <QTimer>
+
+#include <stop_token>
 
 namespace mimamori {
 
-/// The database for a program with an event loop: no call blocks, and calls take effect in their order.
-/// It also lets sessions expire.
+/// The stored sessions and notes, for a program with an event loop. No call blocks, the calls for one session
+/// take effect in their order, and no session waits for another. It also lets sessions expire, by the
+/// monotonic clock.
 class History : public QObject
 {
     Q_OBJECT
 
 public:
-    History(const QString &path, Duration defaultTtl, Clock clock);
+    History(HomePaths paths, Duration defaultTtl, Clock clock);
     ~History() override;
 
-    [[nodiscard]] int sessionCount() const { return m_summary.count; }
+    [[nodiscard]] int sessionCount() const { return static_cast<int>(m_deadlines.size()); }
     /// Why no turn could be stored now.
     [[nodiscard]] const std::optional<Error> &fault() const { return m_fault; }
-
     /// A session does not expire while it is busy.
     void setBusy(const QString &sessionId, bool isBusy);
 
     void findTurn(const TurnKey &key, const Callback<std::optional<PastTurn>> &done);
-    void recall(const QString &sessionId, int contextTokens, const Callback<Transcript::Recollection> &done);
-    /// Those that gather while the disk is busy share one sync.
+    void recall(const QString &sessionId, int contextTokens, const MemoryClaim &claim,
+                const Callback<Transcript::Recollection> &done);
     void commit(const TurnKey &key, const Transcript::Entry &entry, const Callback<> &done);
-
     void checkExists(const QString &sessionId, const Callback<> &done);
     void keepAlive(const QString &sessionId, std::optional<Duration> ttl, const Callback<SessionLease> &done);
-    void serializeHistory(const QString &sessionId, const Callback<QByteArray> &done);
+    void serializeHistory(const QString &sessionId, std::optional<int> last, const MemoryClaim &claim,
+                          const Callback<QByteArray> &done);
     /// On success its text is in no file.
     void erase(const QString &sessionId, const Callback<> &done);
 
@@ -45,47 +51,48 @@ Q_SIGNALS:
     void changed();
 
 private:
-    struct Commit
+    using Urgency = DiskLanes::Urgency;
+
+    /// The folder as it is now, for the sessions that were not known.
+    struct Survey
     {
-        TurnKey key;
-        Transcript::Entry entry;
-        Callback<> done;
+        QDateTime modified;
+        QHash<QString, Duration> timeLeft;
+        QStringList gone;
     };
 
-    enum class Scrub { Now, Later };
-
-    struct Erasure
-    {
-        Result<> erased;
-        Result<> scrubbed;
-        bool leavesTraces = false;
-        Result<SessionSummary> summary;
-    };
-
+    /// work(file) runs in the session's lane, once the history is open.
     template <typename Value, typename Work>
-    void transact(Work work, const Callback<Value> &done);
-    void postCommits();
-    void expireIfDue();
+    void withSession(const QString &sessionId, Work work, const Callback<Value> &done,
+                     Urgency urgency = Urgency::Awaited);
+    void whenOpen(const Callback<> &proceed);
+    void open();
     void keepUp();
-    void eraseBy(const std::function<void()> &work, Scrub scrub, const Callback<> &done);
-    /// On the queue's thread.
-    [[nodiscard]] Result<SessionSummary> readSummary();
-    void update(const Result<> &written, const Result<SessionSummary> &summary);
+    void surveyFolder();
+    [[nodiscard]] Survey survey(QSet<QString> known, Timestamp now) const;
+    void take(const Survey &survey);
+    void expireIfDue();
+    void setDeadline(const QString &sessionId, std::optional<Instant> deadline);
+    void noteWrite(const Result<> &written);
+    void setFault(const std::optional<Error> &fault);
 
+    const HomePaths m_paths;
+    const Duration m_defaultTtl;
     Clock m_clock;
-    SessionSummary m_summary;
+    ClockSteps m_clockSteps;
+    bool m_isOpen = false;
+    QList<Callback<>> m_awaitingOpen;
     std::optional<Error> m_fault;
-    std::optional<Instant> m_scrubDue; ///< At the latest.
-    bool m_hasScrubFailed = false;
-    QStringList m_busy;
-    QList<Commit> m_waiting;
-    int m_batchesUnderWay = 0;
-    QTimer m_timer;
-    // Only the queue's thread touches these three.
-    Database m_database;
-    SessionTables m_sessions;
-    NoteTable m_notes;
-    DiskQueue m_disk;
+    QHash<QString, Instant> m_deadlines;
+    Instant m_nextDeadline = Instant::max(); ///< Or earlier.
+    QSet<QString> m_busy;
+    QDateTime m_surveyed;    ///< The folder's time at the last survey.
+    QSet<QString> m_touched; ///< Since the survey under way began, which therefore knows less of them.
+    /// For their indexes.
+    QCache<QString, std::shared_ptr<SessionFile>> m_files{256};
+    QTimer m_upkeep;
+    std::stop_source m_stop;
+    DiskLanes m_lanes;
 };
 
 } // namespace mimamori

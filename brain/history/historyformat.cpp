@@ -91,19 +91,19 @@ CompletionRequest requestFromShape(const QJsonObject &shape, const QList<Message
     return request;
 }
 
-QByteArray serializeOutcome(const Result<TurnReply> &outcome)
+QJsonObject outcomeToJson(const Result<TurnReply> &outcome)
 {
-    return outcome ? serialize(*outcome) : toCompactJson({{u"error"_s, toJson(outcome.error())}});
+    return outcome ? *parseJsonObject(serialize(*outcome))
+                   : QJsonObject{{u"error"_s, toJson(outcome.error())}};
 }
 
-Result<TurnReply> parseOutcome(const QByteArray &json, const QString &requestId)
+Result<TurnReply> outcomeFromJson(const QJsonObject &object, const QString &requestId)
 {
-    const auto object = parseJsonObject(json);
-    if (!object)
+    if (object.isEmpty())
         return TurnReply{.requestId = requestId, .stopReason = StopReason::Aborted};
-    if (const QJsonValue error = (*object)["error"_L1]; error.isObject())
+    if (const QJsonValue error = object["error"_L1]; error.isObject())
         return errorFromJson(error.toObject());
-    return parseTurnReply(*object);
+    return parseTurnReply(object);
 }
 
 Result<TurnReply> replyOf(const Result<TurnResult> &result, const QString &requestId)

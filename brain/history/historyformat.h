@@ -4,7 +4,9 @@
 
 #include <QJsonArray>
 
-// The JSON in history.sqlite.
+inline constexpr int historyFormatVersion = 2;
+
+// The JSON within a session's records.
 
 namespace mimamori {
 
@@ -16,10 +18,9 @@ namespace mimamori {
 [[nodiscard]] CompletionRequest requestFromShape(const QJsonObject &shape, const QList<Message> &messages);
 
 /// As POST /ask answers it.
-[[nodiscard]] QByteArray serializeOutcome(const Result<TurnReply> &outcome);
+[[nodiscard]] QJsonObject outcomeToJson(const Result<TurnReply> &outcome);
 /// A turn without one was cut by a crash, and so is aborted.
-[[nodiscard]] Result<TurnReply> parseOutcome(const QByteArray &json, const QString &requestId);
-
+[[nodiscard]] Result<TurnReply> outcomeFromJson(const QJsonObject &object, const QString &requestId);
 [[nodiscard]] Result<TurnReply> replyOf(const Result<TurnResult> &result, const QString &requestId);
 
 } // namespace mimamori

@@ -5,7 +5,7 @@
 
 namespace mimamori {
 
-/// Each agent's memory, kept in the history's database under the agent's name.
+/// Each agent's memory, kept among the history's notes under the agent's name.
 class StoredMemories : public MemorySource
 {
 public:

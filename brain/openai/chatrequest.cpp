@@ -3,6 +3,7 @@
 #include "openai/chatmessages.h"
 #include "protocol/json.h"
 #include "protocol/optionalfields.h"
+#include "protocol/requestlimits.h"
 
 namespace mimamori::openai {
 namespace {
@@ -131,6 +132,11 @@ Result<ChatRequest> parseChatRequest(const QByteArray &body)
     if (!parsed)
         return parsed.error();
     const QJsonObject &object = *parsed;
+    for (const auto &[field, most] :
+         {std::pair("messages"_L1, mostMessages), {"tools"_L1, mostTools}, {"stop"_L1, mostStops}}) {
+        if (const auto fits = checkCount(object, field, most); !fits)
+            return fits.error();
+    }
     ChatRequest request{.agent = object["model"_L1].toString()};
     if (request.agent.isEmpty())
         return invalidField(u"model"_s, u"the name of an agent, as GET /v1/models lists them"_s);

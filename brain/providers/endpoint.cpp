@@ -30,7 +30,8 @@ constexpr std::array knownRefusals{
     KnownRefusal{"insufficient_quota|credit balance", ErrorCode::ProviderFailed, causes::quotaUsedUp},
     KnownRefusal{"more system memory|out of memory|unable to allocate", ErrorCode::ProviderFailed,
                  causes::outOfMemory},
-    KnownRefusal{"(unable|failed) to load model|error loading model|runner process has terminated",
+    KnownRefusal{"(unable|failed) to load model|error loading model|runner process has terminated|"
+                 "invalid file magic|exceeds file size",
                  ErrorCode::ProviderFailed, causes::loadFailed},
     KnownRefusal{"loading model", ErrorCode::ProviderFailed, causes::stillLoading},
     KnownRefusal{"while running the model|runner has unexpectedly stopped", ErrorCode::ProviderFailed,

@@ -13,17 +13,24 @@ namespace {
 constexpr qsizetype maxRefusalBytes = 64 * 1024;
 constexpr qsizetype largeRequestBytes = 256 * 1024;
 
-bool isLarge(const CompletionRequest &request)
+/// The size of a schema or of a tool's input is not known without going through it.
+bool mayBeLarge(const CompletionRequest &request)
 {
+    constexpr qsizetype bytesAroundBlock = 256;
+    if (!request.tools.isEmpty() || request.responseSchema || !request.sampling.stop.isEmpty())
+        return true;
     qsizetype size = request.system.size();
     for (const Message &message : request.messages) {
         for (const Block &block : message.blocks) {
+            size += bytesAroundBlock;
             if (const auto *text = std::get_if<QString>(&block))
                 size += text->size();
             else if (const auto *image = std::get_if<Image>(&block))
                 size += image->base64.size();
             else if (const auto *result = std::get_if<ToolResult>(&block))
                 size += result->text.size();
+            else
+                return true;
         }
     }
     return size > largeRequestBytes;
@@ -48,7 +55,7 @@ void Exchange::start(const CompletionRequest &request, const ModelFacts &facts)
         const auto body = dialect->encode(request, facts, endpoint);
         return body ? Result<QByteArray>(toCompactJson(*body)) : body.error();
     };
-    if (!isLarge(request))
+    if (!mayBeLarge(request))
         return send(encode());
     // Megabytes of JSON would hold up the heartbeats.
     const auto sendBody = guarded(this, [this](const Result<QByteArray> &body) { send(body); });

@@ -88,7 +88,12 @@ void HttpCall::send(const Request &request)
 {
     m_wasSent = true;
     m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    m_socket->write(headOf(request) + request.body.value_or(QByteArray()));
+    // The socket shares a large body, where joining the two would copy it.
+    const QByteArray body = request.body.value_or(QByteArray());
+    const bool isSmall = body.size() < readBufferBytes;
+    m_socket->write(isSmall ? QByteArray(headOf(request) + body) : headOf(request));
+    if (!isSmall)
+        m_socket->write(body);
     m_socket->flush();
 }
 

@@ -33,7 +33,7 @@ QJsonObject encodeResult(const ToolResult &result)
 QJsonObject schemaOfCall(const QList<ToolSpec> &tools)
 {
     QJsonArray alternatives;
-    QJsonObject definitions;
+    QMap<QString, QJsonValue> sorted; // Inserting out of order into a QJsonObject moves all that follows.
     for (const ToolSpec &tool : tools) {
         // "name" comes first in the grammar only if it sorts first, hence "parameters".
         const QJsonObject properties{{u"name"_s, QJsonObject{{u"const"_s, tool.name}}},
@@ -43,8 +43,11 @@ QJsonObject schemaOfCall(const QList<ToolSpec> &tools)
                                         {u"required"_s, QJsonArray::fromStringList(properties.keys())}});
         const QJsonObject own = tool.schema["$defs"_L1].toObject();
         for (auto each = own.begin(); each != own.end(); ++each)
-            definitions.insert(each.key(), each.value());
+            sorted.insert(each.key(), each.value());
     }
+    QJsonObject definitions;
+    for (const auto &[name, definition] : sorted.asKeyValueRange())
+        definitions.insert(name, definition);
     return {{u"anyOf"_s, alternatives}, {u"$defs"_s, definitions}};
 }
 

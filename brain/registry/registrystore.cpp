@@ -17,6 +17,7 @@ RegistryStore::RegistryStore(const HomePaths &paths, const GenerationPolicy &pol
 {
     for (const QString &folder : {paths.stateFolder, paths.generations()})
         removeLeftovers(folder, clock().wall);
+    m_generations.noteAges(clock());
     if (const auto stored = readRegistryFile(m_path)) {
         m_registrations = *stored;
         saveGenerationIfNew();
@@ -112,7 +113,7 @@ void RegistryStore::saveGenerationIfNew()
 
 void RegistryStore::saveGeneration()
 {
-    if (const auto saved = m_generations.add(m_registrations, m_clock().wall)) {
+    if (const auto saved = m_generations.add(m_registrations, m_clock())) {
         m_warnings.clear(WarningKind::GenerationFailed);
     } else {
         m_warnings.raise({.kind = WarningKind::GenerationFailed,

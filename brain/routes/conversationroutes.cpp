@@ -66,18 +66,19 @@ void addAskRoute(http::Server &server, Assistant &assistant)
         const auto question = parseQuestion(body);
         return question ? Result(DigestedQuestion::of(*question)) : question.error();
     };
-    server.routeLarge(askPath, operation::ask, assistant.limits().maxBodyBytes,
-                      [&assistant, parse, parser = std::make_shared<BodyParser>()](
-                          const Request &request, const Responder &responder) {
-                          parser->read(request.body, responder, parse,
-                                       [&assistant, responder](const DigestedQuestion &asked) {
-                                           const auto inquiry = assistant.conversations().ask(asked);
-                                           if (!inquiry)
-                                               return responder.fail(inquiry.error());
-                                           asked.question.stream ? streamTo(responder, *inquiry)
-                                                                 : replyTo(responder, *inquiry);
-                                       });
-                      });
+    server.routeLarge(
+        askPath, operation::ask, assistant.limits().maxBodyBytes,
+        [&assistant, parse, parser = std::make_shared<BodyParser>(assistant.memory())](
+            const Request &request, const Responder &responder) {
+            parser->read(request.body, responder, parse,
+                         [&assistant, responder](const DigestedQuestion &asked, const MemoryClaim &claim) {
+                             const auto inquiry = assistant.conversations().ask(asked, claim);
+                             if (!inquiry)
+                                 return responder.fail(inquiry.error());
+                             asked.question.stream ? streamTo(responder, *inquiry)
+                                                   : replyTo(responder, *inquiry);
+                         });
+        });
 }
 
 void keepSessionAlive(Conversations &conversations, const QUuid &id, const Request &request,
@@ -111,11 +112,16 @@ void cancelTurns(Conversations &conversations, const QUuid &id, const Request &r
     });
 }
 
-void sendHistory(Conversations &conversations, const QUuid &id, const Request &, const Responder &responder)
+void sendHistory(Conversations &conversations, const QUuid &id, const Request &request,
+                 const Responder &responder)
 {
-    conversations.serializeHistory(id, [responder](const Result<QByteArray> &json) {
-        responder.send(json ? Response{*json} : Response::of(json.error()));
-    });
+    const QString last = request.parameter("last"_L1);
+    if (!last.isEmpty() && last.toInt() < 1)
+        return responder.fail(invalidField(u"last"_s, u"a whole number, 1 or more"_s));
+    conversations.serializeHistory(id, last.isEmpty() ? std::nullopt : std::optional(last.toInt()),
+                                   [responder](const Result<QByteArray> &json) {
+                                       responder.send(json ? Response{*json} : Response::of(json.error()));
+                                   });
 }
 
 void confirm(const Responder &responder, const Result<> &result)

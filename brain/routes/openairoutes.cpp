@@ -65,12 +65,14 @@ void sendCompletionTo(const Responder &responder, Turn *turn, const ChatRequest 
                      });
 }
 
-void complete(Assistant &assistant, const Responder &responder, const ChatRequest &request)
+void complete(Assistant &assistant, const Responder &responder, const ChatRequest &request,
+              const MemoryClaim &claim)
 {
     const auto turn = assistant.relay(request.agent, request.completion);
     if (!turn)
         return responder.fail(turn.error());
     (request.stream ? streamCompletionTo : sendCompletionTo)(responder, *turn, request, assistant);
+    QObject::connect(*turn, &QObject::destroyed, [claim] { });
     responder.keepOpen(guarded(*turn, [running = *turn] { running->cancel(); }));
 }
 
@@ -105,8 +107,8 @@ void addOpenAiRoutes(http::Server &server, Assistant &assistant)
 {
     addModelRoutes(server, assistant);
     server.routeLarge(u"/v1/chat/completions"_s, operation::complete, assistant.limits().maxBodyBytes,
-                      [&assistant, parser = std::make_shared<BodyParser>()](const Request &request,
-                                                                            const Responder &responder) {
+                      [&assistant, parser = std::make_shared<BodyParser>(assistant.memory())](
+                          const Request &request, const Responder &responder) {
                           parser->read(request.body, responder, openai::parseChatRequest,
                                        std::bind_front(complete, std::ref(assistant), responder));
                       });

@@ -42,17 +42,18 @@ DigestedQuestion DigestedQuestion::of(Question question)
 }
 
 Conversations::Conversations(const SessionLimits &limits, History &history, Runtime &runtime, TurnGate &gate,
-                             Clock clock)
+                             const MemoryBudget &memory, Clock clock)
     : m_limits(limits)
     , m_history(history)
     , m_runtime(runtime)
     , m_gate(gate)
+    , m_memory(memory)
     , m_clock(std::move(clock))
 {
     connect(&gate, &TurnGate::closed, this, &Conversations::refuseQueued);
 }
 
-Result<Inquiry *> Conversations::ask(const DigestedQuestion &asked)
+Result<Inquiry *> Conversations::ask(const DigestedQuestion &asked, const MemoryClaim &claim)
 {
     const Question &question = asked.question;
     const TurnKey key{toString(question.sessionId), question.requestId, asked.digest, question.agent,
@@ -60,7 +61,7 @@ Result<Inquiry *> Conversations::ask(const DigestedQuestion &asked)
     if (Inquiry *same = find(key.sessionId, key.requestId))
         return same->key().digest == key.digest ? Result(same) : requestConflict();
 
-    auto *inquiry = new Inquiry(question, key, m_history,
+    auto *inquiry = new Inquiry(question, key, m_history, claim,
                                 std::make_shared<Approvals>(m_limits.approvalTimeout, m_clock), this);
     if (!m_sessions.contains(key.sessionId))
         m_history.setBusy(key.sessionId, true);
@@ -158,9 +159,12 @@ void Conversations::keepAlive(const QUuid &sessionId, std::optional<Duration> tt
     m_history.keepAlive(toString(sessionId), clamped(ttl), done);
 }
 
-void Conversations::serializeHistory(const QUuid &sessionId, const Callback<QByteArray> &done)
+void Conversations::serializeHistory(const QUuid &sessionId, std::optional<int> last,
+                                     const Callback<QByteArray> &done)
 {
-    m_history.serializeHistory(toString(sessionId), done);
+    const MemoryClaim claim = m_memory.claim();
+    m_history.serializeHistory(toString(sessionId), last, claim,
+                               [claim, done](const Result<QByteArray> &json) { done(json); });
 }
 
 void Conversations::erase(const QUuid &sessionId, const Callback<> &done)

@@ -22,14 +22,14 @@ class Conversations : public QObject
 
 public:
     Conversations(const SessionLimits &limits, History &history, Runtime &runtime, TurnGate &gate,
-                  Clock clock);
+                  const MemoryBudget &memory, Clock clock);
 
     /// A new inquiry, or the one that has this request id. It reports from the event loop.
-    [[nodiscard]] Result<Inquiry *> ask(const DigestedQuestion &asked);
+    [[nodiscard]] Result<Inquiry *> ask(const DigestedQuestion &asked, const MemoryClaim &claim);
     /// With an empty request id, all of the session's. Reports how many.
     void cancel(const QUuid &sessionId, const QString &requestId, const Callback<int> &done);
     void keepAlive(const QUuid &sessionId, std::optional<Duration> ttl, const Callback<SessionLease> &done);
-    void serializeHistory(const QUuid &sessionId, const Callback<QByteArray> &done);
+    void serializeHistory(const QUuid &sessionId, std::optional<int> last, const Callback<QByteArray> &done);
     void erase(const QUuid &sessionId, const Callback<> &done);
     /// Fails with UnknownApproval.
     Result<> answerApproval(const QUuid &sessionId, const QString &approvalId, bool isApproved,
@@ -57,6 +57,7 @@ private:
     History &m_history;
     Runtime &m_runtime;
     TurnGate &m_gate;
+    const MemoryBudget &m_memory;
     Clock m_clock;
     QHash<QString, QList<Inquiry *>> m_sessions; ///< Those that have any, in the order of arrival.
 };

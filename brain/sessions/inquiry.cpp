@@ -8,14 +8,15 @@ namespace mimamori {
 class Inquiry::Record : public Transcript
 {
 public:
-    Record(History &history, TurnKey key)
+    Record(History &history, TurnKey key, MemoryClaim claim)
         : m_history(history)
         , m_key(std::move(key))
+        , m_claim(std::move(claim))
     { }
 
     void recall(int contextTokens, const Callback<Recollection> &done) override
     {
-        m_history.recall(m_key.sessionId, contextTokens, done);
+        m_history.recall(m_key.sessionId, contextTokens, m_claim, done);
     }
     void commit(const Entry &entry, const Callback<> &done) override
     {
@@ -30,14 +31,15 @@ public:
 private:
     History &m_history;
     TurnKey m_key;
+    MemoryClaim m_claim;
 };
 
-Inquiry::Inquiry(Question question, TurnKey key, History &history, std::shared_ptr<Approvals> approvals,
-                 QObject *parent)
+Inquiry::Inquiry(Question question, TurnKey key, History &history, MemoryClaim claim,
+                 std::shared_ptr<Approvals> approvals, QObject *parent)
     : QObject(parent)
     , m_question(std::move(question))
     , m_key(std::move(key))
-    , m_record(std::make_shared<Record>(history, m_key))
+    , m_record(std::make_shared<Record>(history, m_key, std::move(claim)))
     , m_approvals(std::move(approvals))
 { }
 

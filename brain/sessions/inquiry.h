@@ -16,8 +16,8 @@ public:
     enum class Phase { LookingUp, Queued, Running, Ending };
     enum class Listener { Waits, Streams };
 
-    Inquiry(Question question, TurnKey key, History &history, std::shared_ptr<Approvals> approvals,
-            QObject *parent);
+    Inquiry(Question question, TurnKey key, History &history, MemoryClaim claim,
+            std::shared_ptr<Approvals> approvals, QObject *parent);
 
     [[nodiscard]] const TurnKey &key() const { return m_key; }
     [[nodiscard]] TurnOptions options() const;

@@ -1,4 +1,5 @@
 #include "timeline/chronicle.h"
+#include <ranges>
 
 namespace mimamori {
 namespace {
@@ -55,8 +56,11 @@ QString causeOfEnd(const Monitor::Milestone &milestone)
 Chronicle::Chronicle(const std::optional<TimelineMark> &former, Now now, const QString &bootId)
     : m_mark(former.value_or(TimelineMark()))
 {
-    for (auto track = m_mark.targets.begin(); track != m_mark.targets.end(); ++track)
+    for (auto track = m_mark.targets.begin(); track != m_mark.targets.end(); ++track) {
+        if (!track->period || track->period->ran > 0ms || track->period->worst != DisplayState::NotRunning)
+            m_expected.insert(track.key(), m_mark.time.wall);
         beginPeriod(track.key(), *track, DisplayState::Unknown, now.wall);
+    }
     if (const auto end = former ? former->aftermath(now, bootId) : std::nullopt)
         add(*end);
     m_mark.time = now;
@@ -76,9 +80,20 @@ void Chronicle::add(TimelineEvent event)
     const auto isRepeated = [&](const TimelineEvent &other) {
         return areAlike(other, event) && std::chrono::abs(event.at - other.at) < foldWindow;
     };
+    const auto countOf = [&](const TimelineEvent &sort) {
+        qint64 count = 0;
+        for (const TimelineEvent &other : std::as_const(open))
+            count += areAlike(other, sort) ? other.count : 0;
+        return count;
+    };
+    // Not past something rare that befell the same UI, which would lose the recovery that followed it.
+    const auto isRare = [&](const TimelineEvent &other) {
+        return other.key == event.key && !areAlike(other, event) && countOf(other) < fewestFolded - 1;
+    };
+    const auto start = std::find_if(open.rbegin(), open.rend(), isRare).base();
     qint64 count = event.count;
     Timestamp first = event.since.value_or(event.at);
-    for (const TimelineEvent &other : std::as_const(open)) {
+    for (const TimelineEvent &other : std::ranges::subrange(start, open.end())) {
         if (isRepeated(other)) {
             count += other.count;
             first = std::min(first, other.since.value_or(other.at));
@@ -86,7 +101,7 @@ void Chronicle::add(TimelineEvent event)
     }
     m_hasNews = m_hasNews || count <= fewestFolded;
     if (count >= fewestFolded) {
-        open.removeIf(isRepeated);
+        open.erase(std::remove_if(start, open.end(), isRepeated), open.end());
         event.count = count;
         event.since = first;
     }
@@ -166,6 +181,16 @@ void Chronicle::add(const TargetTransition &change)
     if (!change.processId.isNull())
         learnProcess(track, change.processId, change.labels.commit);
 
+    if (state == DisplayState::NotRunning && m_expected.contains(change.key)) {
+        add(TimelineEvent{.at = at,
+                          .type = wireName(EventType::UiExpired),
+                          .since = m_expected.value(change.key),
+                          .key = change.key,
+                          .hostName = track.hostName,
+                          .cause = eventCause::missing});
+    }
+    if (state != DisplayState::Unknown)
+        m_expected.remove(change.key);
     extend(change.key, track, at);
     Course &course = m_courses[change.key];
     if (track.period && state != DisplayState::Unknown

@@ -51,6 +51,8 @@ private:
 
     TimelineMark m_mark;
     QHash<TargetKey, Course> m_courses;
+    /// The targets that may have run until the Brain's last sign of life, which is the value.
+    QHash<TargetKey, Timestamp> m_expected;
     Closed m_closed;
     bool m_hasNews = true;
     int m_unregisteredToday = 0;

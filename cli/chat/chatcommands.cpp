@@ -44,7 +44,7 @@ Result<Conversation::Question> readTerms(const Invocation &invocation)
 
 Result<QByteArray> readNamedFile(const QString &path)
 {
-    const auto content = Files::read(path);
+    const auto content = Files::read(path, Terminal::longestInput);
     if (!content)
         return usageError(content.error().message);
     if (!*content)
@@ -70,21 +70,20 @@ Result<QJsonObject> readSchema(const QString &value)
     const auto bytes = value.trimmed().startsWith(u'{') ? value.toUtf8() : readNamedFile(value);
     if (!bytes)
         return bytes.error();
-    auto schema = parseJsonObject(decodeText(*bytes).value_or(QString()).toUtf8());
+    const auto text = decodeText(*bytes);
+    auto schema = parseJsonObject(text ? text->toUtf8() : *bytes);
     if (!schema)
-        return usageError(Cli::tr("--schema must be a JSON object, or a file that holds one."));
+        return usageError(Cli::tr("--schema must be a JSON object, or a file that holds one.") + u'\n'
+                          + schema.error().text());
     return schema;
 }
 
 Result<QString> readQuestionText(const Invocation &invocation)
 {
-    QFile input;
-    if (!invocation.operands().isEmpty() || Terminal::isInteractive()
-        || !input.open(stdin, QIODevice::ReadOnly))
+    if (!invocation.operands().isEmpty() || Terminal::isInteractive())
         return invocation.operands().join(u' ').trimmed();
-    if (const auto text = decodeText(input.readAll()))
-        return text->trimmed();
-    return usageError(Cli::tr("The input is neither UTF-8 nor UTF-16."));
+    const auto text = Terminal::readInput(Terminal::longestInput);
+    return text ? Result(text->trimmed()) : text;
 }
 
 Result<Conversation::Question> readQuestion(const Invocation &invocation)
@@ -163,6 +162,11 @@ Result<int> chat(Invocation &invocation)
         // A person has seen the failure, but a script has only the exit code.
         if (!answered && !dialogue.hasEnded() && !Terminal::isInteractive())
             exitCode = ExitFailed;
+    }
+    if (dialogue.hasInputOverflowed()) {
+        report(invocation,
+               Cli::tr("A line of the input is over the limit of %1 bytes.").arg(Terminal::longestLine));
+        exitCode = ExitFailed;
     }
     if (dialogue.wasAskedToStop())
         client.noteAskedToStop();

@@ -130,7 +130,7 @@ void Dialogue::showText(const QString &piece)
         return;
     m_terminal.printProse(piece);
     m_isLineOpen = !piece.endsWith(u'\n');
-    if (std::ferror(stdout)) // Nobody reads any more, as after "| head".
+    if (Terminal::outputFault())
         end();
 }
 
@@ -160,7 +160,7 @@ Result<> Dialogue::showEnding(const ConversationReply &reply)
     }
     if (failure)
         return errorOf(*failure);
-    if (std::ferror(stdout))
+    if (Terminal::outputFault())
         return Error{ErrorCode::Failed, Cli::tr("The answer could not be written to the standard output.")};
 
     switch (reply.stopReason()) {

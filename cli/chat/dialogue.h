@@ -29,6 +29,7 @@ public:
 
     void end();
     [[nodiscard]] bool hasEnded() const { return m_hasEnded; }
+    [[nodiscard]] bool hasInputOverflowed() const { return m_input.hasOverflowed(); }
     /// By a signal. A Ctrl+C that cancelled the last answer counts, since it also ends a pipe's writer.
     [[nodiscard]] bool wasAskedToStop() const { return m_wasEndedBySignal || m_isCancelled; }
 

@@ -43,8 +43,9 @@ void LineReader::request()
 void LineReader::receive(const std::optional<QString> &line)
 {
     m_isReading = false;
-    m_hasEnded = !line;
-    if (line)
+    m_hasOverflowed = line && line->toUtf8().size() > Terminal::longestLine;
+    m_hasEnded = !line || m_hasOverflowed;
+    if (!m_hasEnded)
         lines << QString(*line).remove(QChar::ByteOrderMark).trimmed();
     Q_EMIT changed();
 }

@@ -21,6 +21,9 @@ public:
     void request();
     [[nodiscard]] bool hasEnded() const { return m_hasEnded; }
 
+    /// The input was given up at a line that is over the limit.
+    [[nodiscard]] bool hasOverflowed() const { return m_hasOverflowed; }
+
     QStringList lines;
 
 Q_SIGNALS:
@@ -34,6 +37,7 @@ private:
     std::shared_ptr<Mailbox> m_mailbox;
     bool m_isReading = false;
     bool m_hasEnded = false;
+    bool m_hasOverflowed = false;
 };
 
 } // namespace mimamori

@@ -5,6 +5,7 @@
 #include "model/actiontexts.h"
 #include "protocol/address.h"
 #include "protocol/causes/settings.h"
+#include "server/servicerecord.h"
 #include "settings/connectedhost.h"
 
 #include <QDeadlineTimer>
@@ -38,6 +39,17 @@ Result<Settings> Invocation::settings() const
     return loaded;
 }
 
+Result<Settings> Invocation::settingsInUse() const
+{
+    auto loaded = settings();
+    if (loaded || loaded.error().code != ErrorCode::InvalidSettings || isSet(u"url"_s)
+        || !ServiceRecord::listenOf(ServerKind::Brain, paths))
+        return loaded;
+    if (!std::exchange(m_hasWarnedOfSettings, true))
+        terminal.warn("mimamori: "_L1 + loaded.error().text());
+    return Settings::salvage(paths, environment);
+}
+
 bool Invocation::isConnectedHost(const Settings &settings) const
 {
     return mimamori::isConnectedHost(settings, paths);
@@ -61,7 +73,7 @@ Result<Controller *> Invocation::controller()
 {
     if (m_controller)
         return m_controller.get();
-    const auto loaded = settings();
+    const auto loaded = settingsInUse();
     if (!loaded)
         return loaded.error();
     return &controllerFor(*loaded);

@@ -52,6 +52,8 @@ public:
 
     /// Read at each call, with --url applied.
     [[nodiscard]] Result<Settings> settings() const;
+    /// As settings(), but a slip in the file is only a warning while this home's Brain runs on without it.
+    [[nodiscard]] Result<Settings> settingsInUse() const;
     /// Its Brain is another host's.
     [[nodiscard]] bool isConnectedHost(const Settings &settings) const;
     /// For a command that works on the Brain's own files.
@@ -74,6 +76,7 @@ public:
 
 private:
     const QCommandLineParser &m_parser;
+    mutable bool m_hasWarnedOfSettings = false;
     std::optional<TokenStore> m_tokens;
     std::optional<Auditor> m_auditor;
     std::unique_ptr<Controller> m_controller;

@@ -10,7 +10,7 @@ QList<Command> allCommands()
         restoreCommand(),  startCommand(),   stopCommand(),       modelsCommand(),      unloadCommand(),
         runCommand(),      askCommand(),     chatCommand(),       haltCommand(),        resumeCommand(),
         reloadCommand(),   serviceCommand(), initCommand(),       connectCommand(),     doctorCommand(),
-        tokenCommand(),    hostIdCommand(),  auditCommand(),
+        tokenCommand(),    hostIdCommand(),  auditCommand(),      backupCommand(),
     };
 }
 

@@ -35,5 +35,6 @@ namespace mimamori {
 [[nodiscard]] Command tokenCommand();
 [[nodiscard]] Command hostIdCommand();
 [[nodiscard]] Command auditCommand();
+[[nodiscard]] Command backupCommand();
 
 } // namespace mimamori

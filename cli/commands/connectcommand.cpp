@@ -71,10 +71,10 @@ Result<QStringList> readTokenLines(const Terminal &terminal)
                 break;
             lines << *line;
         }
-    } else if (QFile input; input.open(stdin, QIODevice::ReadOnly)) {
-        const auto text = decodeText(input.readAll());
+    } else {
+        const auto text = Terminal::readInput(Files::largestText);
         if (!text)
-            return usageError(Cli::tr("The input is neither UTF-8 nor UTF-16."));
+            return text.error();
         lines = text->split(u'\n');
     }
     lines.removeIf([](const QString &line) { return line.trimmed().isEmpty(); });

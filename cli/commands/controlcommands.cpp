@@ -1,5 +1,6 @@
 #include "brainaddress.h"
 #include "commands/commands.h"
+#include "model/brainview.h"
 #include "model/texts.h"
 #include "platform/files.h"
 #include "platform/httpclient.h"
@@ -109,8 +110,12 @@ Result<int> control(Invocation &invocation, Action action, const QString &ifUnch
 
 Result<int> reload(Invocation &invocation)
 {
-    return control(invocation, {.kind = ActionKind::Reload},
-                   Cli::tr("The providers, agents and tools in the settings have not changed."));
+    auto reloaded = control(invocation, {.kind = ActionKind::Reload},
+                            Cli::tr("The providers, agents and tools in the settings have not changed."));
+    const auto overview = reloaded && !invocation.isDryRun() ? invocation.readOverview() : Error();
+    if (overview && overview->status && overview->status->brain.pending == Pending::Restart)
+        invocation.terminal.warn(BrainView::pendingAdvice(overview->status->brain)->text);
+    return reloaded;
 }
 
 Result<int> halt(Invocation &invocation)

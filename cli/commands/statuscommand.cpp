@@ -63,11 +63,11 @@ Result<int> watchStatus(Invocation &invocation)
     });
     (*controller)->setWatching(true);
 
-    while (!isEnding) {
+    while (!isEnding && !Terminal::isOutputLost()) {
         isStale = false;
         printFrame(invocation, invocation.readOverview());
         refresh.start();
-        if (!isStale && !isEnding)
+        if (!isStale && !isEnding && !Terminal::isOutputLost())
             idle.exec();
     }
     return ExitDone;

@@ -73,7 +73,8 @@ Result<int> followEvents(Invocation &invocation, Controller &controller, Timelin
     invocation.tokens().watch();
 
     std::optional<QList<TimelineEvent>> printed;
-    for (bool wasInOrder = true; !isEnding; pollUntil([&] { return isEnding; }, 1s)) {
+    for (bool wasInOrder = true; !isEnding && !Terminal::isOutputLost();
+         pollUntil([&] { return isEnding; }, 1s)) {
         const auto page = readEvents(controller, query);
         if (!page && !printed)
             return page.error();

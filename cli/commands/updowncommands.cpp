@@ -153,8 +153,8 @@ Result<int> down(Invocation &invocation)
     // A slip in config.toml must not keep what is running from being stopped.
     const auto loaded = invocation.settings();
     if (!loaded)
-        invocation.terminal.warn(loaded.error().message);
-    Settings settings = loaded ? *loaded : Settings();
+        invocation.terminal.warn(loaded.error().text());
+    Settings settings = loaded ? *loaded : Settings::salvage(invocation.paths, invocation.environment);
     if (invocation.isConnectedHost(settings))
         invocation.terminal.print(Cli::tr("The Brain that this host is connected to is left running."));
 
@@ -181,7 +181,7 @@ Result<int> down(Invocation &invocation)
 Command switchCommand(const QString &name, const QString &summary, ActionKind kind)
 {
     const auto run = [kind](Invocation &invocation) {
-        const auto settings = invocation.settings();
+        const auto settings = invocation.settingsInUse();
         return settings ? switchBrain(invocation, *settings, kind) : settings.error();
     };
     return {.name = name,

@@ -112,6 +112,14 @@ Findings checkBrain(const Overview &overview)
     for (const AgentHealth &agent : failing)
         findings.append({Tone::Bad, Cli::tr("Agent: %1").arg(agent.name),
                          Cli::tr("%1 Then run \"mimamori test\".").arg(Texts::of(*agent.obstacle()))});
+    for (const AgentHealth &agent : status.answers.agents) {
+        if (agent.failuresInARow > 0 && !agent.isFailing() && agent.lastFailure)
+            findings.append(
+                {Tone::Late, Cli::tr("Agent: %1").arg(agent.name),
+                 Cli::tr("The last question failed. %1").arg(agent.lastFailure->explanation().text())});
+    }
+    if (!status.brain.tokenFault.isEmpty())
+        findings.append({Tone::Bad, topic, status.brain.tokenFault.text()});
     if (const auto advice = BrainView::pendingAdvice(status.brain))
         findings.append({Tone::Late, topic, advice->text.simplified()});
     if (!status.brain.timelineFault.isEmpty())
@@ -134,7 +142,9 @@ Findings checkService(Invocation &invocation)
     if (service.state == ServiceState::Stopped)
         sentences << Cli::tr("Start it with \"mimamori up\".");
     // A service that cannot be operated is a fault of the set-up, even if the Brain answers.
-    const Tone tone = lookOf(service).tone;
+    if (service.killAt)
+        sentences << joined(BrainView::of(Scene::of(*overview)).notices, u" "_s);
+    const Tone tone = service.killAt ? Tone::Bad : lookOf(service).tone;
     Findings findings{{tone == Tone::Late ? Tone::Bad : tone, topic, sentences.join(u' ')}};
 
     if (service.state == ServiceState::Running && !overview->status) {
@@ -142,6 +152,8 @@ Findings checkService(Invocation &invocation)
             {Tone::Bad, u"Brain"_s,
              Cli::tr("%1 Its log may say why: %2").arg(Texts::of(overview->status.error()), service.log)});
     }
+    if (BrainView::isSilent(*overview))
+        findings.append({Tone::Quiet, Phrases::brain(), BrainView::silenceAdvice()});
     return overview->status ? findings + checkBrain(*overview) : findings;
 }
 

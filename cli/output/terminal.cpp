@@ -1,6 +1,9 @@
 #include "output/terminal.h"
 
+#include "platform/files.h"
 #include "protocol/text.h"
+#include <QFile>
+#include <system_error>
 
 namespace mimamori {
 namespace {
@@ -71,6 +74,30 @@ std::optional<QString> Terminal::ask(const QString &prompt, Echo echo) const
     if (echo == Echo::Hide)
         write(stderr, "\n"_ba);
     return line ? std::optional(line->trimmed()) : std::nullopt;
+}
+
+Result<QString> Terminal::readInput(qint64 limit)
+{
+    QFile input;
+    const auto bytes = input.open(stdin, QIODevice::ReadOnly)
+                           ? Files::readRest(input, Cli::tr("The input"), limit)
+                           : QByteArray();
+    if (!bytes)
+        return Error::of(ErrorCode::Usage, bytes.error().why());
+    if (const auto text = decodeText(*bytes))
+        return *text;
+    return Error{ErrorCode::Usage, Cli::tr("The input is neither UTF-8 nor UTF-16.")};
+}
+
+void Terminal::writeToFile(std::FILE *stream, const QByteArray &bytes)
+{
+    const bool isWritten =
+        std::fwrite(bytes.constData(), 1, bytes.size(), stream) == std::size_t(bytes.size())
+        && std::fflush(stream) == 0;
+    if (!isWritten && stream == stdout && !s_outputFault)
+        s_outputFault = errno == EPIPE
+                            ? QString()
+                            : QString::fromLocal8Bit(std::generic_category().message(errno).c_str());
 }
 
 } // namespace mimamori

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/look.h"
+#include "protocol/result.h"
 
 #include <QCoreApplication>
 #include <QProcessEnvironment>
@@ -31,6 +32,9 @@ public:
 
     enum class Echo { Show, Hide };
 
+    static constexpr qint64 longestInput = 64 * 1024 * 1024;
+    static constexpr qint64 longestLine = 4 * 1024 * 1024;
+
     explicit Terminal(const QProcessEnvironment &environment);
 
     void print(const QString &line = {}) const { print(Line{{line}}); }
@@ -46,18 +50,29 @@ public:
     /// Begins the next frame of a display that updates itself.
     void clear() const;
 
+    /// Something could not be written to the standard output. Empty if it was only that the reader has gone.
+    [[nodiscard]] static const std::optional<QString> &outputFault() { return s_outputFault; }
+    /// Nothing more that is printed will be read, as after "| head".
+    [[nodiscard]] static bool isOutputLost();
+
     /// A person is at the keyboard.
     [[nodiscard]] static bool isInteractive();
     static void discardTypedInput();
     /// Nothing at the end of the input.
     [[nodiscard]] std::optional<QString> ask(const QString &prompt, Echo echo = Echo::Show) const;
-    /// Likewise, without a prompt. The program may exit while another thread waits here.
+    /// Likewise, without a prompt. The program may exit while another thread waits here. A line that is over
+    /// the limit is given only as far as it takes to see that.
     [[nodiscard]] static std::optional<QString> readLine();
+    /// All of it, as text.
+    [[nodiscard]] static Result<QString> readInput(qint64 limit);
 
 private:
     [[nodiscard]] static bool isOutputATerminal();
     static void setEcho(Echo echo);
     static void write(std::FILE *stream, const QByteArray &bytes);
+    static void writeToFile(std::FILE *stream, const QByteArray &bytes);
+
+    static inline std::optional<QString> s_outputFault;
 
     bool m_usesColour;
 };

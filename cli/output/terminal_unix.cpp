@@ -1,6 +1,7 @@
 #include "output/terminal.h"
 
 #include <cerrno>
+#include <poll.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -32,15 +33,20 @@ void Terminal::setEcho(Echo echo)
 
 void Terminal::write(std::FILE *stream, const QByteArray &bytes)
 {
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    writeToFile(stream, bytes);
+}
+
+bool Terminal::isOutputLost()
+{
+    pollfd output{.fd = STDOUT_FILENO};
+    return s_outputFault || (::poll(&output, 1, 0) == 1 && (output.revents & POLLERR) != 0);
 }
 
 // Not through stdio, whose lock exit() may wait for.
 std::optional<QString> Terminal::readLine()
 {
     QByteArray line;
-    for (char byte = 0; byte != '\n';) {
+    for (char byte = 0; byte != '\n' && line.size() <= longestLine;) {
         const ssize_t count = ::read(STDIN_FILENO, &byte, 1);
         if (count == 1)
             line += byte;

@@ -45,7 +45,8 @@ std::optional<QString> readUtf8Line(HANDLE input)
 {
     QByteArray line;
     char byte = 0;
-    for (DWORD count = 0; byte != '\n' && ::ReadFile(input, &byte, 1, &count, nullptr) && count == 1;)
+    for (DWORD count = 0; byte != '\n' && line.size() <= Terminal::longestLine
+                          && ::ReadFile(input, &byte, 1, &count, nullptr) && count == 1;)
         line += byte;
     return line.isEmpty() ? std::nullopt : std::optional(QString::fromUtf8(line));
 }
@@ -88,8 +89,12 @@ void Terminal::write(std::FILE *stream, const QByteArray &bytes)
         ::WriteConsoleW(console, win::wide(text), static_cast<DWORD>(text.size()), &written, nullptr);
         return;
     }
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    writeToFile(stream, bytes);
+}
+
+bool Terminal::isOutputLost()
+{
+    return s_outputFault.has_value();
 }
 
 std::optional<QString> Terminal::readLine()

@@ -34,7 +34,7 @@ Result<UiClient::Options> readOptions(const Invocation &invocation)
 {
     if (!invocation.isSet(u"kind"_s))
         return usageError(Cli::tr("Say what sort of UI this is, as in --kind voice."));
-    const auto settings = invocation.settings();
+    const auto settings = invocation.settingsInUse();
     if (!settings)
         return settings.error();
     const auto commit = readCommit(invocation);

@@ -21,6 +21,7 @@ constexpr int formatVersion = 1;
 constexpr Duration lockWait = 1s;
 constexpr Duration denialWindow = 1min;
 constexpr qint64 tailSize = 64 * 1024;
+constexpr qint64 longestLine = 1024 * 1024;
 
 QString digestOf(const QByteArray &line)
 {
@@ -81,6 +82,13 @@ Result<> openLocked(QFile &file)
     return lock(file);
 }
 
+Result<qint64> settledSize(const QString &path)
+{
+    QFile file(path);
+    const auto locked = file.open(QIODevice::ReadOnly) ? lock(file) : Result<>();
+    return locked ? Result(file.size()) : locked.error();
+}
+
 struct Tail
 {
     QList<QByteArray> lines; ///< The last whole entries.
@@ -92,6 +100,9 @@ Result<Tail> readTail(QFile &file)
 {
     Tail tail;
     for (qint64 size = tailSize; tail.lines.size() < 2; size *= 2) {
+        if (size > Files::largestFile)
+            return Error::of(ErrorCode::StorageFailed,
+                             causes::fileDamaged(QDir::toNativeSeparators(file.fileName()), QString()));
         const qint64 start = std::max<qint64>(file.size() - size, 0);
         file.seek(start);
         const QByteArray bytes = file.read(size);
@@ -201,21 +212,20 @@ Result<> AuditLog::checkWritable() const
 
 Result<AuditLog::Summary> AuditLog::verify() const
 {
-    // The lock keeps an append in progress from looking like a torn line.
+    // The lock keeps an append in progress from looking like a torn line. It is held only to learn the size,
+    // since no action can be taken meanwhile.
     QFile file(m_path);
-    if (const auto locked = file.open(QIODevice::ReadOnly) ? lock(file) : Result<>(); !locked)
-        return locked.error();
-    const auto read = Files::read(m_path);
-    if (!read)
-        return read.error();
-    const QByteArray content = read->value_or(QByteArray());
-    file.close();
-
     Summary summary{0, startOfChain()};
-    QList<QByteArray> lines = content.split('\n');
-    if (lines.last().isEmpty())
-        lines.removeLast();
-    for (const QByteArray &line : std::as_const(lines)) {
+    if (!openToRead(file))
+        return Files::isAbsent(m_path) ? Result(summary) : Files::readError(m_path, file.errorString());
+    const auto size = settledSize(m_path);
+    if (!size)
+        return size.error();
+
+    while (file.pos() < *size) {
+        const QByteArray line = file.readLine(std::min(longestLine, *size - file.pos()) + 1);
+        if (line.isEmpty())
+            return Files::readError(m_path, file.errorString());
         ++summary.entries;
         const auto broken = [&](const QString &reason) {
             return Error{ErrorCode::Failed, tr("The audit chain in %1 is broken at line %2: %3")
@@ -223,7 +233,7 @@ Result<AuditLog::Summary> AuditLog::verify() const
                                                      QString::number(summary.entries), reason)};
         };
         const auto entry = parseJsonObject(line);
-        if (!entry && summary.entries == lines.size() && !content.endsWith('\n'))
+        if (!entry && file.pos() == *size && !line.endsWith('\n'))
             return broken(
                 tr("the line was cut short, as by a crash. The next operator action sets it aside."));
         if (!entry)

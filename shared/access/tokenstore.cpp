@@ -29,6 +29,7 @@ bool equalsInConstantTime(QByteArrayView presented, QByteArrayView secret)
 
 TokenStore::TokenStore(const QProcessEnvironment &environment, const HomePaths &paths, QObject *parent)
     : QObject(parent)
+    , m_home(paths.configFolder)
 {
     for (const Role role : allValues<Role>())
         m_slots.push_back({TokenSource(role, environment, paths), Error{}});
@@ -97,13 +98,15 @@ std::vector<Result<QByteArray>> TokenStore::readAll() const
 void TokenStore::reload()
 {
     const auto tokens = readAll();
-    QList<Role> changed;
+    QList<Role> ended;
+    bool hasChanged = false;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         const auto former = std::exchange(m_slots[index].token, tokens[index]);
+        hasChanged = hasChanged || former != tokens[index];
         if (former && former != tokens[index])
-            changed.append(static_cast<Role>(index));
+            ended.append(static_cast<Role>(index));
     }
-    for (const Role role : std::as_const(changed)) {
+    for (const Role role : std::as_const(ended)) {
         if (const auto current = token(role))
             qCInfo(lcTokens) << LogLine("token_rotated").with("role", wireName(role));
         else
@@ -112,6 +115,8 @@ void TokenStore::reload()
                                        .with("cause", current.error().message);
         Q_EMIT revoked(role);
     }
+    if (hasChanged)
+        Q_EMIT changed();
 }
 
 void TokenStore::watch()
@@ -121,7 +126,11 @@ void TokenStore::watch()
     m_poll->setInterval(250ms);
     const auto refresh = [this] {
         renewWatches();
-        reload();
+        const auto livesInHome = [this](const Slot &slot) {
+            return slot.source.file().startsWith(m_home + u'/');
+        };
+        if (QFileInfo::exists(m_home) || std::ranges::none_of(m_slots, livesInHome))
+            reload();
     };
     connect(m_watcher, &QFileSystemWatcher::fileChanged, this, refresh);
     connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, refresh);

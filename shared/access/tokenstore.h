@@ -35,7 +35,9 @@ public:
 
     /// Reads the files again. A role whose file has become unusable has no valid token until it is mended.
     void reload();
-    /// From now on, reloads whenever a file changes.
+    /// From now on, reloads whenever a file changes. The tokens stay while their whole home is missing, so
+    /// that the
+    /// heartbeats go on and the operator can be told.
     void watch();
 
     /// 256 random bits, as the content of a token file.
@@ -44,6 +46,8 @@ public:
 Q_SIGNALS:
     /// The role's former token no longer counts.
     void revoked(mimamori::Role role);
+    /// A token has become usable or unusable, or another one.
+    void changed();
 
 private:
     struct Slot
@@ -56,6 +60,7 @@ private:
     [[nodiscard]] std::vector<Result<QByteArray>> readAll() const;
     void renewWatches();
 
+    QString m_home;
     std::vector<Slot> m_slots;
     QFileSystemWatcher *m_watcher = nullptr;
     QTimer *m_poll = nullptr;

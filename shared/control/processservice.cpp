@@ -2,10 +2,12 @@
 
 #include "platform/clock.h"
 #include "platform/detach.h"
+#include "platform/fileaccess.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
 #include "platform/processes.h"
 #include "protocol/causes/services.h"
+#include "timeline/timelinestore.h"
 
 #include <QDir>
 #include <QProcess>
@@ -109,6 +111,8 @@ ServiceStatus ProcessService::pursue(const StopRequest &request) const
             ServiceRecord{.pid = request.pid, .cause = causes::stopTimedOut()}.write(m_files.record);
         if (const auto killed = killLockHolder(m_files.lock, request.pid); !killed)
             stopping.detail = killed.error().why();
+        else if (m_server == ServerKind::Brain)
+            std::ignore = TimelineStore(m_paths).noteKill(now.wall);
     } else if (now.monotonic - request.askedAt >= usualStop) {
         stopping.killAt =
             std::chrono::round<std::chrono::seconds>(now.wall + (request.deadline - now.monotonic));
@@ -167,6 +171,8 @@ Result<qint64> ProcessService::launch() const
     process.setProcessEnvironment(m_environment);
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(QProcess::nullDevice());
+    if (QFile log(m_files.log); !openPrivately(log, QIODevice::Append))
+        return Files::writeError(m_files.log, log.errorString());
     // For what the server's own log cannot catch, such as a missing library.
     process.setStandardErrorFile(m_files.log, QIODevice::Append);
     qint64 pid = 0;

@@ -40,13 +40,13 @@ Result<ActionPlan> Restorer::plan(const Generation &generation) const
 
 Result<> Restorer::replaceRegistry(const Result<Registrations> &present, const Registrations &wanted) const
 {
-    const Timestamp now = m_clock().wall;
+    const Now now = m_clock();
     const QString path = m_paths.registry();
     Result<> kept;
     if (present && !m_generations.endsWith(*present))
         kept = m_generations.add(*present, now);
     else if (!present && present.error().code == ErrorCode::InvalidJson)
-        kept = Files::move(path, StoredFormat::quarantinePath(path, now));
+        kept = Files::move(path, StoredFormat::quarantinePath(path, now.wall));
     if (!kept)
         return kept;
 

@@ -60,7 +60,7 @@ Response Response::of(const Error &error)
     response.status = httpStatus(error.code);
     if (error.code == ErrorCode::Unauthorized)
         response.headers = "WWW-Authenticate: Bearer\r\n"_ba;
-    else if (error.code == ErrorCode::TooManyTurns)
+    else if (error.code == ErrorCode::TooManyTurns || error.code == ErrorCode::Overloaded)
         response.headers = "Retry-After: 1\r\n"_ba;
     return response;
 }

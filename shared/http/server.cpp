@@ -1,6 +1,7 @@
 #include "http/server.h"
 
 #include "access/authority.h"
+#include "protocol/causes/settings.h"
 #include "protocol/overview.h"
 #include "storage/logging.h"
 
@@ -8,6 +9,16 @@ namespace mimamori::http {
 namespace {
 
 Q_LOGGING_CATEGORY(lcRefusals, "mimamori.refusals", QtInfoMsg)
+
+/// The client's token may well be right. A stranger is told no path.
+Error withOwnFault(const Error &refusal, const TokenStore &tokens)
+{
+    for (const Role role : allValues<Role>()) {
+        if (refusal.code == ErrorCode::Unauthorized && !tokens.token(role))
+            return Error::of(refusal.code, causes::serverTokenUnusable(wireName(role)));
+    }
+    return refusal;
+}
 
 } // namespace
 
@@ -112,7 +123,9 @@ void Server::handle(const RequestHead &head, Request request, const Responder &r
     const Route &route = m_routes[match->route];
     if (const auto allowed = authorize(route.operation, request.role); !allowed) {
         logRefusal("token_refused", responder, allowed.error());
-        const auto refuse = [responder, error = allowed.error()] { responder.fail(error); };
+        const auto refuse = [responder, error = withOwnFault(allowed.error(), m_tokens)] {
+            responder.fail(error);
+        };
         const auto actor = m_tokens.identify(request.token);
         const auto action = fromWireName<ActionKind>(QString(route.operation));
         return actor && action ? m_auditor.noteDenial(*actor, *action, refuse) : refuse();

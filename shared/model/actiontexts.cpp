@@ -85,6 +85,8 @@ ActionTexts ActionTexts::of(ActionKind kind)
         // Their commands say more than a sentence.
     case ActionKind::Restore:
         return {.recorded = tr("Targets restored from %1")};
+    case ActionKind::RestoreBackup:
+        return {.recorded = tr("Restored from the backup %1")};
     case ActionKind::RotateToken:
         return {.recorded = tr("Token \"%1\" rotated")};
     case ActionKind::InstallServers:

@@ -7,6 +7,13 @@ namespace {
 
 constexpr Duration testShownFor = 2min;
 
+/// The test's failure was counted, and has been found to be over.
+bool hasPassed(const AgentHealth &agent)
+{
+    return agent.failuresInARow == 0 && agent.lastFailure
+           && agent.lastFailure->explanation() == agent.test->failure;
+}
+
 } // namespace
 
 Look AnswersView::readiness(const Status &status)
@@ -40,7 +47,8 @@ QList<Look> AnswersView::notices(const Status &status, Timestamp now)
         if (agent.failuresInARow > 0 && agent.lastFailure && !(isOwnFault && agent.isDefault()))
             notices << failureOf(agent, now);
         else if (test && test->endedAt && now - *test->endedAt < testShownFor
-                 && agent.lastSuccessAt <= test->endedAt && !(isOwnFault && test->failure.isEmpty()))
+                 && agent.lastSuccessAt <= test->endedAt && !(isOwnFault && test->failure.isEmpty())
+                 && !hasPassed(agent))
             notices << outcome(*test);
     }
     return notices;

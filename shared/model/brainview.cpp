@@ -42,6 +42,10 @@ BrainView BrainView::of(const Scene &scene)
             view.lastHour = AnswersView::lastHour(overview.status->answers.lastHour);
         view.notices = statusNotices(*overview.status, scene.now);
     }
+    if (isSilent(overview)) {
+        view.state = lookOf(DisplayState::NotResponding);
+        view.notices.append({Tone::Late, Symbol::Triangle, silenceAdvice()});
+    }
     view.notices += serviceNotices(overview, scene.now);
     return view;
 }
@@ -59,7 +63,20 @@ std::optional<Look> BrainView::pendingAdvice(const BrainStatus &brain)
                 brain.pending == Pending::Reload ? tr("config.toml has changed, and is not in force yet. Run "
                                                       "\"mimamori reload\" on the Brain's host.")
                                                  : tr("config.toml or the Brain's program has changed, and "
-                                                      "is not in force yet. Stop the Brain, then start it.")};
+                                                      "is not in force yet. Stop the Brain, then start it. "
+                                                      "If its address has changed, restart the UIs too.")};
+}
+
+bool BrainView::isSilent(const Overview &overview)
+{
+    return overview.service.state == ServiceState::Running && !overview.status
+           && overview.status.error().code == ErrorCode::BrainUnreachable;
+}
+
+QString BrainView::silenceAdvice()
+{
+    return tr("Its process runs, but does not answer. If that lasts, stop it and start it again: one that is "
+              "frozen is killed.");
 }
 
 QString BrainView::haltAdvice(HaltLevel level)
@@ -139,6 +156,9 @@ QList<Look> BrainView::statusNotices(const Status &status, Timestamp now)
         notices << *pending;
     if (!brain.monitorOnly)
         notices += AnswersView::notices(status, now);
+    if (!brain.tokenFault.isEmpty()
+        && (brain.monitorOnly || !brain.notReady || brain.notReady->cause != brain.tokenFault))
+        notices.append({Tone::Bad, Symbol::Cross, brain.tokenFault.text()});
     if (!brain.timelineFault.isEmpty())
         notices.append(
             {Tone::Late, Symbol::Info,

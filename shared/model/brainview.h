@@ -23,6 +23,9 @@ public:
     /// What to do about files that differ from what runs. Nothing if none does.
     [[nodiscard]] static std::optional<Look> pendingAdvice(const BrainStatus &brain);
     /// What the level means, and what ends it.
+    /// Its service runs, and it gives no answer.
+    [[nodiscard]] static bool isSilent(const Overview &overview);
+    [[nodiscard]] static QString silenceAdvice();
     [[nodiscard]] static QString haltAdvice(HaltLevel level);
     /// Why the Brain can be neither started nor stopped. Empty if it can.
     [[nodiscard]] static QString switchObstacle(const Overview &overview);

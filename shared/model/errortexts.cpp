@@ -1,5 +1,6 @@
 #include "model/actiontexts.h"
 #include "model/texts.h"
+#include "protocol/causes/settings.h"
 #include "protocol/text.h"
 
 namespace mimamori {
@@ -52,7 +53,8 @@ QString Texts::pattern(ErrorCode code)
     case ErrorCode::ReadinessUnknown:
         return tr("It is not known yet whether the provider can answer.");
     case ErrorCode::ProviderUnreachable:
-        return tr("Ollama does not answer at %1. Start it with \"ollama serve\", or correct its address.");
+        return tr("Ollama does not answer at %1. Start it with \"ollama serve\", restart it if it hangs, or "
+                  "correct its address.");
     case ErrorCode::NoModel:
         return tr("The provider has no chat model. Add one; with Ollama, run \"ollama pull NAME\".");
     case ErrorCode::ModelNotChosen:
@@ -87,6 +89,8 @@ QString Texts::pattern(ErrorCode code)
 
 QString Texts::of(const Error &error)
 {
+    if (error.cause.code() == causes::serverTokenUnusable.code())
+        return error.text();
     // The code's own text is about an Ollama at the address in the subject.
     if (error.code == ErrorCode::ProviderUnreachable && error.subject.isEmpty())
         return tr("The provider cannot be used. %1").arg(error.text());

@@ -41,7 +41,7 @@ TimelineView TimelineView::of(const TimelineQuery &query, const Result<TimelineP
         EventLine &line = view.lines.emplace_back(lineOf(event));
         if (event.count == 1)
             line.look.text = asRepeatThisWeek(line.look.text, numbers[index]);
-        if (const QString said = line.who + line.advice; advised.contains(said))
+        if (const QString said = line.who + line.advice; advised.contains(said) && event.why.isEmpty())
             line.advice.clear();
         else
             advised << said;
@@ -95,12 +95,16 @@ Look TimelineView::lookOf(EventType type, const TimelineEvent &event)
     case EventType::UiEnded:
         return ending(event);
     case EventType::UiExpired:
+        if (event.cause == eventCause::missing)
+            return {Tone::Bad, Symbol::Cross, tr("Was not heard from after the Brain's start")};
         return {Tone::Late, Symbol::Triangle, tr("Stopped responding")};
     case EventType::UiRevived:
         return {Tone::Good, Symbol::Check, tr("Was heard from again")};
     case EventType::UiDuplicate:
         return {Tone::Late, Symbol::Triangle, tr("Ran as a duplicate")};
     case EventType::BrainStopped:
+        if (event.cause == eventCause::killed)
+            return {Tone::Late, Symbol::Triangle, tr("Did not stop in time, and was killed")};
         return {Tone::Quiet, Symbol::Square, tr("Was stopped")};
     case EventType::BrainCrashed:
         return {Tone::Bad, Symbol::Cross, tr("Crashed or was killed, within a minute of this time")};
@@ -170,6 +174,9 @@ QString TimelineView::adviceOn(EventType type, const TimelineEvent &event)
     const QString host = hostLabel(event.key, event.hostName);
     if (event.isCrash() && event.hasKey())
         return tr("Its own log on %1 may say why.").arg(host);
+    if (event.cause == eventCause::missing)
+        return tr("It ended while the Brain was down, or cannot reach the Brain. Start it again on %1.")
+            .arg(host);
     if (type == EventType::UiExpired)
         return tr("It may have crashed or frozen, or %1 may have been asleep or offline.").arg(host);
     if (type == EventType::BrainCrashed)

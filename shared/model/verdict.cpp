@@ -105,6 +105,8 @@ QList<Look> Verdict::ofAnswers(const Status &status)
     const bool cannotAnswer = status.obstacle() && !status.brain.halt && !status.brain.monitorOnly;
     if (cannotAnswer)
         parts.append({Tone::Bad, Symbol::Cross, tr("The Brain cannot answer")});
+    if (!status.brain.tokenFault.isEmpty())
+        parts.append({Tone::Bad, Symbol::Cross, tr("A token cannot be used")});
     QList<AgentHealth> failing = status.failingAgents();
     failing.removeIf([&](const AgentHealth &agent) { return cannotAnswer && agent.isDefault(); });
     if (!failing.isEmpty()) {

@@ -6,6 +6,7 @@ mimamori_add_shared_library(Platform
     instancelock.cpp
     leftovers.cpp
     loopback.cpp
+    newfile.cpp
     terminationwatcher.h
     tokensource.cpp
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/files.h"
 #include "protocol/result.h"
 
 #include <QFile>
@@ -20,6 +21,9 @@ public:
     [[nodiscard]] static Result<FileLock> acquire(const QString &path);
     /// Asks the kernel, without taking the lock. The pid is 0 for a holder in another container.
     [[nodiscard]] static Result<std::optional<qint64>> holder(const QString &path);
+
+    /// False once the file has been moved or removed, after which the lock keeps nobody out.
+    [[nodiscard]] bool hasItsName() const { return Files::hasItsName(*m_file); }
 
 private:
     std::unique_ptr<QFile> m_file;

@@ -1,5 +1,6 @@
 #include "platform/filelock.h"
 
+#include "platform/fileaccess.h"
 #include "platform/files.h"
 #include "protocol/causes/files.h"
 
@@ -29,7 +30,7 @@ Result<FileLock> FileLock::acquire(const QString &path)
         return folder.error();
     FileLock lock;
     lock.m_file = std::make_unique<QFile>(path);
-    if (!lock.m_file->open(QIODevice::ReadWrite, QFile::ReadOwner | QFile::WriteOwner))
+    if (!openPrivately(*lock.m_file, QIODevice::ReadWrite))
         return Files::writeError(path, lock.m_file->errorString());
     auto range = wholeFile();
     if (::fcntl(lock.m_file->handle(), F_SETLK, &range) == 0)

@@ -10,6 +10,12 @@
 namespace mimamori {
 namespace {
 
+QStringList &pinnedFolders()
+{
+    static auto *folders = new QStringList; // The log's thread may write while the program exits.
+    return *folders;
+}
+
 /// Windows's reasons end in one, and the sentences around them have their own.
 QString withoutFullStop(const QString &reason)
 {
@@ -18,22 +24,33 @@ QString withoutFullStop(const QString &reason)
 
 } // namespace
 
-Result<std::optional<QByteArray>> Files::read(const QString &path)
+Result<std::optional<QByteArray>> Files::read(const QString &path, qint64 limit)
 {
     QFile file(path);
-    if (!openToRead(file) && isAbsent(path))
-        return std::optional<QByteArray>();
-    const QByteArray content = file.isOpen() ? file.readAll() : QByteArray();
-    if (file.error() != QFile::NoError) {
-        return Error::of(ErrorCode::Failed, causes::cannotRead(QDir::toNativeSeparators(path),
-                                                               withoutFullStop(file.errorString())));
-    }
-    return std::optional(content);
+    if (!openToRead(file))
+        return isAbsent(path) ? Result(std::optional<QByteArray>()) : readError(path, file.errorString());
+    const auto content = readRest(file, path, limit);
+    return content ? Result(std::optional(*content)) : content.error();
 }
 
-Result<std::optional<QString>> Files::readText(const QString &path)
+Result<QByteArray> Files::readRest(QFileDevice &file, const QString &name, qint64 limit)
 {
-    const auto bytes = read(path);
+    constexpr qint64 pieceSize = 64 * 1024;
+    QByteArray content;
+    while (std::max<qint64>(file.size(), content.size()) <= limit) {
+        const QByteArray piece = file.read(std::max(file.bytesAvailable(), pieceSize));
+        if (file.error() != QFile::NoError)
+            return readError(name, file.errorString());
+        if (piece.isEmpty())
+            return content;
+        content += piece;
+    }
+    return Error::of(ErrorCode::Failed, causes::fileTooLarge(QDir::toNativeSeparators(name), limit));
+}
+
+Result<std::optional<QString>> Files::readText(const QString &path, qint64 limit)
+{
+    const auto bytes = read(path, limit);
     if (!bytes)
         return bytes.error();
     if (!*bytes)
@@ -54,6 +71,26 @@ QString Files::unusedPath(const QString &path)
     for (int number = 2; QFileInfo::exists(candidate); ++number)
         candidate = path + u'-' + QString::number(number);
     return candidate;
+}
+
+void Files::pin(const QStringList &folders)
+{
+    pinnedFolders() = folders;
+}
+
+Result<> Files::checkNotPinned(const QString &folder)
+{
+    for (const QString &pinned : std::as_const(pinnedFolders())) {
+        if (QString(QDir::cleanPath(pinned) + u'/').startsWith(folder + u'/'))
+            return Error::of(ErrorCode::StorageFailed, causes::homeMissing(QDir::toNativeSeparators(pinned)));
+    }
+    return {};
+}
+
+Error Files::readError(const QString &path, const QString &reason)
+{
+    return Error::of(ErrorCode::Failed,
+                     causes::cannotRead(QDir::toNativeSeparators(path), withoutFullStop(reason)));
 }
 
 Error Files::writeError(const QString &path, const Cause &reason)

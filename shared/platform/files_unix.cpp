@@ -2,6 +2,7 @@
 
 #include "platform/fileaccess.h"
 #include "platform/leftovers.h"
+#include "protocol/causes/files.h"
 
 #include <QDir>
 #include <QTemporaryFile>
@@ -22,6 +23,15 @@ Error systemError(const QString &path)
 QString folderOf(const QString &path)
 {
     return QFileInfo(path).absolutePath();
+}
+
+/// What root makes in a user's folder, as under sudo, must stay open to that user.
+void giveToOwnerOfFolder(int descriptor, const QString &path)
+{
+    struct stat folder{};
+    if (::geteuid() == 0 && ::stat(QFile::encodeName(folderOf(path)).constData(), &folder) == 0
+        && folder.st_uid != 0)
+        std::ignore = ::fchown(descriptor, folder.st_uid, folder.st_gid);
 }
 
 /// A new name that cannot be synced is taken back, so that a failure leaves no change behind.
@@ -62,6 +72,7 @@ Result<> writeBeside(const QString &path, const QByteArray &content, Files::Sync
     QTemporaryFile file(folderOf(path) + u'/' + temporaryPrefix + "XXXXXX"_L1);
     if (!file.open() || file.write(content) != content.size() || !file.flush())
         return Files::writeError(path, file.errorString());
+    giveToOwnerOfFolder(file.handle(), path);
     // Qt links the file only when asked for its name, and the sync has to cover that.
     const QString temporary = file.fileName();
     if (temporary.isEmpty())
@@ -75,7 +86,12 @@ Result<> writeBeside(const QString &path, const QByteArray &content, Files::Sync
 
 bool openPrivately(QFile &file, QIODevice::OpenMode mode)
 {
-    return file.open(mode, QFile::ReadOwner | QFile::WriteOwner);
+    const bool isNew = Files::isAbsent(file.fileName());
+    if (!file.open(mode, QFile::ReadOwner | QFile::WriteOwner))
+        return false;
+    if (isNew)
+        giveToOwnerOfFolder(file.handle(), file.fileName());
+    return true;
 }
 
 bool openToRead(QFile &file)
@@ -121,16 +137,29 @@ Result<> Files::move(const QString &from, const QString &to)
     return syncOrUndo(to, [&] { ::rename(newName.constData(), oldName.constData()); });
 }
 
+Result<> Files::moveOver(const QString &from, const QString &to)
+{
+    return renameOver(QFile::encodeName(from), to);
+}
+
 Result<> Files::makeFolder(const QString &path)
 {
     const QFileInfo folder(QDir::cleanPath(path));
     if (folder.isDir())
         return {};
+    if (auto allowed = checkNotPinned(folder.filePath()); !allowed)
+        return allowed;
     if (auto parent = makeFolder(folder.absolutePath()); !parent)
         return parent;
     if (::mkdir(QFile::encodeName(path).constData(), S_IRWXU) != 0
         && (errno != EEXIST || !QFileInfo(path).isDir()))
         return systemError(path);
+    if (const int made =
+            ::open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+        made >= 0) {
+        giveToOwnerOfFolder(made, folder.filePath());
+        ::close(made);
+    }
     return syncOrUndo(folder.filePath(), [&] { QDir().rmdir(path); });
 }
 
@@ -138,7 +167,18 @@ Result<> Files::sync(QFileDevice &file)
 {
     if (!file.flush())
         return writeError(file.fileName(), file.errorString());
-    return ::fsync(file.handle()) == 0 ? Result<>() : systemError(file.fileName());
+    if (::fsync(file.handle()) != 0)
+        return systemError(file.fileName());
+    return hasItsName(file) ? Result<>() : writeError(file.fileName(), causes::fileReplaced());
+}
+
+bool Files::hasItsName(const QFileDevice &file)
+{
+    struct stat opened{};
+    struct stat named{};
+    return ::fstat(file.handle(), &opened) == 0
+           && ::stat(QFile::encodeName(file.fileName()).constData(), &named) == 0
+           && opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
 Result<> Files::syncFolder(const QString &path)
@@ -155,6 +195,21 @@ bool Files::isAbsent(const QString &path)
 {
     struct stat status{};
     return ::lstat(QFile::encodeName(path).constData(), &status) != 0 && errno == ENOENT;
+}
+
+// Through one descriptor, since the folder may be moved away and back between two looks.
+bool Files::isAbsentFromFolder(const QString &path)
+{
+    const int folder =
+        ::open(QFile::encodeName(folderOf(path)).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0)
+        return false;
+    const auto closeFolder = qScopeGuard([folder] { ::close(folder); });
+    struct stat status{};
+    return ::fstatat(folder, QFile::encodeName(QFileInfo(path).fileName()).constData(), &status,
+                     AT_SYMLINK_NOFOLLOW)
+               != 0
+           && errno == ENOENT;
 }
 
 } // namespace mimamori

@@ -119,11 +119,18 @@ Result<> Files::move(const QString &from, const QString &to)
     return rename(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
 }
 
+Result<> Files::moveOver(const QString &from, const QString &to)
+{
+    return move(from, to);
+}
+
 Result<> Files::makeFolder(const QString &path)
 {
     const QFileInfo folder(QDir::cleanPath(path));
     if (folder.isDir())
         return {};
+    if (auto allowed = checkNotPinned(folder.filePath()); !allowed)
+        return allowed;
     const bool isMissingDrive = folder.absolutePath() == folder.absoluteFilePath();
     if (auto parent = isMissingDrive ? Result<>() : makeFolder(folder.absolutePath()); !parent)
         return parent;
@@ -141,6 +148,12 @@ Result<> Files::sync(QFileDevice &file)
     return ::FlushFileBuffers(handle) ? Result<>() : systemError(file.fileName());
 }
 
+// Windows lets nobody move or delete a file that QFile has open, nor a folder above it.
+bool Files::hasItsName(const QFileDevice &)
+{
+    return true;
+}
+
 // NTFS journals a folder's entries, and each rename above is written through.
 Result<> Files::syncFolder(const QString &)
 {
@@ -152,6 +165,11 @@ bool Files::isAbsent(const QString &path)
     const QString native = win::nativePath(path);
     return ::GetFileAttributesW(win::wide(native)) == INVALID_FILE_ATTRIBUTES
            && (::GetLastError() == ERROR_FILE_NOT_FOUND || ::GetLastError() == ERROR_PATH_NOT_FOUND);
+}
+
+bool Files::isAbsentFromFolder(const QString &path)
+{
+    return isAbsent(path) && QFileInfo(folderOf(path)).isDir();
 }
 
 } // namespace mimamori

@@ -24,7 +24,12 @@ struct HomePaths
     [[nodiscard]] QString generations() const { return stateFolder + "/generations"_L1; }
     [[nodiscard]] QString warnings() const { return stateFolder + "/warnings.json"_L1; }
     [[nodiscard]] QString audit() const { return stateFolder + "/audit.jsonl"_L1; }
-    [[nodiscard]] QString history() const { return stateFolder + "/history.sqlite"_L1; }
+    [[nodiscard]] QString sessions() const { return stateFolder + "/sessions"_L1; }
+    [[nodiscard]] QString notes() const { return stateFolder + "/notes.jsonl"_L1; }
+    /// Version 1 of the history, until the Brain has migrated it.
+    [[nodiscard]] QString formerHistory() const { return stateFolder + "/history.sqlite"_L1; }
+    /// Exists while a backup is being put back.
+    [[nodiscard]] QString restoring() const { return stateFolder + "/RESTORING"_L1; }
     [[nodiscard]] QString halt() const { return stateFolder + "/HALT"_L1; }
     [[nodiscard]] QString events() const { return stateFolder + "/events"_L1; }
     [[nodiscard]] QString logs() const { return stateFolder + "/logs"_L1; }

@@ -110,6 +110,8 @@ void releaseLargeBuffers()
 #ifdef __GLIBC__
     // Left alone, glibc raises this threshold to the size of each large block that is freed.
     ::mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+    // Each further arena reserves 64 MiB of addresses, which count against "ulimit -v".
+    ::mallopt(M_ARENA_MAX, 2);
 #endif
 }
 

@@ -21,7 +21,7 @@ QStringList listeningSockets(quint16 port)
     constexpr int inode = 9;
     QStringList names;
     for (const QString &path : {u"/proc/net/tcp"_s, u"/proc/net/tcp6"_s}) {
-        const auto table = Files::readText(path);
+        const auto table = Files::readText(path, Files::largestFile);
         for (const QString &row : table ? table->value_or(QString()).split(u'\n') : QStringList()) {
             const QStringList columns = row.split(u' ', Qt::SkipEmptyParts);
             const bool isListening = columns.value(state) == "0A"_L1;

@@ -13,6 +13,7 @@ mimamori_add_shared_library(Protocol
     jsonwriter.cpp
     modelstatus.cpp
     overview.cpp
+    requestlimits.cpp
     status.cpp
     text.cpp
     time.cpp

@@ -4,6 +4,7 @@
 #include "protocol/identity.h"
 #include "protocol/json.h"
 #include "protocol/optionalfields.h"
+#include "protocol/requestlimits.h"
 
 #include <algorithm>
 
@@ -65,6 +66,8 @@ Result<Question> parseQuestion(const QByteArray &body)
     const auto object = parseJsonObject(body);
     if (!object)
         return object.error();
+    if (const auto fits = checkCount(*object, "images"_L1, mostImages); !fits)
+        return fits.error();
     const auto sessionId = parseUuid((*object)["session_id"_L1].toString());
     if (!sessionId)
         return refuseField(u"session_id"_s, causes::expectSessionId());

@@ -67,8 +67,9 @@ constexpr std::array table{
     Row{ErrorCode::NewerFormat, "newer_format", 500},
     Row{ErrorCode::Failed, "failed", 500},
     Row{ErrorCode::AnswersFailing, "answers_failing", 503},
+    Row{ErrorCode::Overloaded, "overloaded", 503},
 };
-static_assert(table.size() == static_cast<std::size_t>(ErrorCode::AnswersFailing) + 1);
+static_assert(table.size() == static_cast<std::size_t>(ErrorCode::Overloaded) + 1);
 static_assert(std::ranges::is_sorted(table, {}, &Row::code));
 
 const Row &rowOf(ErrorCode code)

@@ -66,6 +66,7 @@ enum class ErrorCode {
     Failed,
     // Later releases' codes come last, so that no value changes.
     AnswersFailing,
+    Overloaded,
 };
 
 struct Error

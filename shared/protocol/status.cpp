@@ -135,6 +135,8 @@ void writeFields(JsonWriter &json, const BrainStatus &brain)
     json.field("settings_fault_why", brain.settingsFault);
     json.field("timeline_fault", brain.timelineFault.english());
     json.field("timeline_fault_why", brain.timelineFault);
+    json.field("token_fault", brain.tokenFault.english());
+    json.field("token_fault_why", brain.tokenFault);
     json.field("monitor_only", brain.monitorOnly);
 }
 
@@ -154,6 +156,7 @@ BrainStatus readBrain(const QJsonObject &object)
             Cause::fromJson(object["settings_fault_why"_L1], object["settings_fault"_L1].toString()),
         .timelineFault =
             Cause::fromJson(object["timeline_fault_why"_L1], object["timeline_fault"_L1].toString()),
+        .tokenFault = Cause::fromJson(object["token_fault_why"_L1], object["token_fault"_L1].toString()),
         .monitorOnly = object["monitor_only"_L1].toBool(),
     };
     if (const QJsonValue reason = object["not_ready_reason"_L1]; reason.isString()) {
@@ -216,7 +219,7 @@ int Status::countAttention() const
 {
     return static_cast<int>(std::ranges::count_if(targets, &TargetStatus::needsAttention)
                             + std::ranges::count_if(unregistered, &ProcessStatus::duplicate) + warnings.size()
-                            + failingAgents().size());
+                            + failingAgents().size() + (brain.tokenFault.isEmpty() ? 0 : 1));
 }
 
 QJsonObject toJson(const Warning &warning)

@@ -170,6 +170,7 @@ struct BrainStatus
     std::optional<Pending> pending;
     Cause settingsFault; ///< Why config.toml, as it now is, cannot be put in force.
     Cause timelineFault; ///< Why the timeline cannot be written.
+    Cause tokenFault;    ///< Why one of its tokens admits nobody.
     bool monitorOnly = false;
 
     bool operator==(const BrainStatus &) const = default;

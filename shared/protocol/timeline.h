@@ -40,6 +40,8 @@ inline constexpr QLatin1StringView crash = "crash"_L1;
 inline constexpr QLatin1StringView probableCrash = "probable_crash"_L1;
 inline constexpr QLatin1StringView requested = "requested"_L1;
 inline constexpr QLatin1StringView unclean = "unclean"_L1;
+inline constexpr QLatin1StringView missing = "missing"_L1;
+inline constexpr QLatin1StringView killed = "killed"_L1;
 inline constexpr QLatin1StringView gap = "timeline_gap"_L1;
 } // namespace eventCause
 

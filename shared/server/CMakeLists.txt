@@ -1,4 +1,5 @@
 mimamori_add_shared_library(Server
+    homekeeper.cpp
     serverprogram.cpp
     servicerecord.cpp
 

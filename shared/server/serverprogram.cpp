@@ -3,6 +3,7 @@
 #include "platform/eventloop.h"
 #include "platform/filelock.h"
 #include "platform/processes.h"
+#include "protocol/causes/files.h"
 #include "protocol/causes/services.h"
 #include "protocol/causes/settings.h"
 #include "storage/logging.h"
@@ -75,6 +76,9 @@ int ServerProgram::run(ServerKind server, const QString &description, const Serv
     if (parser.isSet(home))
         environment.insert(homeVariable, parser.value(home));
     ServerProgram program(server, environment);
+    // A failure is met again, and reported, when the lock is taken.
+    if (Files::makeFolder(program.m_paths.stateFolder))
+        Files::pin({program.m_paths.stateFolder, program.m_paths.configFolder});
     const bool hasJournal = !parser.isSet(quiet) && isJournalOnStandardError(environment);
     const LogWriter log(
         {.toStandardError = !parser.isSet(quiet), .file = hasJournal ? QString() : program.m_files.log});
@@ -106,19 +110,27 @@ ServerProgram::ServerProgram(ServerKind server, const QProcessEnvironment &envir
 void ServerProgram::announce(ServiceState phase)
 {
     m_notifier.announce(phase);
-    ServiceRecord record{phase, QCoreApplication::applicationPid()};
-    if (phase != ServiceState::Starting)
+    m_phase = phase;
+    recordPhase();
+}
+
+void ServerProgram::recordPhase()
+{
+    ServiceRecord record{m_phase, QCoreApplication::applicationPid()};
+    if (m_phase != ServiceState::Starting)
         record.listen = m_server == ServerKind::Brain ? m_settings.brainListen : m_settings.webListen;
     m_recordQueue->post([record, path = m_files.record] { return record.write(path); }, warnIfUnrecorded);
 }
 
 Result<> ServerProgram::runAlone(const std::optional<QUrl> &listen, const Serve &serve)
 {
-    const auto lock = FileLock::acquire(m_files.lock);
+    auto lock = FileLock::acquire(m_files.lock);
     if (!lock)
         return lock.error().code == ErrorCode::AlreadyRunning ? describeHolder(m_files, m_paths)
                                                               : lock.error();
 
+    m_home.emplace(m_files.lock, std::move(*lock));
+    QObject::connect(&*m_home, &HomeKeeper::retaken, [this] { recordPhase(); });
     QFile::remove(m_files.stopRequest);
     m_recordQueue.emplace();
     announce(ServiceState::Starting);
@@ -132,11 +144,15 @@ Result<> ServerProgram::runAlone(const std::optional<QUrl> &listen, const Serve 
                                       : ServiceRecord{ServiceState::Failed, pid,
                                                       exitCode(outcome.error().code), outcome.error().why()};
     warnIfUnrecorded(end.write(m_files.record));
+    m_home.reset();
     return outcome;
 }
 
 Result<> ServerProgram::configure(const std::optional<QUrl> &listen)
 {
+    if (QFile::exists(m_paths.restoring()))
+        return Error::of(ErrorCode::StorageFailed,
+                         causes::restoreUnfinished(QDir::toNativeSeparators(m_paths.stateFolder)));
     const auto settings = Settings::load(m_paths, m_environment);
     if (!settings)
         return settings.error();

@@ -2,6 +2,7 @@
 
 #include "access/tokenstore.h"
 #include "platform/terminationwatcher.h"
+#include "server/homekeeper.h"
 #include "server/servicenotifier.h"
 #include "server/servicerecord.h"
 #include "settings/settings.h"
@@ -27,6 +28,7 @@ public:
     /// Without what the command line overrides.
     [[nodiscard]] const Settings &storedSettings() const { return m_storedSettings; }
     [[nodiscard]] TokenStore &tokens() { return m_tokens; }
+    [[nodiscard]] const HomeKeeper &home() const { return *m_home; }
     /// Watching since before the lock was taken, so that an early stop is a clean one too.
     [[nodiscard]] const TerminationWatcher &termination() const { return m_termination; }
 
@@ -36,6 +38,7 @@ public:
 private:
     ServerProgram(ServerKind server, const QProcessEnvironment &environment);
     [[nodiscard]] Result<> runAlone(const std::optional<QUrl> &listen, const Serve &serve);
+    void recordPhase();
     [[nodiscard]] Result<> configure(const std::optional<QUrl> &listen);
 
     ServerKind m_server;
@@ -47,6 +50,8 @@ private:
     Settings m_storedSettings;
     TokenStore m_tokens;
     TerminationWatcher m_termination;
+    std::optional<HomeKeeper> m_home;
+    ServiceState m_phase = ServiceState::Starting;
     std::optional<DiskQueue> m_recordQueue;
 };
 

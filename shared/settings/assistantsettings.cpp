@@ -90,23 +90,28 @@ void readAgent(SettingsReader &reader, const QString &name, Settings &settings)
     reader.read("system_prompt", agent.systemPrompt);
     reader.read("max_output_tokens", agent.maxOutputTokens, 1);
     reader.read("max_steps", agent.maxSteps, 1);
-    reader.require(settings.providers.contains(agent.provider), {"provider"},
-                   causes::unknownProvider(agent.provider, settings.providers.keys().join(", "_L1)));
+    if (!settings.providers.contains(agent.provider) && !reader.hasFault())
+        reader.require(false, {"provider"},
+                       causes::unknownProvider(agent.provider, settings.providers.keys().join(", "_L1)));
 
-    const QStringList known = QStringList{memorySaveTool, memorySearchTool} + settings.tools.keys();
+    const QStringList builtIn{memorySaveTool, memorySearchTool};
     reader.enter({u"agents"_s, name, u"tools"_s});
     for (const QStringList tools = reader.subtables(); const QString &tool : tools) {
         const QByteArray key = tool.toUtf8();
         reader.read(key.constData(), agent.tools[tool]);
-        reader.require(known.contains(tool), {key.constData()},
-                       causes::unknownTool(tool, known.join(", "_L1)));
+        if (!builtIn.contains(tool) && !settings.tools.contains(tool) && !reader.hasFault())
+            reader.require(false, {key.constData()},
+                           causes::unknownTool(tool, (builtIn + settings.tools.keys()).join(", "_L1)));
     }
 }
 
 QStringList namesIn(SettingsReader &reader, const QString &table)
 {
+    constexpr qsizetype mostEntries = 1000;
     reader.enter({table});
-    return reader.subtables();
+    const QStringList names = reader.subtables();
+    reader.require(names.size() <= mostEntries, {}, causes::tooManyTables(table, mostEntries));
+    return names;
 }
 
 } // namespace

@@ -105,11 +105,26 @@ void readSessions(SettingsReader &reader, SessionLimits &limits)
     reader.read("max_active", limits.maxActive, 1);
     reader.read("max_queued", limits.maxQueued, 0);
     reader.read("max_body_bytes", limits.maxBodyBytes, 4096);
+    reader.read("max_held_bytes", limits.maxHeldBytes, 1024 * 1024);
     readRange(reader, "ttl_min_s", limits.ttlMin, "ttl_max_s", limits.ttlMax);
     reader.read("ttl_default_s", limits.ttlDefault, 1ms);
     reader.read("approval_timeout_s", limits.approvalTimeout, 1ms);
     const bool isInRange = limits.ttlDefault >= limits.ttlMin && limits.ttlDefault <= limits.ttlMax;
     reader.require(isInRange || !reader.has("ttl_default_s"), {"ttl_default_s"}, causes::ttlOutOfRange());
+}
+
+Settings readSettings(SettingsReader &reader)
+{
+    Settings settings;
+    reader.read("language", settings.language);
+    readServers(reader, settings);
+    readLiveness(reader, settings.liveness);
+    reader.enter({u"registry"_s});
+    reader.read("generation_days", settings.generations.maxAge, 0s, std::chrono::days{1});
+    reader.read("generation_keep", settings.generations.keep, 1);
+    readSessions(reader, settings.sessions);
+    readAssistant(reader, settings);
+    return settings;
 }
 
 Result<> applyEnvironment(const QProcessEnvironment &environment, Settings &settings)
@@ -184,20 +199,31 @@ Result<Settings> Settings::parse(const QString &text, const QString &fileName,
     if (version > formatVersion)
         return Error::of(ErrorCode::InvalidSettings, StoredFormat::newerError(fileName, version).why());
 
-    Settings settings;
-    reader->read("language", settings.language);
-    readServers(*reader, settings);
-    readLiveness(*reader, settings.liveness);
-    reader->enter({u"registry"_s});
-    reader->read("generation_days", settings.generations.maxAge, 0s, std::chrono::days{1});
-    reader->read("generation_keep", settings.generations.keep, 1);
-    readSessions(*reader, settings.sessions);
-    readAssistant(*reader, settings);
+    Settings settings = readSettings(*reader);
 
     if (const auto read = reader->finish(); !read)
         return read.error();
     if (const auto applied = applyEnvironment(environment, settings); !applied)
         return applied.error();
+    return settings;
+}
+
+Settings Settings::salvage(const HomePaths &paths, const QProcessEnvironment &environment)
+{
+    constexpr int mostLinesDropped = 8;
+    const auto text = Files::readText(paths.config());
+    QStringList lines = (text ? text->value_or(QString()) : QString()).split(u'\n');
+    for (int dropped = 0; dropped < mostLinesDropped; ++dropped) {
+        const auto entries = parseTomlEntries(lines.join(u'\n'));
+        if (entries || lines.isEmpty())
+            break;
+        lines.removeAt(std::clamp<qsizetype>(entries.error().subject.toInt(), 1, lines.size()) - 1);
+    }
+    auto reader = SettingsReader::parse(lines.join(u'\n'), {});
+    if (!reader)
+        reader = SettingsReader::parse({}, {});
+    Settings settings = readSettings(*reader);
+    std::ignore = applyEnvironment(environment, settings);
     return settings;
 }
 

@@ -37,6 +37,8 @@ struct SessionLimits
     int maxActive = 64; ///< Sessions with a turn under way, and completions that keep no session.
     int maxQueued = 8;  ///< In each session, behind the turn under way.
     int maxBodyBytes = 16 * 1024 * 1024;
+    int maxHeldBytes =
+        96 * 1024 * 1024; ///< Of all the questions under way, with the messages that they recall.
     Duration ttlDefault = 24h;
     Duration ttlMin = 60s;
     Duration ttlMax = 7 * 24h;
@@ -84,6 +86,9 @@ struct Settings
                                                const QProcessEnvironment &environment);
     [[nodiscard]] static Result<Settings> parse(const QString &text, const QString &fileName,
                                                 const QProcessEnvironment &environment);
+
+    /// All that is valid of a file that load() refuses, for reaching a Brain that runs on.
+    [[nodiscard]] static Settings salvage(const HomePaths &paths, const QProcessEnvironment &environment);
 
     /// "127.0.0.1:8420" or "[::]:8420"
     [[nodiscard]] static std::optional<QUrl> parseListenAddress(const QString &text);

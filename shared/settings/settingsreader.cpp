@@ -3,6 +3,7 @@
 #include "protocol/causes/settings.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <limits>
 
@@ -41,10 +42,16 @@ Result<SettingsReader> SettingsReader::parse(const QString &text, const QString 
     const auto entries = parseTomlEntries(text);
     if (!entries) {
         const int line = entries.error().subject.toInt();
+        if (!entries.error().cause.isEmpty())
+            return reader.errorAt(line, entries.error().cause);
         const CauseKind &fault = kindOfSyntaxFault(text.section(u'\n', line - 1, line - 1));
         return reader.errorAt(line, fault(entries.error().message));
     }
     reader.m_entries = *entries;
+    for (const TomlEntry &entry : *entries) {
+        reader.m_places.insert(entry.path, reader.m_places.size());
+        reader.m_children[parentOf(entry.path)] << entry.path.last();
+    }
     return reader;
 }
 
@@ -58,12 +65,7 @@ void SettingsReader::enter(const QStringList &table)
 
 QStringList SettingsReader::subtables() const
 {
-    QStringList names;
-    for (const TomlEntry &entry : m_entries) {
-        if (parentOf(entry.path) == m_table)
-            names.append(entry.path.last());
-    }
-    return names;
+    return m_children.value(m_table);
 }
 
 void SettingsReader::read(const char *key, QString &destination)
@@ -141,9 +143,10 @@ void SettingsReader::require(bool condition, std::initializer_list<const char *>
 
 Result<> SettingsReader::finish() const
 {
+    const QSet known(m_known.begin(), m_known.end());
     // A mistyped key comes first: it is often the reason for the other fault.
     for (const TomlEntry &entry : m_entries) {
-        if (!m_known.contains(entry.path))
+        if (!known.contains(entry.path))
             return errorAt(entry.line, describeUnknown(entry.path));
     }
     return m_fault ? Result<>(*m_fault) : Result<>();
@@ -156,8 +159,8 @@ QStringList SettingsReader::pathOf(const char *key) const
 
 const TomlEntry *SettingsReader::entryAt(const QStringList &path) const
 {
-    const auto entry = std::ranges::find(m_entries, path, &TomlEntry::path);
-    return entry == m_entries.end() ? nullptr : &*entry;
+    const auto place = m_places.constFind(path);
+    return place == m_places.cend() ? nullptr : &m_entries[*place];
 }
 
 const TomlEntry *SettingsReader::take(const char *key)

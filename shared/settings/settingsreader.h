@@ -6,6 +6,7 @@
 #include "settings/tomlentries.h"
 
 #include <QCoreApplication>
+#include <QHash>
 
 namespace mimamori {
 
@@ -54,6 +55,7 @@ public:
 
     /// Blames the first of the keys that the file sets, or else their table.
     void require(bool condition, std::initializer_list<const char *> keys, const Cause &problem);
+    [[nodiscard]] bool hasFault() const { return m_fault.has_value(); }
     [[nodiscard]] Result<> finish() const;
 
 private:
@@ -68,6 +70,8 @@ private:
 
     QString m_fileName;
     QList<TomlEntry> m_entries;
+    QHash<QStringList, qsizetype> m_places; ///< In the entries, by the path.
+    QHash<QStringList, QStringList> m_children;
     QStringList m_table;
     QList<QStringList> m_known;
     std::optional<Error> m_fault;

@@ -17,7 +17,8 @@ struct TomlEntry
     int line = 0;
 };
 
-/// In the order of their lines. An error's subject is the line number.
+/// In the order of their lines. An error's subject is the line number, and only one that is over a limit has
+/// a cause.
 [[nodiscard]] Result<QList<TomlEntry>> parseTomlEntries(const QString &text);
 
 } // namespace mimamori

@@ -1,7 +1,9 @@
 mimamori_add_shared_library(Storage
+    disklanes.cpp
     diskqueue.cpp
     generations.cpp
     logging.cpp
+    memorybudget.cpp
     registryformat.cpp
     storedformat.cpp
 )

@@ -27,8 +27,8 @@ QList<Generation> Generations::list() const
         if (!name.startsWith(prefix) || !name.endsWith(suffix))
             continue;
         if (const qint64 number = name.sliced(prefix.size()).chopped(suffix.size()).toLongLong(); number > 0)
-            generations.append(
-                {number, file.filePath(), Timestamp(Duration(file.lastModified().toMSecsSinceEpoch()))});
+            generations.append({number, file.filePath(),
+                                Timestamp(Duration(file.lastModified().toMSecsSinceEpoch())), file.size()});
     }
     std::ranges::sort(generations, std::greater(), &Generation::number);
     return generations;
@@ -40,20 +40,38 @@ bool Generations::endsWith(const Registrations &registrations) const
     return !generations.isEmpty() && readRegistryFile(generations.first().path) == registrations;
 }
 
-Result<> Generations::add(const Registrations &registrations, Timestamp now) const
+Result<> Generations::add(const Registrations &registrations, Now now) const
 {
-    const QString name = prefix + u"%1"_s.arg(list().value(0).number + 1, 8, 10, QChar(u'0')) + suffix;
+    const qint64 number = list().value(0).number + 1;
+    const QString name = prefix + u"%1"_s.arg(number, 8, 10, QChar(u'0')) + suffix;
     auto saved = Files::replace(m_folder + u'/' + name, serializeRegistry(registrations));
-    if (saved)
+    if (saved) {
+        m_savedAt.insert(number, now.monotonic);
         prune(now);
+    }
     return saved;
 }
 
-void Generations::prune(Timestamp now) const
+void Generations::noteAges(Now now) const
 {
+    QHash<qint64, Instant> savedAt;
+    for (const auto generations = list(); const Generation &each : generations)
+        savedAt.insert(
+            each.number,
+            m_savedAt.value(each.number, now.monotonic - std::max(now.wall - each.savedAt, Duration())));
+    m_savedAt = savedAt;
+}
+
+void Generations::prune(Now now) const
+{
+    constexpr qint64 blockSize = 4096;
+    noteAges(now);
     int kept = 0;
+    qint64 size = 0;
     for (const auto generations = list(); const Generation &generation : generations) {
-        if (kept >= m_policy.keep && now - generation.savedAt < m_policy.maxAge)
+        size += std::max(generation.size, blockSize);
+        const Duration age = now.monotonic - m_savedAt.value(generation.number, now.monotonic);
+        if (kept >= m_policy.keep && age < m_policy.maxAge && size <= largestSize)
             continue;
         // Only one that can be restored counts as kept, and one that cannot be judged is never removed.
         const auto content = readRegistryFile(generation.path);

@@ -80,6 +80,17 @@ Result<> TimelineStore::writeMark(const TimelineMark &mark) const
     return folder ? Files::replace(markPath(), mark.serialize()) : folder;
 }
 
+Result<> TimelineStore::noteKill(Timestamp at) const
+{
+    auto mark = readMark();
+    if (!mark || !*mark || (*mark)->isStopped)
+        return mark ? Result<>() : mark.error();
+    (*mark)->isStopped = true;
+    (*mark)->events.append(
+        {.at = at, .type = wireName(EventType::BrainStopped), .cause = eventCause::killed});
+    return writeMark(**mark);
+}
+
 Result<> TimelineStore::append(const QList<TimelineEvent> &events, const ClosedPeriods &periods) const
 {
     QMap<QString, QByteArray> linesByPath;

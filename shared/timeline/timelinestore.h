@@ -32,6 +32,8 @@ public:
     [[nodiscard]] Result<std::optional<TimelineMark>> readMark() const;
 
     Result<> writeMark(const TimelineMark &mark) const;
+    /// For whoever has killed a Brain that would not stop, lest its last mark read as a crash.
+    Result<> noteKill(Timestamp at) const;
     /// Each goes to the file of its day. Then the oldest days beyond the limits are deleted.
     Result<> append(const QList<TimelineEvent> &events, const ClosedPeriods &periods) const;
 

@@ -9,6 +9,7 @@ class Installation;
 /// Starts a Brain, and kills it once it answers. In milliseconds.
 [[nodiscard]] double timeToLive(const Installation &home);
 
+void measureAge();
 void measureRest();
 void measureScale();
 void measureTimeline();

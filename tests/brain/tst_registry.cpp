@@ -42,6 +42,34 @@ class RegistryTest : public QObject
 private Q_SLOTS:
     void initTestCase() { QLoggingCategory::setFilterRules(u"mimamori.*=false"_s); }
 
+    void aStepOfTheWallClockPrunesNoGeneration()
+    {
+        policy.keep = 1;
+        RegistryStore store = open();
+        const qsizetype before = generations().size();
+        for (const int days : {40, -80, 40}) {
+            clock.now.wall += days * 24h;
+            VERIFY_OK(store.save(days > 0 ? two : one));
+        }
+        QCOMPARE(generations().size(), before + 3);
+        clock.advance(31 * 24h);
+        VERIFY_OK(store.save(one));
+        QCOMPARE(generations().size(), 1);
+    }
+
+    void theGenerationsAreBoundedInSizeButTheNewestStay()
+    {
+        Registrations large = one;
+        large.first().hostName = QString(Generations::largestSize / 7 - 1000, u'x');
+        for (const int keep : {5, 9}) {
+            policy.keep = keep;
+            RegistryStore store = open();
+            for (int count = 0; count < 9; ++count)
+                VERIFY_OK(store.save(large));
+            QCOMPARE(generations().size(), std::max(keep, 7));
+        }
+    }
+
     void init()
     {
         paths = HomePaths::inFolder(folder.emplace().path());

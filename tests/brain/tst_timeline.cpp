@@ -117,6 +117,47 @@ private Q_SLOTS:
         QVERIFY(periods.size() <= 20 * 30 + 1 && periods.last().worst == DisplayState::NotRunning);
     }
 
+    void aRecoveryStaysBesideItsFailure()
+    {
+        for (const QString &cause : {u"timeout"_s, u"unreachable"_s, u"load_failed"_s}) {
+            chronicle->add(TimelineEvent{
+                .at = clock.now.wall, .type = wireName(EventType::BrainNotReady), .cause = cause});
+            clock.advance(1s);
+            chronicle->add(TimelineEvent{clock.now.wall, wireName(EventType::BrainReady)});
+            clock.advance(1s);
+        }
+        save();
+        QCOMPARE(told().join(", "_L1),
+                 "brain.not_ready timeout, brain.ready, brain.not_ready unreachable, brain.ready, "
+                 "brain.not_ready load_failed, brain.ready"_L1);
+    }
+
+    void aTargetThatEndsWhileTheBrainIsDownIsMissedOnce()
+    {
+        beat(voice);
+        pass(5s);
+        for (int start = 0; start < 2; ++start) {
+            chronicle->stop(clock.now);
+            save();
+            clock.advance(1h);
+            startBrain();
+            pass(1h);
+        }
+        save();
+        QCOMPARE(told({.key = voice.key}).join(", "_L1), "ui.started voice, ui.expired voice missing"_L1);
+    }
+
+    void aBrainThatWasKilledForNotStoppingHasNotCrashed()
+    {
+        save();
+        clock.advance(2min);
+        for (int reader = 0; reader < 2; ++reader)
+            VERIFY_OK(TimelineStore(paths).noteKill(clock.now.wall));
+        startBrain();
+        save();
+        QCOMPARE(told(), {u"brain.stopped killed"_s});
+    }
+
     void ofAnUnregisteredUiOnlyCrashesAndDuplicatesAreKept()
     {
         Heartbeat chat = heartbeatOf(u"chat"_s);

@@ -1,10 +1,10 @@
 mimamori_add_test(runtime LIBRARIES Mimamori::Runtime)
-mimamori_add_test(history LIBRARIES Mimamori::History)
+mimamori_add_test(history LIBRARIES Mimamori::History Qt6::Sql)
 
 # These run the built Brain.
 mimamori_add_library(BrainFixture asking.cpp brainfixture.cpp)
 target_link_libraries(mimamori_brainfixture PUBLIC Mimamori::TestSupport)
-foreach(name answerhealth ask askfaults tools killswitch chaos)
+foreach(name age answerhealth ask askfaults tools backup killswitch chaos)
     mimamori_add_test(${name} LIBRARIES Mimamori::BrainFixture)
 endforeach()
 target_link_libraries(tst_chaos PRIVATE Mimamori::Access Mimamori::History)

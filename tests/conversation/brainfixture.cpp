@@ -92,7 +92,7 @@ QStringList BrainFixture::filesWith(const QByteArray &text) const
     for (QDirIterator files(home.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext();) {
         if (readFile(files.next()).contains(text))
-            names.append(files.fileName());
+            names.append(QDir(home.path()).relativeFilePath(files.filePath()));
     }
     return names;
 }

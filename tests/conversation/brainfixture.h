@@ -33,7 +33,7 @@ public:
 
     /// An operator's tool that runs this shell script in the home, granted to the default agent.
     void addTool(const QByteArray &name, const QByteArray &script, const QByteArray &grant = "allow");
-    /// The files in the home that hold the text.
+    /// The files that hold the text, by their paths in the home.
     [[nodiscard]] QStringList filesWith(const QByteArray &text) const;
 
     ScriptedOllama ollama;

@@ -76,7 +76,7 @@ private Q_SLOTS:
                 .contains(QRegularExpression(
                     u"ready to answer.*Could not answer The last 2 questions have failed. The model does not fit"_s)));
         QVERIFY(!get(home.brainUrl(statusPath), home.token(Role::View)).body.contains("secret"));
-        QCOMPARE(brain.filesWith("a secret").filter(u".json"_s), QStringList());
+        QCOMPARE(brain.filesWith("a secret").filter(QRegularExpression(u"^(?!sessions/)"_s)), QStringList());
     }
 
     void onlyTheProvidersOwnFaultsCount_data()
@@ -216,3 +216,4 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(AnswerHealthTest)
 #include "tst_answerhealth.moc"
+#include <QRegularExpression>

@@ -208,11 +208,14 @@ private Q_SLOTS:
         QFile filler(onDisk + "/filler"_L1);
         QVERIFY(filler.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
         QVERIFY(filler.write(QByteArray(2 * 1024 * 1024, 'x')) < 1024 * 1024);
+        // More than the last page of the session's file has room for.
+        const QString aPage(4096, u'x');
+        chat.say(aPage);
+        chat.finish();
         f->answerAllWith(u"ok"_s);
-        f->ollama.onChat(chat);
 
         QCOMPARE(unstorable->outcome(), "200 storage_failed"_L1);
-        QCOMPARE(f->ask(u"C"_s)->outcome(), "507 storage_failed"_L1);
+        QCOMPARE(f->ask(aPage)->outcome(), "507 storage_failed"_L1);
         QCOMPARE(f->ollama.chats.size(), 2);
         QCOMPARE(readiness(), "503 storage_failed"_L1);
         QCOMPARE(f->ask(u"A"_s, {{u"request_id"_s, u"1"_s}})->outcome(), "end: Kept"_L1);

@@ -1,5 +1,5 @@
 #include "conversation/brainfixture.h"
-#include "history/database.h"
+#include "history/sessionfile.h"
 #include "protocol/overview.h"
 #include "support/testing.h"
 
@@ -301,11 +301,9 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::max(runs.values()), 1);
         const Finished verified = f.home.cli({u"audit"_s, u"verify"_s});
         QVERIFY2(verified.exitCode == 0, qPrintable(verified.errors));
-        Database history(f.home.path(u"history.sqlite"_s));
-        const auto integrity =
-            history.transact([&] { return Result(history.row("PRAGMA integrity_check")); });
-        VERIFY_OK(integrity);
-        QCOMPARE(*integrity, QVariantList{u"ok"_s});
+        const QString folder = f.home.path(u"sessions"_s);
+        for (const QStringList ids = SessionFile::sessionsIn(folder); const QString &id : ids)
+            VERIFY_OK(SessionFile(folder, id).rebuildRequests());
     }
 };
 

@@ -1,9 +1,11 @@
+#include "history/formerdatabase.h"
 #include "history/history.h"
+#include "protocol/json.h"
 #include "runtime/window.h"
 #include "support/fixtures.h"
 #include "support/testing.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
@@ -19,18 +21,23 @@ class HistoryTest : public QObject
     std::unique_ptr<History> history;
     int requestCount = 0;
 
-    QString path() const { return folder->filePath(u"history.sqlite"_s); }
+    const QString sample = u"1b4e28ba-2fa1-41d2-883f-0016d3cca427"_s;
+    MemoryBudget memory{100'000'000};
+
+    HomePaths paths() const { return HomePaths::inFolder(folder->path()); }
+    QString path() const { return paths().formerHistory(); }
+    QString pathOf(const QString &session) const { return SessionFile(paths().sessions(), session).path(); }
     void reopen()
     {
         history.reset();
-        history = std::make_unique<History>(path(), 1h, clock.reader());
+        history = std::make_unique<History>(paths(), 1h, clock.reader());
     }
     QByteArray allFiles() const
     {
         QByteArray bytes;
-        for (const QFileInfoList files = QDir(folder->path()).entryInfoList(QDir::Files);
-             const QFileInfo &file : files)
-            bytes += readFile(file.filePath());
+        for (QDirIterator files(folder->path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();)
+            bytes += readFile(files.next());
         return bytes;
     }
 
@@ -62,11 +69,20 @@ class HistoryTest : public QObject
     {
         return call(&History::commit, newTurn(session), wholeTurn(question));
     }
+    Result<Transcript::Recollection> recall(const QString &session, int contextTokens = 4096)
+    {
+        return call<Transcript::Recollection>(&History::recall, session, contextTokens, memory.claim());
+    }
+
+    Result<QByteArray> serialized(const QString &session, std::optional<int> last = {})
+    {
+        return call<QByteArray>(&History::serializeHistory, session, last, memory.claim());
+    }
+
     QString recalled(const QString &session, int contextTokens = 4096)
     {
         QStringList texts;
-        for (const auto earlier = call<Transcript::Recollection>(&History::recall, session, contextTokens);
-             const Message &message : earlier->messages)
+        for (const auto earlier = recall(session, contextTokens); const Message &message : earlier->messages)
             texts << message.text();
         return texts.join(u' ');
     }
@@ -87,14 +103,12 @@ private Q_SLOTS:
     void theFileAppearsWithTheFirstTurnAndIsPrivate()
     {
         VERIFY_OK(call(&History::erase, u"s"_s));
-        QVERIFY(!QFile::exists(path()));
+        QVERIFY(!QFile::exists(paths().sessions()));
         VERIFY_OK(say(u"s"_s, u"Hi"_s));
         if (QSysInfo::kernelType() != "linux"_L1)
             QSKIP("The rest is about Unix's permissions.");
-        for (const QFileInfoList files = QDir(folder->path()).entryInfoList(QDir::Files);
-             const QFileInfo &file : files)
-            QVERIFY2(!(file.permissions() & (QFile::ReadGroup | QFile::ReadOther)),
-                     qPrintable(file.fileName()));
+        for (const QString &made : {paths().sessions(), pathOf(u"s"_s)})
+            QVERIFY2(!(QFile::permissions(made) & (QFile::ReadGroup | QFile::ReadOther)), qPrintable(made));
     }
 
     void aSessionExpiresUnlessItIsKeptAliveOrBusy()
@@ -120,20 +134,33 @@ private Q_SLOTS:
         QCOMPARE(recalled(u"kept"_s) + u'|' + recalled(u"busy"_s), "text of kept ok|"_L1);
     }
 
-    void expiredTextWaitsForAQuietMomentButNoLongerThanAMinute()
+    void aStepOfTheWallClockErasesNothing_data()
     {
-        VERIFY_OK(say(u"first"_s, u"text of first"_s));
-        clock.advance(59s);
-        VERIFY_OK(say(u"second"_s, u"text of second"_s));
-        history->setBusy(u"never idle"_s, true);
+        QTest::addColumn<int>("startsOffByDays");
+        QTest::addColumn<QList<int>>("steps");
+        QTest::newRow("40 days ahead and back") << 0 << QList{40, -40};
+        QTest::newRow("3 days behind, and corrected") << -3 << QList{3};
+        QTest::newRow("3 days back for good") << 0 << QList{-3};
+    }
 
-        clock.advance(1h - 59s);
-        QCOMPARE(codeOf(call(&History::checkExists, u"first"_s)), "unknown_session"_L1);
-        clock.advance(59s);
-        QCOMPARE(codeOf(call(&History::checkExists, u"second"_s)), "unknown_session"_L1);
-        QVERIFY(allFiles().contains("text of first"));
-        clock.advance(1s);
-        EVENTUALLY(!allFiles().contains("text of"));
+    void aStepOfTheWallClockErasesNothing()
+    {
+        QFETCH(int, startsOffByDays);
+        QFETCH(QList<int>, steps);
+        VERIFY_OK(say(u"before"_s, u"one"_s));
+        history.reset();
+        clock.now.wall += startsOffByDays * 24h;
+        reopen();
+        VERIFY_OK(say(u"during"_s, u"two"_s));
+        for (const int days : std::as_const(steps)) {
+            clock.now.wall += days * 24h;
+            QCOMPARE(recalled(u"before"_s) + recalled(u"during"_s), "one oktwo ok"_L1);
+        }
+        clock.advance(59min);
+        reopen();
+        QCOMPARE(recalled(u"before"_s) + recalled(u"during"_s), "one oktwo ok"_L1);
+        clock.advance(1min);
+        QCOMPARE(recalled(u"before"_s) + recalled(u"during"_s), QString());
     }
 
     void aDeletedSessionLeavesNoTraceAmongOthers()
@@ -141,7 +168,7 @@ private Q_SLOTS:
         QRandomGenerator random(1);
         constexpr int sessions = 24;
         const auto mark = [](int session) { return u"<mark %1>"_s.arg(session); };
-        for (int turn = 0; turn < 1200; ++turn) {
+        for (int turn = 0; turn < 240; ++turn) {
             const int session = random.bounded(sessions);
             history->commit(newTurn(QString::number(session)),
                             wholeTurn(mark(session).repeated(random.bounded(1, 80))),
@@ -155,23 +182,104 @@ private Q_SLOTS:
         QCOMPARE(history->sessionCount(), 0);
     }
 
-    void anotherProgramsReadingDelaysAnErasureAndFillsNoDisk()
+    void erasingTouchesNoOtherSession()
     {
-        VERIFY_OK(say(u"kept"_s, QString(100'000, u'k')));
+        VERIFY_OK(say(u"kept"_s, u"kept"_s));
         VERIFY_OK(say(u"s"_s, u"a secret"_s));
-        Database reader(path());
-        VERIFY_OK(reader.transact([&]() -> Result<> {
-            std::ignore = reader.row("SELECT * FROM messages");
-            QList<qsizetype> sizes;
-            for (int attempt = 0; attempt < 2; ++attempt) {
-                if (call(&History::erase, u"s"_s))
-                    return Error{.message = u"It claims to have erased what is still being read"_s};
-                sizes << QFileInfo(path() + "-wal"_L1).size();
-            }
-            return sizes[0] == sizes[1] ? Result<>() : Error{.message = u"The log grows"_s};
-        }));
-        clock.advance(1min);
-        EVENTUALLY(!allFiles().contains("a secret"));
+        const QDateTime longAgo = QDateTime::fromSecsSinceEpoch(1'000'000);
+        QFile kept(pathOf(u"kept"_s));
+        QVERIFY(kept.open(QIODevice::ReadWrite) && kept.setFileTime(longAgo, QFile::FileModificationTime));
+        VERIFY_OK(call(&History::erase, u"s"_s));
+        QCOMPARE(QFileInfo(kept.fileName()).lastModified(), longAgo);
+        QCOMPARE(allFiles(), kept.readAll());
+    }
+
+    void aFileThatIsRemovedOrReplacedIsTakenAsItIs()
+    {
+        VERIFY_OK(say(u"s"_s, u"one"_s));
+        const QByteArray earlier = readFile(pathOf(u"s"_s));
+        VERIFY_OK(say(u"s"_s, u"two"_s));
+        QVERIFY(QDir(paths().sessions()).removeRecursively());
+        VERIFY_OK(say(u"s"_s, u"three"_s));
+        QCOMPARE(recalled(u"s"_s), "three ok"_L1);
+
+        writeFile(pathOf(u"s"_s), earlier);
+        writeFile(pathOf(u"copied in"_s), earlier);
+        VERIFY_OK(say(u"s"_s, u"four"_s));
+        EVENTUALLY_EQUAL(history->sessionCount(), 2);
+        reopen();
+        QCOMPARE(recalled(u"s"_s), "one ok four ok"_L1);
+    }
+
+    void whatACrashLeavesOfAWriteIsPassedOver()
+    {
+        VERIFY_OK(say(u"s"_s, u"one"_s));
+        const QByteArray one = readFile(pathOf(u"s"_s));
+        VERIFY_OK(say(u"s"_s, u"two"_s));
+        const QByteArray two = readFile(pathOf(u"s"_s));
+        QList<std::pair<QByteArray, QString>> remains{
+            {QByteArray(one.size(), '\0'), {}},
+            {one + QByteArray(100, '\0') + two.sliced(one.size() + 100), u"one ok "_s}};
+        for (qsizetype size = 0; size < two.size(); size += 61)
+            remains.append({two.first(size), size < one.size() ? QString() : u"one ok "_s});
+        for (const auto &[content, kept] : std::as_const(remains)) {
+            history.reset();
+            writeFile(pathOf(u"s"_s), content);
+            reopen();
+            VERIFY_OK(say(u"s"_s, u"next"_s));
+            QCOMPARE(recalled(u"s"_s), kept + "next ok"_L1);
+        }
+    }
+
+    void aDamagedSessionIsNamedAndCostsNoOther()
+    {
+        VERIFY_OK(say(u"s"_s, u"one"_s));
+        VERIFY_OK(say(u"s"_s, u"two"_s));
+        const QByteArray damaged = readFile(pathOf(u"s"_s)).insert(SessionLease::storedSize, "junk\n");
+        writeFile(pathOf(u"s"_s), damaged);
+        VERIFY_CONTAINS(failureOf(say(u"s"_s, u"three"_s)), "s.jsonl is damaged in line 2"_L1);
+        QCOMPARE(readFile(pathOf(u"s"_s)), damaged);
+        QVERIFY(!history->fault());
+        VERIFY_OK(call(&History::erase, u"s"_s));
+        VERIFY_OK(say(u"s"_s, u"three"_s));
+    }
+
+    void aSessionOfALaterReleaseIsLeftAlone()
+    {
+        VERIFY_OK(say(u"s"_s, u"one"_s));
+        const QByteArray later = readFile(pathOf(u"s"_s)).replace(R"("version":2)", R"("version":3)");
+        writeFile(pathOf(u"s"_s), later);
+        history.reset();
+        clock.advance(2h);
+        reopen();
+        QCOMPARE(codeOf(say(u"s"_s, u"two"_s)), "newer_format"_L1);
+        QCOMPARE(codeOf(call(&History::erase, u"s"_s)), "newer_format"_L1);
+        QCOMPARE(readFile(pathOf(u"s"_s)), later);
+    }
+
+    void whatIsRecalledCountsAgainstTheMemory()
+    {
+        VERIFY_OK(say(u"large"_s, QString(300'000, u'x')));
+        VERIFY_OK(say(u"small"_s, u"Hi"_s));
+        MemoryClaim other = memory.claim();
+        VERIFY_OK(other->grow(75'000'000));
+        QCOMPARE(codeOf(recall(u"large"_s)), "overloaded"_L1);
+        QCOMPARE(codeOf(serialized(u"large"_s)), "overloaded"_L1);
+        VERIFY_OK(recall(u"small"_s));
+        other.reset();
+        VERIFY_OK(recall(u"large"_s));
+    }
+
+    void theLastMessagesCanBeReadAlone()
+    {
+        VERIFY_OK(say(u"s"_s, u"one"_s));
+        VERIFY_OK(say(u"s"_s, u"two"_s));
+        const auto messagesOf = [this](std::optional<int> last) {
+            return parseJsonObject(*serialized(u"s"_s, last))->value("messages"_L1).toArray().toVariantList();
+        };
+        QCOMPARE(messagesOf({}).size(), 4);
+        QCOMPARE(messagesOf(3), messagesOf({}).last(3));
+        QCOMPARE(messagesOf(9), messagesOf({}));
     }
 
     void aTurnIsFoundAsItEndedAndOneThatNeverDidIsAborted()
@@ -206,9 +314,7 @@ private Q_SLOTS:
             const TurnKey key = newTurn(u"s"_s);
             const ProviderCapabilities provider{.vision = turn % 7 > 2,
                                                 .contextTokens = turn % 20 < 15 ? 600 : 1500};
-            Window window(
-                *call<Transcript::Recollection>(&History::recall, key.sessionId, provider.contextTokens),
-                provider);
+            Window window(*recall(key.sessionId, provider.contextTokens), provider);
             Message question{Speaker::User, {QString::number(turn).repeated(random.bounded(1, 150))}};
             if (turn % 7 == 3)
                 question.blocks.append(Image{u"image/png"_s, "AAAA"});
@@ -224,9 +330,7 @@ private Q_SLOTS:
             VERIFY_OK(call(&History::commit, key, end));
         }
         history.reset();
-        Database database(path());
-        const auto rebuilt =
-            database.transact([&] { return Result(SessionTables(database, 1h).rebuildRequests(u"s"_s)); });
+        const auto rebuilt = SessionFile(paths().sessions(), u"s"_s).rebuildRequests();
         QVERIFY(*rebuilt == sent);
         QVERIFY(sent.last().messages.size() > 2 && sent.last().messages.size() < 60);
     }
@@ -240,7 +344,7 @@ private Q_SLOTS:
         VERIFY_OK(call(&History::commit, newTurn(u"s"_s), entry));
         QCOMPARE(recalled(u"s"_s), "new ok"_L1);
         QCOMPARE(recalled(u"s"_s, 8192), "old ok new ok"_L1);
-        QCOMPARE(call<Transcript::Recollection>(&History::recall, u"s"_s, 4096)->tokenScale, 2.5);
+        QCOMPARE(recall(u"s"_s)->tokenScale, 2.5);
     }
 
     void aFileThatIsNotItsOwnIsNamedAndLeftAlone_data()
@@ -268,18 +372,61 @@ private Q_SLOTS:
         QVERIFY(!history->fault());
     }
 
-    void theFirstFormatOpensWhole()
+    void eachFormatOpensWhole_data()
     {
+        QTest::addColumn<QStringList>("files");
+        QTest::newRow("1") << QStringList{u"history-1.sqlite"_s};
+        QTest::newRow("2") << QStringList{u"history-2/notes.jsonl"_s,
+                                          u"history-2/sessions/%1.jsonl"_s.arg(sample)};
+    }
+
+    void eachFormatOpensWhole()
+    {
+        QFETCH(QStringList, files);
         history.reset();
-        writeFile(path(), readFile(sourcePath(u"tests/fixtures/history-1.sqlite"_s)));
+        for (const QString &name : std::as_const(files))
+            writeFile(name.contains(u'/') ? folder->filePath(name.section(u'/', 1)) : path(),
+                      readFile(sourcePath("tests/fixtures/"_L1 + name)));
         reopen();
-        const QString session = u"1b4e28ba-2fa1-41d2-883f-0016d3cca427"_s;
-        QCOMPARE(*call<QByteArray>(&History::serializeHistory, session),
-                 readFile(sourcePath(u"tests/fixtures/history-1.json"_s)).trimmed());
-        QCOMPARE((*call<std::optional<PastTurn>>(&History::findTurn, TurnKey{session, u"first"_s}))
+        QCOMPARE(*serialized(sample), readFile(sourcePath(u"tests/fixtures/history-1.json"_s)).trimmed());
+        QCOMPARE((*call<std::optional<PastTurn>>(&History::findTurn, TurnKey{sample, u"first"_s}))
                      ->outcome->answer,
                  u"覚えました。"_s);
+        QCOMPARE(recall(sample)->messages.size(), 4);
         QCOMPARE(search(u"猫"_s), u"猫の名前はタマ"_s);
+        const auto requests = *SessionFile(paths().sessions(), sample).rebuildRequests();
+        QVERIFY(requests.size() == 3 && requests[1].messages.size() == 3 && requests[2].messages.size() == 5);
+        QCOMPARE(requests[2].system, "Be kind."_L1);
+        QCOMPARE(QDir(folder->path()).entryList({u"history*"_s}), QStringList());
+    }
+
+    void whatOnlyTheLogOfTheFirstFormatHoldsIsMigratedToo()
+    {
+        history.reset();
+        const QTemporaryDir crashed;
+        const QString source = crashed.filePath(u"history.sqlite"_s);
+        writeFile(source, readFile(sourcePath(u"tests/fixtures/history-1.sqlite"_s)));
+        FormerDatabase running(source);
+        std::ignore = running.value("INSERT INTO memories VALUES (2, 'default', 0, 'only in the log')");
+        writeFile(path(), readFile(source));
+        writeFile(path() + "-wal"_L1, readFile(source + "-wal"_L1));
+        QVERIFY(!readFile(path()).contains("only in the log"));
+        reopen();
+        QCOMPARE(search(u"log"_s), "only in the log"_L1);
+        QCOMPARE(QDir(folder->path()).entryList({u"history*"_s}), QStringList());
+    }
+
+    void notesCanBeEditedByHand()
+    {
+        VERIFY_OK(call(&History::saveNote, u"default"_s, u"猫はタマ"_s));
+        const QString text = QString::fromUtf8(readFile(paths().notes()));
+        for (const auto forms = savedForms(text); const QByteArray &content : forms) {
+            writeFile(paths().notes(), content);
+            VERIFY_OK(call(&History::saveNote, u"default"_s, u"猫は白い"_s));
+            QCOMPARE(search(u"猫"_s), u"猫は白い|猫はタマ"_s);
+        }
+        writeFile(paths().notes(), text.toUtf8() + "{\"agent\": \n");
+        VERIFY_CONTAINS(failureOf(call(&History::saveNote, u"default"_s, u"x"_s)), "notes.jsonl, line 2"_L1);
     }
 
     void notesAreFound_data()

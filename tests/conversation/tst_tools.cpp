@@ -121,7 +121,7 @@ private Q_SLOTS:
         QVERIFY2(!result.contains(QRegularExpression(u"hunter2|BRAIN_|MIMAMORI|OLLAMA"_s)),
                  qPrintable(result));
         QCOMPARE(auditedCalls(), QStringList{u"echo accepted policy"_s});
-        QCOMPARE(f->filesWith("a secret").filter(QRegularExpression(u"^(?!history)"_s)), QStringList());
+        QCOMPARE(f->filesWith("a secret").filter(QRegularExpression(u"^(?!sessions/)"_s)), QStringList());
         QCOMPARE(f->home.cli({u"audit"_s, u"verify"_s}).exitCode, 0);
 
         const auto other = call(u"withheld"_s, input, {{u"dry_run"_s, false}, {u"agent"_s, u"other"_s}});

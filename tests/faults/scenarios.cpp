@@ -1,6 +1,6 @@
 #include "faults/scenarios.h"
 
-#include "history/database.h"
+#include "history/formerdatabase.h"
 #include "protocol/conversation.h"
 #include "support/testing.h"
 
@@ -73,6 +73,18 @@ Heard say(BrainFixture &f, const QString &message, const QUuid &session)
     const Answer answer =
         f.ask(message, {{u"session_id"_s, toString(session)}, {u"dry_run"_s, false}})->wait();
     return answer["answer"] == noteFailed ? Heard::Refused : heardOf(answer);
+}
+
+void layOutFormerHistory(BrainFixture &f)
+{
+    f.home.brain->kill();
+    writeFile(f.home.path(u"history.sqlite"_s), readFile(sourcePath(u"tests/fixtures/history-1.sqlite"_s)));
+    FormerDatabase database(f.home.path(u"history.sqlite"_s));
+    for (const char *statement :
+         {"UPDATE sessions SET id = ?, expires_at = 1e14", "UPDATE turns SET session = ?",
+          "UPDATE messages SET session = ?", "UPDATE requests SET session = ?"})
+        std::ignore = database.value(statement, {toString(bystander)});
+    VERIFY_OK(database.outcome());
 }
 
 QList<Scenario> registryScenarios()
@@ -177,13 +189,13 @@ QList<Scenario> recoveryScenarios()
 
 QList<Scenario> historyScenarios()
 {
-    const QString logSync = u"sync history.sqlite-wal"_s;
+    const QString logSync = u"sync sessions/"_s;
     return {
         {.name = "the first question",
          .prepare = [](BrainFixture &) {},
          .change = [](BrainFixture &f) { return say(f, u"Hello"_s, f.session); },
          .after = u"answer Hello"_s,
-         .landmarks = {u"rename history.sqlite"_s, logSync, logSync, logSync},
+         .landmarks = {u"mkdir sessions"_s, logSync, u"sync-folder sessions"_s, logSync},
          .hardStep = {logSync, u"sync-folder"_s},
          .traits = Scenario::MayOutliveRefusal},
         {.name = "a turn that saves a note",
@@ -195,10 +207,10 @@ QList<Scenario> historyScenarios()
          .change = [](BrainFixture &f) { return say(f, u"Remember"_s, f.session); },
          .before = u"answer Earlier"_s,
          .after = u"answer Earlier, answer Noted"_s,
-         .landmarks = {logSync, logSync, u"sync audit.jsonl"_s, logSync, logSync, logSync},
+         .landmarks = {logSync, logSync, u"sync audit.jsonl"_s, u"rename notes.jsonl"_s, logSync, logSync},
          .audited = u"tool.call"_s,
          .verify =
-             [](BrainFixture &f) { QCOMPARE(askHistory(f.home, "SELECT note FROM memories"), "a note"_L1); },
+             [](BrainFixture &f) { QCOMPARE(readFile(f.home.path(u"notes.jsonl"_s)).count("a note"), 1); },
          .traits = Scenario::MayOutliveRefusal},
         {.name = "a deletion of a session",
          .prepare =
@@ -209,9 +221,33 @@ QList<Scenario> historyScenarios()
          .change = [](BrainFixture &f) { return heardOf(f.deleteSession()); },
          .before = u"answer Earlier, answer Secret"_s,
          .after = u"answer Earlier"_s,
-         .landmarks = {logSync, u"sync history.sqlite"_s, u"truncate history.sqlite-wal"_s},
-         .hardStep = {u"open history.sqlite"_s},
+         .landmarks = {u"unlink sessions/"_s, u"sync-folder sessions"_s},
+         .hardStep = {u"sync-folder sessions"_s},
          .verify = [](BrainFixture &f) { EVENTUALLY(f.filesWith("Secret").isEmpty()); },
+         .traits = Scenario::MayOutliveRefusal | Scenario::NeedsNoRoom},
+        {.name = "a second question",
+         .prepare = [](BrainFixture &f) { QCOMPARE(say(f, u"Earlier"_s, f.session), Heard::Acknowledged); },
+         .change = [](BrainFixture &f) { return say(f, u"Hello"_s + QString(4096, u' '), f.session); },
+         .before = u"answer Earlier"_s,
+         .after = u"answer Earlier, answer Hello"_s,
+         .landmarks = {logSync, logSync},
+         .hardStep = {logSync},
+         .traits = Scenario::MayOutliveRefusal},
+        {.name = "a migration of the history",
+         .prepare = layOutFormerHistory,
+         .change = [](BrainFixture &f) { return say(f, u"Hello"_s, f.session); },
+         .before = u"answer 覚えました。"_s,
+         .after = u"answer Hello, answer 覚えました。"_s,
+         .landmarks = {u"rename sessions/"_s, u"rename notes.jsonl"_s, u"rename history.sqlite.migrated"_s,
+                       u"unlink history.sqlite.migrated"_s, logSync},
+         .hardStep = {u"rename history.sqlite.migrated"_s},
+         .verify =
+             [](BrainFixture &f) {
+                 QStringList holders = f.filesWith("猫の名前はタマ");
+                 holders.sort();
+                 QCOMPARE(holders,
+                          QStringList({u"notes.jsonl"_s, u"sessions/%1.jsonl"_s.arg(toString(bystander))}));
+             },
          .traits = Scenario::MayOutliveRefusal},
     };
 }
@@ -274,7 +310,7 @@ void scriptModel(BrainFixture &f)
         else if (last.startsWith("tool: "_L1))
             chat.say(last == "tool: Saved."_L1 ? noteSaved : noteFailed);
         else
-            chat.say(last.section(u' ', 1));
+            chat.say(last.section(u' ', 1).trimmed());
         chat.finish();
     };
 }
@@ -296,8 +332,7 @@ QString factsOf(const BrainFixture &f)
     if (f.home.token(Role::View) == firstViewToken)
         facts << u"first token"_s;
 
-    const bool hasHistory = QFile::exists(f.home.path(u"history.sqlite"_s));
-    for (const QUuid &session : hasHistory ? QList{bystander, f.session} : QList<QUuid>()) {
+    for (const QUuid &session : {bystander, f.session}) {
         const Answer history =
             get(f.home.brainUrl(sessionPath(session, u"/history"_s)), f.home.token(Role::Conversation));
         if (history.status != 200 && history.status != 404)
@@ -310,13 +345,6 @@ QString factsOf(const BrainFixture &f)
     facts.sort();
     facts.removeDuplicates();
     return facts.join(", "_L1);
-}
-
-QString askHistory(const Installation &home, const char *sql)
-{
-    Database database(home.path(u"history.sqlite"_s));
-    const auto value = database.transact([&] { return Result(database.row(sql).value(0).toString()); });
-    return value ? *value : value.error().message;
 }
 
 } // namespace mimamori::test

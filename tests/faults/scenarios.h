@@ -28,7 +28,7 @@ struct Scenario
 
     enum Trait {
         IsCommand = 1,          ///< Done by the command line while no Brain runs.
-        MayOutliveRefusal = 2,  ///< A commit whose sync has failed may be in SQLite's log all the same.
+        MayOutliveRefusal = 2,  ///< A commit whose sync has failed may be in its file all the same.
         SucceedsUnrecorded = 4, ///< A halt waits for no disk.
         NeedsNoRoom = 8,
     };
@@ -42,7 +42,5 @@ struct Scenario
 void scriptModel(BrainFixture &f);
 /// What the running Brain holds: its targets, the files that it warns of, a halt, and finished answers.
 [[nodiscard]] QString factsOf(const BrainFixture &f);
-/// The first column of the first row, read from history.sqlite; or the fault.
-[[nodiscard]] QString askHistory(const Installation &home, const char *sql);
 
 } // namespace mimamori::test

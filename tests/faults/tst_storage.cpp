@@ -2,6 +2,7 @@
 #include "faults/disks.h"
 #include "faults/faulttesting.h"
 #include "faults/scenarios.h"
+#include "history/sessionfile.h"
 #include "protocol/overview.h"
 #include "storage/generations.h"
 
@@ -148,11 +149,10 @@ class StorageTest : public QObject
         QVERIFY(f->home.startBrain());
         const QString facts = factsOf(*f);
         CHECKED(verifyFacts(heard, facts));
-        if (!f->ollama.chats.isEmpty()) {
-            const char *requestsOnRecord = "SELECT count(*) FROM requests JOIN messages ON messages.id ="
-                                           " first_message WHERE blocks NOT LIKE '%Earlier%'";
-            QCOMPARE_GE(askHistory(f->home, requestsOnRecord).toInt(), f->ollama.chats.size());
-        }
+        const auto onRecord =
+            SessionFile(f->home.path(u"sessions"_s), toString(f->session)).rebuildRequests();
+        VERIFY_OK(onRecord);
+        QCOMPARE_GE(onRecord->size(), f->ollama.chats.size());
         if (facts != scenario->after) {
             if (has(Scenario::IsCommand))
                 f->home.brain.reset();
@@ -163,8 +163,6 @@ class StorageTest : public QObject
         CHECKED(scenario->verify(*f));
         CHECKED(verifyGenerationIsSavedOrWarnedOf());
         VERIFY_OK(AuditLog(f->home.path(u"audit.jsonl"_s), systemNow).verify());
-        if (QFile::exists(f->home.path(u"history.sqlite"_s)))
-            QCOMPARE(askHistory(f->home, "PRAGMA integrity_check"), "ok"_L1);
     }
 
     void killAndVerify(Heard heard, const FaultyDisk &disk, std::optional<Loss> loss)
@@ -265,6 +263,59 @@ private Q_SLOTS:
             tryMishap(*mishap, steps, index);
             if (QTest::currentTestFailed())
                 return;
+        }
+    }
+
+    void aBackupOrARestoreIsWholeOrKnownNotToBe_data()
+    {
+        QTest::addColumn<bool>("restores");
+        QTest::newRow("a backup over an earlier one") << false;
+        QTest::newRow("a restore") << true;
+    }
+
+    void aBackupOrARestoreIsWholeOrKnownNotToBe()
+    {
+        QFETCH(bool, restores);
+        QVERIFY(f->home.startBrain());
+        QCOMPARE(f->ask(u"Hello"_s)->wait().status, 200);
+        f->home.brain.reset();
+        const QTemporaryDir elsewhere;
+        const QString file = restores ? elsewhere.filePath(u"backup"_s) : f->home.path(u"backup"_s);
+        QCOMPARE(f->home.cli({u"backup"_s, file}).exitCode, 0);
+        prepared = restores ? FolderImage() : imageOf(f->home.path());
+        const QStringList restore{u"backup"_s, u"--restore"_s, file};
+        const auto run = [&](const FaultyDisk &disk) {
+            const QScopedValueRollback rollback(f->home.environment, disk.addedTo(f->home.environment));
+            return f->home.cli(restores ? restore : QStringList{u"backup"_s, file}).exitCode;
+        };
+        beginTrial({});
+        const FaultyDisk sound;
+        QCOMPARE(run(sound), 0);
+        const QStringList steps = sound.steps();
+        stepCount += int(steps.size());
+        const Scenario command{
+            .name = "", .hardStep = {u"rename "_s, u"sync "_s}, .traits = Scenario::IsCommand};
+        const QScopedValueRollback chosen(scenario, &command);
+
+        for (const auto trials = chooseTrials(steps); const auto &[mishap, index] : trials) {
+            beginTrial(u"%1 at %2"_s.arg(QLatin1StringView(mishap->name), steps[index]));
+            const FaultyDisk disk(mishap->fault, index + 1);
+            const bool isAcknowledged = run(disk) == 0;
+            if (mishap->loss)
+                layOut(disk.afterPowerCut(f->home.path(), *mishap->loss), f->home.path());
+            if (!restores) {
+                QCOMPARE(f->home.cli(restore + QStringList{u"--dry-run"_s, u"--home"_s, elsewhere.path()})
+                             .exitCode,
+                         0);
+                continue;
+            }
+            if (QFile::exists(f->home.path(u"RESTORING"_s))
+                || !QFile::exists(f->home.path(u"config.toml"_s))) {
+                QVERIFY(!isAcknowledged);
+                QCOMPARE(f->home.cli(restore).exitCode, 0);
+            }
+            QVERIFY(f->home.startBrain());
+            QCOMPARE(factsOf(*f), "answer Hello"_L1);
         }
     }
 

@@ -2,6 +2,7 @@ mimamori_add_library(FuzzTargets
     filetargets.cpp
     oracle.cpp
     requesttargets.cpp
+    sessiontarget.cpp
     streamtargets.cpp
     timelinetarget.cpp
 )
@@ -9,8 +10,7 @@ target_include_directories(mimamori_fuzztargets PRIVATE ${PROJECT_SOURCE_DIR}/ui
 target_link_libraries(mimamori_fuzztargets
     PUBLIC Mimamori::TestSupport
     PRIVATE Mimamori::Connections Mimamori::Http Mimamori::Liveness Mimamori::OpenAi Mimamori::Providers
-        Mimamori::Model Mimamori::Recorder
-    Mimamori::Registry Mimamori::Server Mimamori::UiClient)
+        Mimamori::History Mimamori::Model Mimamori::Recorder Mimamori::Registry Mimamori::Server Mimamori::UiClient)
 
 mimamori_add_test(fuzz LIBRARIES Mimamori::FuzzTargets)
 

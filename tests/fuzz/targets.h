@@ -22,6 +22,7 @@ void checkToken(const QByteArray &bytes);
 void checkStoredJson(const QByteArray &bytes);
 void checkAudit(const QByteArray &bytes);
 void checkTimeline(const QByteArray &bytes);
+void checkSession(const QByteArray &bytes);
 
 struct Target
 {
@@ -36,7 +37,7 @@ inline constexpr std::array targets{
     Target{"answer", checkAnswer},       Target{"settings", checkSettings},
     Target{"token", checkToken},         Target{"stored", checkStoredJson},
     Target{"audit", checkAudit},         Target{"completion", checkCompletion},
-    Target{"timeline", checkTimeline},
+    Target{"timeline", checkTimeline},   Target{"session", checkSession},
 };
 
 } // namespace mimamori::fuzz

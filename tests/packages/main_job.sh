@@ -38,7 +38,7 @@ mimamori status || true
 if [[ -x $ollama ]]; then
     mimamori ask --session first Hello | tee answer
     grep -q 'Hello from tiny' answer
-    test -s .local/state/mimamori/history.sqlite
+    grep -rq 'Hello from tiny' .local/state/mimamori/sessions
 else
     echo "No question is asked: there is no Ollama from conda-forge."
 fi

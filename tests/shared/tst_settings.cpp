@@ -41,6 +41,31 @@ private Q_SLOTS:
         QVERIFY(Settings::load(HomePaths::inFolder(QTemporaryDir().path()), {}) == load({}));
     }
 
+    void aFilePastALimitIsRefusedByName()
+    {
+        const auto tables = [](const QByteArray &line, int count) {
+            QByteArray text;
+            for (int number = 0; number < count; ++number)
+                text += QByteArray(line).replace("N", QByteArray::number(number));
+            return text;
+        };
+        const QByteArray deep = QByteArray("a . 'b' . \"c\".").repeated(9000) + 'z';
+        const QList<std::pair<QByteArray, QString>> cases{
+            {"\n[" + deep + ']', u"line 2: a key has over 16 parts"_s},
+            {"x = '''it's''''\n# it's\ny = \"\"\"\\\"\"\"\"\"\n" + deep + " = 1",
+             u"line 4: a key has over 16 parts"_s},
+            {"x = " + QByteArray("{a = ").repeated(200), u"line 1: a key has over 16 parts"_s},
+            {tables("kN = 1\n", 30'000), u"over 20000 keys"_s},
+            {tables("[agents.aN]\n", 1001), u"[agents] has over 1000 entries"_s},
+            {QByteArray(1'100'000, '#'), u"over the limit of 1048576 bytes"_s}};
+        for (const auto &[content, cause] : cases)
+            VERIFY_CONTAINS(failureOf(load(content)), cause);
+
+        const QByteArray dots = QByteArray("a.{").repeated(100);
+        VERIFY_OK(load("# " + dots + "\n[agents.default]\nsystem_prompt = \"\"\"\n\"" + dots
+                       + "\"\"\"\"\nmodel = '" + dots + '\''));
+    }
+
     void readsTheSameHoweverItWasSaved()
     {
         const QString text =

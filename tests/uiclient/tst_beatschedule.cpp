@@ -42,6 +42,17 @@ class BeatScheduleTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aStoppingBrainIsAskedAgainSoon()
+    {
+        BeatSchedule schedule(30s);
+        QList<qint64> waits;
+        for (int beat = 0; beat < 3; ++beat) {
+            std::ignore = schedule.send({});
+            waits << schedule.answered({.brainState = BrainState::Stopping, .interval = 30s}, {}).count();
+        }
+        QCOMPARE(waits, QList<qint64>({0, 1000, 1000}));
+    }
+
     void heldHeartbeatsFollowEachOtherAtOnce()
     {
         Ui ui;

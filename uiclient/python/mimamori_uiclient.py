@@ -57,6 +57,7 @@ _GOODBYE_PATIENCE_S = 1.0
 _FIRST_BACK_OFF_S = 0.25
 _LONGEST_BACK_OFF_S = 30.0
 _EARLY_REPLIES_BEFORE_WAITING = 2
+_WAIT_AT_STOP_S = 1.0
 
 _log = logging.getLogger("mimamori.uiclient")
 
@@ -564,7 +565,8 @@ class _Schedule:
         was_held = self._hold is not None and elapsed >= self._hold / 2
         self._early_replies = 0 if was_held else self._early_replies + 1
         self._has_waited = self._early_replies >= _EARLY_REPLIES_BEFORE_WAITING
-        return max(self._interval - elapsed, 0) if self._has_waited else 0
+        longest = _WAIT_AT_STOP_S if reply.is_stopping else self._interval
+        return min(max(self._interval - elapsed, 0), longest) if self._has_waited else 0
 
     def failed(self, chance: float) -> float:
         doubled = _FIRST_BACK_OFF_S * (1 << min(self.failures_in_a_row, 16))

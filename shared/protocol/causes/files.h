@@ -39,11 +39,27 @@ inline const CauseKind fileLocked{
 inline const CauseKind sqliteMissing{
     "sqlite_missing",
     QT_TRANSLATE_NOOP("Cause", "Qt's SQLite driver is missing. Install it (libqt6sql6-sqlite).")};
-inline const CauseKind readByAnother{"read_by_another",
-                                     QT_TRANSLATE_NOOP("Cause", "another program is reading it")};
+
 inline const CauseKind historyDamaged{
     "history_damaged", QT_TRANSLATE_NOOP("Cause", "%1 is damaged: %2. Restore it from a backup, or move it "
                                                   "and its -wal file aside to begin with no conversations.")};
 inline const CauseKind startAgain{"start_again", QT_TRANSLATE_NOOP("Cause", "Then start the Brain again.")};
+inline const CauseKind fileTooLarge{"file_too_large",
+                                    QT_TRANSLATE_NOOP("Cause", "%1 is over the limit of %2 bytes.")};
+inline const CauseKind fileReplaced{"file_replaced",
+                                    QT_TRANSLATE_NOOP("Cause", "it was moved or replaced meanwhile")};
+inline const CauseKind homeMissing{
+    "home_missing",
+    QT_TRANSLATE_NOOP("Cause",
+                      "The home %1 has been moved or removed, so nothing can be stored. Put it back.")};
+inline const CauseKind sessionDamaged{
+    "session_damaged",
+    QT_TRANSLATE_NOOP("Cause", "%1 is damaged in line %2. Restore it from a backup, or delete the session.")};
+inline const CauseKind noteDamaged{
+    "note_damaged", QT_TRANSLATE_NOOP("Cause", "this is not a note. Mend or remove the line.")};
+inline const CauseKind restoreUnfinished{
+    "restore_unfinished",
+    QT_TRANSLATE_NOOP("Cause",
+                      "Restoring a backup into %1 did not finish. Run \"mimamori backup --restore\" again.")};
 
 } // namespace mimamori::causes

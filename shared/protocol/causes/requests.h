@@ -36,5 +36,14 @@ inline const CauseKind notMimamori{
 
 inline const CauseKind notABrain{
     "not_a_brain", QT_TRANSLATE_NOOP("Cause", "%1 answered, but not as a Brain does. Check the address.")};
+inline const CauseKind memoryFull{
+    "memory_full", QT_TRANSLATE_NOOP("Cause", "The Brain holds as many large questions as it may. Try again "
+                                              "in a moment, or raise sessions.max_held_bytes.")};
+inline const CauseKind tooManyValues{
+    "too_many_values",
+    QT_TRANSLATE_NOOP("Cause", "The JSON has over %1 values. Send fewer messages, tools or schemas.")};
+inline const CauseKind nestedTooDeeply{"nested_too_deeply",
+                                       QT_TRANSLATE_NOOP("Cause", "The JSON is nested over %1 levels deep.")};
+inline const CauseKind expectAtMost{"expect_at_most", QT_TRANSLATE_NOOP("Cause", "a list of %1 at most")};
 
 } // namespace mimamori::causes

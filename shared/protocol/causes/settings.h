@@ -113,5 +113,14 @@ inline const CauseKind settingsNotEditable{
     "settings_not_editable",
     QT_TRANSLATE_NOOP("Cause",
                       "%1 is laid out in a way that cannot be changed safely. Set %2.%3 to \"%4\" by hand.")};
+inline const CauseKind serverTokenUnusable{
+    "server_token_unusable",
+    QT_TRANSLATE_NOOP("Cause", "The token was refused, but the server cannot use its own %1 token either. "
+                               "Run \"mimamori doctor\" on its host.")};
+inline const CauseKind keyTooDeep{
+    "key_too_deep", QT_TRANSLATE_NOOP("Cause", "a key has over %1 parts, or tables are nested as deeply.")};
+inline const CauseKind tooManyKeys{"too_many_keys", QT_TRANSLATE_NOOP("Cause", "the file has over %1 keys.")};
+inline const CauseKind tooManyTables{"too_many_tables",
+                                     QT_TRANSLATE_NOOP("Cause", "[%1] has over %2 entries.")};
 
 } // namespace mimamori::causes
