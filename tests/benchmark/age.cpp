@@ -4,6 +4,7 @@
 #include "history/sessionfile.h"
 #include "platform/clock.h"
 #include "protocol/json.h"
+#include "support/rawconnection.h"
 
 #include <QTcpSocket>
 
@@ -75,26 +76,38 @@ void measureErasing(int megabytes)
                 "no history");
     }
     require(f.home.startBrain(), "no Brain");
+    const QByteArray token = f.home.token(Role::Conversation);
+    const auto ask = [&](const QUuid &session) {
+        require(post(f.home.brainUrl(askPath), token, serialize(Question{session, u"One line"_s})).status
+                    == 200,
+                "no answer");
+    };
+    const auto timeAnother = [&] {
+        QElapsedTimer timer;
+        timer.start();
+        ask(QUuid::createUuid());
+        return millisecondsOn(timer);
+    };
+    RawConnection eraser(f.home.brainUrl());
     QList<double> alone;
     QList<double> beside;
     qint64 written = 0;
     for (int round = 0; round < 21; ++round) {
-        QElapsedTimer timer;
-        for (const bool erases : {false, true}) {
-            require(f.ask(u"One line"_s)->wait().status == 200, "no answer");
-            timer.start();
-            const auto other = f.ask(u"Another"_s, BrainFixture::inNewSession());
-            require((!erases || f.deleteSession().status == 200) && other->wait().status == 200, "no answer");
-            (erases ? beside : alone) << millisecondsOn(timer);
-        }
-        require(f.ask(u"One line"_s)->wait().status == 200, "no answer");
+        ask(f.session);
+        alone << timeAnother();
+        eraser.send("DELETE " + sessionPath(f.session).toUtf8()
+                    + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token + "\r\n\r\n");
+        beside << timeAnother();
+        require(eraser.takeReply().status == 200, "not erased");
+
+        ask(f.session);
         const qint64 before = bytesWrittenBy(*f.home.brain);
         require(f.deleteSession().status == 200, "not erased");
         written = std::max(written, bytesWrittenBy(*f.home.brain) - before);
     }
     report(u"Written by erasing a line beside %1 MB, at most"_s.arg(megabytes), double(written), "bytes");
     report(u"Another turn, alone"_s, median(alone), "ms");
-    report(u"The same, until the erasure too has ended"_s, median(beside), "ms");
+    report(u"The same, sent just after an erasure"_s, median(beside), "ms");
     report(u"The slowest of those"_s, std::ranges::max(beside), "ms");
 }
 

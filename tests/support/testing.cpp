@@ -2,10 +2,12 @@
 
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QEventLoop>
 #include <QLocalServer>
 #include <QRandomGenerator>
 #include <QStandardPaths>
 #include <QTcpServer>
+#include <QTimer>
 
 namespace mimamori::test {
 
@@ -15,7 +17,11 @@ bool waitUntil(const std::function<bool()> &condition, Duration limit)
     while (!condition()) {
         if (deadline.hasExpired())
             return false;
-        QTest::qWait(10);
+        // Not qWait(), which sleeps between two turns of the loop, and so moves megabytes very slowly.
+        QEventLoop loop;
+        QTimer::singleShot(10ms, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+        loop.exec();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
     return true;
 }
