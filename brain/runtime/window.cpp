@@ -14,9 +14,23 @@ constexpr double shareKeptByCut = 0.75;
 constexpr double tokensOfShortResult = 64;
 constexpr int tellingTokens = 128;
 
+qint64 countAscii(QStringView text)
+{
+    // A loop of a fixed length is vectorised. Otherwise megabytes of text would hold up the heartbeats.
+    constexpr qsizetype stride = 64;
+    qint64 count = 0;
+    for (; text.size() >= stride; text = text.sliced(stride)) {
+        quint16 inStride = 0;
+        for (qsizetype index = 0; index < stride; ++index)
+            inStride += text.utf16()[index] < 0x80 ? 1 : 0;
+        count += inStride;
+    }
+    return count + std::ranges::count_if(text, [](QChar unit) { return unit.unicode() < 0x80; });
+}
+
 qint64 guessTokens(QStringView text)
 {
-    const qint64 ascii = std::ranges::count_if(text, [](QChar unit) { return unit.unicode() < 0x80; });
+    const qint64 ascii = countAscii(text);
     return (ascii + 3 * (text.size() - ascii) + 3) / 4;
 }
 
