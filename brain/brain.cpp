@@ -31,6 +31,10 @@ Brain::Brain(Build build, const Settings &settings, const Settings &storedSettin
     connect(&m_assistant, &Assistant::changed, this, &Brain::changed);
     connect(&m_pending, &PendingWatcher::changed, this, &Brain::changed);
     connect(&m_timeline, &TimelineRecorder::changed, this, &Brain::changed);
+    connect(&m_timeline, &TimelineRecorder::changed, this, [this] {
+        if (!m_timeline.fault().isEmpty())
+            m_assistant.probeStorage();
+    });
     connect(&m_driver, &MonitorDriver::happened, &m_timeline, &TimelineRecorder::noteLiveness);
     connect(&m_timeline, &TimelineRecorder::aboutToWrite, this, [this] { std::ignore = m_driver.current(); });
     connect(&m_assistant, &Assistant::changed, this, &Brain::recordCondition);

@@ -5,6 +5,7 @@
 #include "model/texts.h"
 #include "output/help.h"
 #include "platform/exit.h"
+#include "platform/processes.h"
 
 using namespace mimamori;
 
@@ -72,6 +73,9 @@ Result<int> runChecked(const Command &command, const QCommandLineParser &parser,
         return refuse(parser.errorText());
     if (!command.wrapsProgram && invocation.operands().size() > command.maxOperands)
         return refuse(Phrases::unexpectedArgument().arg(invocation.operands().at(command.maxOperands)));
+    // A reader that has gone must not end a command halfway. A wrapped program would inherit this.
+    if (!command.wrapsProgram)
+        ignoreWriteSignals();
     return command.run(invocation);
 }
 

@@ -1293,6 +1293,18 @@
         <source>The input</source>
         <translation>入力</translation>
     </message>
+    <message>
+        <source>Nothing was saved, because the home is not whole. %1</source>
+        <translation>ホームの一部が失われているため、何も保存しませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Creating the file %1 halts the Brain too, and takes no token.</source>
+        <translation>ファイル %1 を作成しても Brain を緊急停止できます。この方法にトークンは不要です。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, yet a Brain runs as process %2. If that was its home, put the folder back and try again, or end the process.</source>
+        <translation>%1 がありませんが、Brain がプロセス %2 として稼働しています。このフォルダーがそのホームだった場合は、元に戻してからやり直すか、プロセスを終了してください。</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>

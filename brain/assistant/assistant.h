@@ -58,6 +58,7 @@ public:
     /// Takes no more questions, and gives the running ones the time in the settings to finish.
     void drain();
     void abortAll() { m_runtime.abortAll(); }
+    void probeStorage() { m_history.probe(); }
     [[nodiscard]] bool isIdle() const { return m_gate.inFlight() == 0 && m_conversations.isIdle(); }
 
 Q_SIGNALS:

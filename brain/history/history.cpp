@@ -59,7 +59,8 @@ History::~History()
 }
 
 template <typename Value, typename Work>
-void History::withSession(const QString &sessionId, Work work, const Callback<Value> &done, Urgency urgency)
+void History::withSession(const QString &sessionId, const Work &work, const Callback<Value> &done,
+                          Urgency urgency)
 {
     whenOpen([=, this](const Result<> &opened) {
         if (!opened)
@@ -201,11 +202,13 @@ void History::keepUp()
     expireIfDue();
     if (m_lanes.isBusy(upkeepLane))
         return;
-    if (m_fault)
-        m_lanes.post(upkeepLane, std::bind_front(probeWriting, m_paths.sessions()),
-                     std::bind_front(&History::noteWrite, this));
-    else
-        surveyFolder();
+    m_fault ? probe() : surveyFolder();
+}
+
+void History::probe()
+{
+    m_lanes.post(upkeepLane, std::bind_front(probeWriting, m_paths.sessions()),
+                 std::bind_front(&History::noteWrite, this));
 }
 
 // Sessions also come and go with a home that is replaced, or by the operator's hand.
@@ -306,12 +309,13 @@ void History::setDeadline(const QString &sessionId, std::optional<Instant> deadl
 
 void History::noteWrite(const Result<> &written)
 {
+    if (!m_isOpen)
+        return;
     if (written)
         return setFault(std::nullopt);
     // One session's damage keeps no other from being stored.
     const Error &error = written.error();
-    if (m_isOpen && error.code == ErrorCode::StorageFailed
-        && error.cause.code() != causes::sessionDamaged.code())
+    if (error.code == ErrorCode::StorageFailed && error.cause.code() != causes::sessionDamaged.code())
         setFault(withoutSession(error, m_paths.sessions()));
 }
 

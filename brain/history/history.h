@@ -29,6 +29,8 @@ public:
     [[nodiscard]] int sessionCount() const { return static_cast<int>(m_deadlines.size()); }
     /// Why no turn could be stored now.
     [[nodiscard]] const std::optional<Error> &fault() const { return m_fault; }
+    /// Finds out now, rather than at the next turn, whether the disk takes a write.
+    void probe();
     /// A session does not expire while it is busy.
     void setBusy(const QString &sessionId, bool isBusy);
 
@@ -63,7 +65,7 @@ private:
 
     /// work(file) runs in the session's lane, once the history is open.
     template <typename Value, typename Work>
-    void withSession(const QString &sessionId, Work work, const Callback<Value> &done,
+    void withSession(const QString &sessionId, const Work &work, const Callback<Value> &done,
                      Urgency urgency = Urgency::Awaited);
     void whenOpen(const Callback<> &proceed);
     void open();

@@ -32,8 +32,9 @@ QJsonDocument jsonIn(const QVariant &column)
 class SessionMover
 {
 public:
-    SessionMover(FormerDatabase &database, NewFile &file, double tokenScale)
+    SessionMover(FormerDatabase &database, SessionFile &existing, NewFile &file, double tokenScale)
         : m_database(database)
+        , m_existing(existing)
         , m_file(file)
         , m_tokenScale(tokenScale)
     { }
@@ -59,6 +60,8 @@ public:
 private:
     void moveTurn(const QSqlQuery &turn)
     {
+        if (const auto known = m_existing.findTurn(turn.value(1).toString()); known && *known)
+            return;
         const qsizetype seenBefore = m_seen.size();
         m_turn = {turn.value(1).toString(), turn.value(2).toByteArray(), turn.value(3).toString(), m_turn.at};
         QList<qint64> messages = m_messagesByTurn.values(turn.value(0).toLongLong());
@@ -120,6 +123,7 @@ private:
     void write(const SessionRecord &record) { m_file.write(record.serialize()); }
 
     FormerDatabase &m_database;
+    SessionFile &m_existing;
     NewFile &m_file;
     double m_tokenScale;
     QMultiMap<qint64, qint64> m_messagesByTurn;
@@ -131,12 +135,17 @@ private:
 Result<> moveSession(FormerDatabase &database, const QSqlQuery &session, const QString &folder)
 {
     const QString id = session.value(0).toString();
-    const QString path = SessionFile(folder, id).path();
-    if (QFile::exists(path))
-        return Files::syncFolder(folder);
-    NewFile file(path);
-    file.write(SessionLease{Duration(session.value(1).toLongLong()), timeIn(session.value(2))}.serialize());
-    SessionMover(database, file, session.value(3).toDouble()).move(id);
+    // It is there already after a migration that was cut short, or if an older release has run since.
+    SessionFile existing(folder, id);
+    const auto kept = existing.readLease();
+    if (!kept)
+        return kept.error();
+    const SessionLease lease{Duration(session.value(1).toLongLong()), timeIn(session.value(2))};
+    NewFile file(existing.path());
+    file.write(std::ranges::max(lease, kept->value_or(lease), {}, &SessionLease::expiresAt).serialize());
+    if (auto copied = existing.copyRecordsTo(file); !copied)
+        return copied;
+    SessionMover(database, existing, file, session.value(3).toDouble()).move(id);
     return database.outcome() ? file.commit() : database.outcome();
 }
 
@@ -151,15 +160,13 @@ Result<> moveContent(const HomePaths &paths, const std::stop_token &stop)
             moved = stop.stop_requested() ? Error{ErrorCode::BrainStopping}
                                           : moveSession(database, session, paths.sessions());
     });
-    QByteArray notes;
+    QList<NoteFile::Note> notes;
     database.each("SELECT agent, note, created_at FROM memories ORDER BY id", {}, [&](const QSqlQuery &row) {
-        notes += NoteFile::Note{row.value(0).toString(), row.value(1).toString(), timeIn(row.value(2))}
-                     .serialize();
+        notes.append({row.value(0).toString(), row.value(1).toString(), timeIn(row.value(2))});
     });
     if (!moved || !database.outcome())
         return moved ? database.outcome() : moved;
-    const auto created = notes.isEmpty() ? Result(false) : Files::create(paths.notes(), notes);
-    return created ? Files::syncFolder(paths.stateFolder) : created.error();
+    return notes.isEmpty() ? Result<>() : NoteFile(paths.notes()).merge(notes);
 }
 
 } // namespace

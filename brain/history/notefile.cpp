@@ -9,6 +9,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 #include <ranges>
 
 namespace mimamori {
@@ -48,15 +49,6 @@ QStringList termsOf(const QString &query)
 
 } // namespace
 
-QByteArray NoteFile::Note::serialize() const
-{
-    return toCompactJson({{u"version"_s, historyFormatVersion},
-                          {u"agent"_s, agent},
-                          {u"at"_s, toRfc3339(at)},
-                          {u"text"_s, text}})
-           + '\n';
-}
-
 Result<QList<NoteFile::Note>> NoteFile::read() const
 {
     const auto text = Files::readText(m_path, Files::largestFile);
@@ -81,20 +73,40 @@ Result<QList<NoteFile::Note>> NoteFile::read() const
 }
 
 // Replaced whole, so that no crash leaves half a line for the operator to mend.
+Result<> NoteFile::write(const QList<Note> &notes) const
+{
+    QSet<std::pair<QString, QString>> written;
+    QByteArray content;
+    for (const auto &[agent, text, at] : notes) {
+        if (written.contains({agent, text}))
+            continue;
+        written.insert({agent, text});
+        content += toCompactJson({{u"version"_s, historyFormatVersion},
+                                  {u"agent"_s, agent},
+                                  {u"at"_s, toRfc3339(at)},
+                                  {u"text"_s, text}})
+                   + '\n';
+    }
+    return Files::replace(m_path, content);
+}
+
 Result<> NoteFile::save(const Note &note) const
 {
     const auto notes = read();
     if (!notes)
         return notes.error();
-    if (std::ranges::any_of(
-            *notes, [&](const Note &each) { return each.agent == note.agent && each.text == note.text; }))
-        return Files::syncFolder(QFileInfo(m_path).absolutePath());
-    if (std::ranges::count(*notes, note.agent, &Note::agent) >= mostNotes)
+    const auto isAnother = [&](const Note &each) {
+        return each.agent == note.agent && each.text != note.text;
+    };
+    if (std::ranges::count_if(*notes, isAnother) >= mostNotes)
         return Error{ErrorCode::Failed, u"The memory is full: it holds %1 notes."_s.arg(mostNotes)};
-    QByteArray content;
-    for (const Note &each : *notes)
-        content += each.serialize();
-    return Files::replace(m_path, content + note.serialize());
+    return write(*notes + QList{note});
+}
+
+Result<> NoteFile::merge(const QList<Note> &others) const
+{
+    const auto notes = read();
+    return notes ? write(*notes + others) : notes.error();
 }
 
 Result<QStringList> NoteFile::search(const QString &agent, const QString &query) const

@@ -17,8 +17,6 @@ public:
         QString agent;
         QString text;
         Timestamp at;
-
-        [[nodiscard]] QByteArray serialize() const;
     };
 
     explicit NoteFile(QString path)
@@ -27,12 +25,16 @@ public:
 
     /// A note that the agent already has is kept once.
     Result<> save(const Note &note) const;
+    /// Likewise, however many there are already.
+    Result<> merge(const QList<Note> &others) const;
     /// The few that share most with the query, and among equals the newest. An empty query finds the newest.
     [[nodiscard]] Result<QStringList> search(const QString &agent, const QString &query) const;
 
 private:
     /// Oldest first.
     [[nodiscard]] Result<QList<Note>> read() const;
+    /// Each note once.
+    Result<> write(const QList<Note> &notes) const;
 
     QString m_path;
 };

@@ -223,6 +223,20 @@ Result<QByteArray> SessionFile::serializeMessages(QFile &file, qsizetype line, q
     return objects.join(',');
 }
 
+Result<> SessionFile::copyRecordsTo(NewFile &copy)
+{
+    QFile file(m_path);
+    if (const auto opened = open(file, QIODevice::ReadOnly); !opened)
+        return opened.error();
+    for (qsizetype line = 0; line < m_index->lines().size(); ++line) {
+        const auto record = readRecord(file, line);
+        if (!record)
+            return record.error();
+        copy.write(record->serialize());
+    }
+    return {};
+}
+
 Result<SessionLease> SessionFile::commit(const TurnKey &key, const Transcript::Entry &entry,
                                          Duration defaultTtl, Timestamp now)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history/sessionindex.h"
+#include "platform/newfile.h"
 #include "storage/memorybudget.h"
 
 namespace mimamori {
@@ -31,6 +32,9 @@ public:
     [[nodiscard]] Result<QList<CompletionRequest>> rebuildRequests();
     /// As GET /session/ID/history answers it, with the last so many messages. Fails also with UnknownSession.
     [[nodiscard]] Result<QByteArray> serializeHistory(std::optional<int> last, MemoryBudget::Claim &claim);
+
+    /// Its whole records, without the lease.
+    Result<> copyRecordsTo(NewFile &copy);
 
     // On disk when they return.
     Result<SessionLease> commit(const TurnKey &key, const Transcript::Entry &entry, Duration defaultTtl,

@@ -2,6 +2,7 @@
 
 #include "registry/registrystore.h"
 #include "storage/diskqueue.h"
+#include <QTimer>
 
 namespace mimamori {
 
@@ -23,6 +24,11 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void restoreIfRemoved();
+
+    QString m_path;
+    bool m_wasMissing = false;
+    QTimer m_watch;
     RegistryStore m_store;
     RegistryState m_state;
     DiskQueue m_disk;

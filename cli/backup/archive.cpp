@@ -26,7 +26,8 @@ bool isSafeName(const QString &name)
 bool isArchive(const QString &path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) && file.read(archiveMark.size()) == archiveMark;
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+           && file.read(archiveMark.size()) == archiveMark;
 }
 
 ArchiveWriter::ArchiveWriter(const QString &path)

@@ -5,6 +5,7 @@
 #include "platform/fileaccess.h"
 #include "platform/filelock.h"
 #include "platform/leftovers.h"
+#include "protocol/causes/files.h"
 #include "server/servicerecord.h"
 #include "timeline/timelinestore.h"
 
@@ -129,7 +130,7 @@ Result<Backup::Summary> Backup::make(bool isDryRun) const
     const auto files = listFiles();
     if (!files)
         return files.error();
-    if (files->isEmpty() || QFile::exists(m_paths.restoring()))
+    if (files->isEmpty() || !QFile::exists(m_paths.stateFolder) || QFile::exists(m_paths.restoring()))
         return Error{
             ErrorCode::Failed,
             tr("There is no home to back up in %1.").arg(QDir::toNativeSeparators(m_paths.stateFolder))};
@@ -175,7 +176,10 @@ Result<Backup::Summary> Backup::restore(bool isDryRun) const
                                              QFileInfo(m_file).fileName()));
     if (outcome)
         outcome = removeDurably(m_paths.restoring());
-    return outcome ? summary : outcome.error();
+    if (outcome || !QFile::exists(m_paths.restoring()))
+        return outcome ? summary : outcome.error();
+    return Error::of(ErrorCode::Failed, outcome.error().why().followedBy(causes::restoreUnfinished(
+                                            QDir::toNativeSeparators(m_paths.stateFolder))));
 }
 
 Result<> Backup::checkHomeIsEmpty() const

@@ -9,12 +9,17 @@ namespace {
 
 Result<int> backUpOrRestore(Invocation &invocation)
 {
-    if (invocation.operands().value(0).isEmpty())
+    if (invocation.operands().value(0).isEmpty() || invocation.operands().constFirst() == "-"_L1)
         return usageError(Cli::tr("Name the backup's file."));
     if (const auto here = invocation.checkIsBrainsHost(); !here)
         return here.error();
     const QString file = invocation.operands().constFirst();
     const bool restores = invocation.isSet(u"restore"_s);
+    // What is left of a lost home must not replace the last good backup.
+    if (const auto complete = restores ? Result<>() : invocation.tokens().checkComplete(); !complete)
+        return Error{
+            ErrorCode::Failed,
+            Cli::tr("Nothing was saved, because the home is not whole. %1").arg(complete.error().text())};
     const Backup backup(invocation.paths, file);
     const auto summary =
         restores ? backup.restore(invocation.isDryRun()) : backup.make(invocation.isDryRun());

@@ -88,6 +88,10 @@ Result<ActionOutcome> perform(Invocation &invocation, const Action &action)
     const bool hasFile = isBrainOfThisHome(invocation, settings, brain);
     const Duration patience = hasFile && action.kind == ActionKind::Halt ? haltPatience : controlPatience;
     auto outcome = brain ? sendToBrain(invocation, *brain, action, patience) : brain.error();
+    if (!outcome && hasFile && action.kind == ActionKind::Halt
+        && (!invocation.tokens().token(Role::Admin) || outcome.error().code == ErrorCode::Unauthorized))
+        invocation.terminal.warn(Cli::tr("Creating the file %1 halts the Brain too, and takes no token.")
+                                     .arg(QDir::toNativeSeparators(invocation.paths.halt())));
     if (outcome || !hasFile || !fallsBackOnFile(action.kind, outcome.error().code))
         return outcome;
     invocation.terminal.warn(Texts::of(outcome.error()));

@@ -2,10 +2,13 @@
 #include "commands/modelchoice.h"
 #include "commands/window.h"
 #include "model/brainview.h"
+#include "platform/processes.h"
+#include "platform/sockets.h"
 #include "protocol/address.h"
 #include "server/servicerecord.h"
 #include "service/servicestate.h"
 #include "settings/initialize.h"
+#include <QDir>
 
 namespace mimamori {
 namespace {
@@ -170,6 +173,14 @@ Result<int> down(Invocation &invocation)
         brain = bringBrainTo(invocation, settings, ActionKind::StopBrain);
     else if (service && service->state == ServiceState::Unavailable)
         brain = Error::of(ErrorCode::ServiceUnavailable, service->detail);
+    else if (const auto pid = listenerOn(static_cast<quint16>(settings.brainListen.port()));
+             pid && !QFile::exists(invocation.paths.stateFolder)
+             && isRunningProgram(*pid, u"mimamori-brain"_s))
+        brain =
+            Error{ErrorCode::Failed, Cli::tr("%1 is missing, yet a Brain runs as process %2. If that was its "
+                                             "home, put the folder back and try again, or end the process.")
+                                         .arg(QDir::toNativeSeparators(invocation.paths.stateFolder))
+                                         .arg(*pid)};
     else
         invocation.terminal.print(Cli::tr("No Brain is running on this host."));
 

@@ -118,6 +118,9 @@ Findings checkBrain(const Overview &overview)
                 {Tone::Late, Cli::tr("Agent: %1").arg(agent.name),
                  Cli::tr("The last question failed. %1").arg(agent.lastFailure->explanation().text())});
     }
+    if (const auto &fault = status.brain.notReady;
+        fault && (fault->code == ErrorCode::StorageFailed || fault->code == ErrorCode::NewerFormat))
+        findings.append({Tone::Bad, topic, fault->text()});
     if (!status.brain.tokenFault.isEmpty())
         findings.append({Tone::Bad, topic, status.brain.tokenFault.text()});
     if (const auto advice = BrainView::pendingAdvice(status.brain))

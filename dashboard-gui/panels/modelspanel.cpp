@@ -27,6 +27,7 @@ public:
         grid->addWidget(m_state, 0, 1);
         grid->addWidget(m_unload, 0, 2);
         auto *facts = new QHBoxLayout;
+        facts->setSpacing(8);
         facts->addWidget(m_details, 1);
         facts->addWidget(m_share);
         facts->addWidget(m_bar);

@@ -132,8 +132,18 @@ void TokenStore::watch()
         if (QFileInfo::exists(m_home) || std::ranges::none_of(m_slots, livesInHome))
             reload();
     };
-    connect(m_watcher, &QFileSystemWatcher::fileChanged, this, refresh);
-    connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, refresh);
+    // A file that has gone may be the first of a home that is being removed. The poll finds out.
+    const auto refreshUnlessGone = [this, refresh] {
+        const auto isGone = [](const Slot &slot) {
+            return slot.token && !slot.source.file().isEmpty() && !QFileInfo::exists(slot.source.file());
+        };
+        if (std::ranges::none_of(m_slots, isGone))
+            refresh();
+        else if (!m_poll->isActive())
+            m_poll->start();
+    };
+    connect(m_watcher, &QFileSystemWatcher::fileChanged, this, refreshUnlessGone);
+    connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, refreshUnlessGone);
     connect(m_poll, &QTimer::timeout, this, refresh);
     refresh();
 }

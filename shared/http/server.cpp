@@ -15,7 +15,7 @@ Error withOwnFault(const Error &refusal, const TokenStore &tokens)
 {
     for (const Role role : allValues<Role>()) {
         if (refusal.code == ErrorCode::Unauthorized && !tokens.token(role))
-            return Error::of(refusal.code, causes::serverTokenUnusable(wireName(role)));
+            return Error::of(refusal.code, causes::serverTokenUnusable(wireName(role)), wireName(role));
     }
     return refusal;
 }

@@ -1,6 +1,5 @@
 #include "model/actiontexts.h"
 #include "model/texts.h"
-#include "protocol/causes/settings.h"
 #include "protocol/text.h"
 
 namespace mimamori {
@@ -89,7 +88,8 @@ QString Texts::pattern(ErrorCode code)
 
 QString Texts::of(const Error &error)
 {
-    if (error.cause.code() == causes::serverTokenUnusable.code())
+    // The subject is a token that the server itself cannot use.
+    if (error.code == ErrorCode::Unauthorized && !error.subject.isEmpty())
         return error.text();
     // The code's own text is about an Ollama at the address in the subject.
     if (error.code == ErrorCode::ProviderUnreachable && error.subject.isEmpty())

@@ -100,6 +100,27 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(f->home.path()));
     }
 
+    void aRunningHomeCanBeRemoved()
+    {
+        QVERIFY(f->home.startBrain());
+        QCOMPARE(ask(u"one"_s).status, 200);
+
+        EVENTUALLY(readFile(f->home.path(u"events/mark.json"_s)).contains("ready"));
+        QCOMPARE(shell(u"rm -rf $HOME"_s).errors, QString());
+        EVENTUALLY(f->home.brain->errors().contains("event=home_lost"_L1));
+        QVERIFY(!QFile::exists(f->home.path()));
+    }
+
+    void aRegistryThatIsRemovedIsWrittenAgain()
+    {
+        QVERIFY(f->home.startBrain());
+        const Heartbeat voice = heartbeatOf(u"voice"_s);
+        QVERIFY(f->home.send(voice).status == 200 && f->home.registerTarget(voice.key).status == 200);
+        const QByteArray stored = readFile(f->home.path(u"registry.json"_s));
+        QCOMPARE(shell(u"rm -r $HOME/registry.json $HOME/generations"_s).exitCode, 0);
+        EVENTUALLY_EQUAL(readFile(f->home.path(u"registry.json"_s)), stored);
+    }
+
     void aHomeThatIsSwappedForItsCopyIsTakenUp()
     {
         QVERIFY(f->home.startBrain());
@@ -209,6 +230,11 @@ private Q_SLOTS:
         const Finished status = f->home.cli({u"status"_s, u"--check"_s});
         QCOMPARE(status.exitCode, 1);
         VERIFY_CONTAINS(status.output, u"The Brain cannot answer · A token cannot be used"_s);
+
+        VERIFY_CONTAINS(
+            shell(u"BRAIN_AUTH_TOKEN=%1 $0 ask Hi"_s.arg(QLatin1StringView(tokens[Role::Conversation])))
+                .errors,
+            "cannot use its own"_L1);
 
         QVERIFY(QDir().rmdir(file));
         writeFile(file, tokens[Role::Conversation]);

@@ -122,6 +122,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(restore().errors, "only into an empty home"_L1);
     }
 
+    void whatIsLeftOfALostHomeDoesNotReplaceAGoodOne()
+    {
+        QCOMPARE(backUp().exitCode, 0);
+        const QByteArray good = readFile(file());
+        QVERIFY(QDir(f->home.path(u"tokens"_s)).removeRecursively());
+        VERIFY_CONTAINS(backUp().errors, "the home is not whole"_L1);
+        QCOMPARE(readFile(file()), good);
+    }
+
     void noServerStartsOnAHomeThatIsHalfRestored()
     {
         writeFile(f->home.path(u"RESTORING"_s), {});

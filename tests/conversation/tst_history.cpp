@@ -416,6 +416,19 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder->path()).entryList({u"history*"_s}), QStringList());
     }
 
+    void whatAnOlderReleaseHasStoredSinceIsMerged()
+    {
+        VERIFY_OK(say(sample, u"new"_s));
+        VERIFY_OK(call(&History::saveNote, u"default"_s, u"猫は白い"_s));
+        for (int round = 0; round < 2; ++round) {
+            history.reset();
+            writeFile(path(), readFile(sourcePath(u"tests/fixtures/history-1.sqlite"_s)));
+            reopen();
+            QCOMPARE(recalled(sample, 8192).simplified(), u"new ok この猫はタマ 覚えました。"_s);
+            QCOMPARE(search(u"猫"_s), u"猫の名前はタマ|猫は白い"_s);
+        }
+    }
+
     void notesCanBeEditedByHand()
     {
         VERIFY_OK(call(&History::saveNote, u"default"_s, u"猫はタマ"_s));
