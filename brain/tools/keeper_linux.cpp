@@ -24,7 +24,7 @@ constexpr int endSignal = SIGUSR1;
 constexpr int notStartedCode = 127;
 constexpr int brainDiedSignal = SIGUSR2;
 
-struct Terms
+struct KeeperTerms
 {
     pid_t brain;
     AtBrainDeath atBrainDeath;
@@ -47,7 +47,8 @@ private:
     std::array<int, 2> m_pipes{::open("/proc/self/fd/1", flags), ::open("/proc/self/fd/2", flags)};
 };
 
-int waitForTool(pid_t tool, const Terms &terms, const SpareReaders &readers, const sigset_t &everySignal)
+int waitForTool(pid_t tool, const KeeperTerms &terms, const SpareReaders &readers,
+                const sigset_t &everySignal)
 {
     constexpr timespec moment{0, 10'000'000};
     for (;;) {
@@ -68,7 +69,7 @@ int waitForTool(pid_t tool, const Terms &terms, const SpareReaders &readers, con
     }
 }
 
-int keep(const Terms &terms, char **command)
+int keep(const KeeperTerms &terms, char **command)
 {
     sigset_t everySignal;
     sigset_t noSignal;
