@@ -37,8 +37,11 @@ Result<QByteArray> Files::readRest(QFileDevice &file, const QString &name, qint6
 {
     constexpr qint64 pieceSize = 64 * 1024;
     QByteArray content;
-    while (std::max<qint64>(file.size(), content.size()) <= limit) {
-        const QByteArray piece = file.read(std::max(file.bytesAvailable(), pieceSize));
+    // Windows reports an error for the size of a pipe.
+    const qint64 knownSize = file.isSequential() ? 0 : file.size();
+    file.unsetError();
+    while (std::max<qint64>(knownSize, content.size()) <= limit) {
+        const QByteArray piece = file.read(content.isEmpty() ? std::max(knownSize, pieceSize) : pieceSize);
         if (file.error() != QFile::NoError)
             return readError(name, file.errorString());
         if (piece.isEmpty())
