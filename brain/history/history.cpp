@@ -89,8 +89,9 @@ void History::open()
     if (m_lanes.isBusy(upkeepLane))
         return;
     const auto prepare = [this, stop = m_stop.get_token(), now = m_clock().wall]() -> Result<Survey> {
-        // A migration that was killed leaves one, with a session's text.
+        // They hold users' text, which would outlive its erasure.
         removeLeftovers(m_paths.sessions(), Timestamp::max());
+        removeLeftoversOf(m_paths.notes());
         const auto migrated = migrateHistory(m_paths, stop);
         return migrated ? Result(survey({}, now)) : migrated.error();
     };

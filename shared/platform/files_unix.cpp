@@ -69,7 +69,7 @@ Result<> writeBeside(const QString &path, const QByteArray &content, Files::Sync
 {
     if (auto folder = Files::makeFolder(folderOf(path)); !folder)
         return folder;
-    QTemporaryFile file(folderOf(path) + u'/' + temporaryPrefix + "XXXXXX"_L1);
+    QTemporaryFile file(temporaryStemFor(path) + "XXXXXX"_L1);
     if (!file.open() || file.write(content) != content.size() || !file.flush())
         return Files::writeError(path, file.errorString());
     giveToOwnerOfFolder(file.handle(), path);

@@ -58,8 +58,7 @@ Result<> writeBeside(const QString &path, const QByteArray &content, Files::Sync
 {
     if (auto folder = Files::makeFolder(folderOf(path)); !folder)
         return folder;
-    const QString temporary =
-        folderOf(path) + u'/' + temporaryPrefix + QUuid::createUuid().toString(QUuid::Id128);
+    const QString temporary = temporaryStemFor(path) + QUuid::createUuid().toString(QUuid::Id128);
     const auto removeTemporary = qScopeGuard([&] { QFile::remove(temporary); });
     const bool syncs = sync == Files::Sync::ToDisk;
     win::Handle file = createNew(temporary);

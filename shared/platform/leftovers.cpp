@@ -8,6 +8,13 @@
 
 namespace mimamori {
 
+QString temporaryStemFor(const QString &path)
+{
+    constexpr qsizetype longestPart = 16; // A name may be near the file system's limit already.
+    const QFileInfo info(path);
+    return info.absolutePath() + u'/' + temporaryPrefix + info.fileName().left(longestPart) + u'-';
+}
+
 Result<> removeDurably(const QString &path)
 {
     const QFileInfo info(path);
@@ -31,6 +38,14 @@ void removeLeftovers(const QString &folder, Timestamp now)
         if (now - Timestamp(Duration(file.metadataChangeTime().toMSecsSinceEpoch())) > longestWrite)
             QFile::remove(file.filePath());
     }
+}
+
+void removeLeftoversOf(const QString &path)
+{
+    const QFileInfo stem(temporaryStemFor(path));
+    for (QDirIterator files(stem.path(), {stem.fileName() + u'*'}, QDir::Files | QDir::Hidden);
+         files.hasNext();)
+        QFile::remove(files.next());
 }
 
 } // namespace mimamori

@@ -1,5 +1,6 @@
 #include "history/formerdatabase.h"
 #include "history/history.h"
+#include "platform/leftovers.h"
 #include "protocol/json.h"
 #include "runtime/window.h"
 #include "support/fixtures.h"
@@ -440,6 +441,17 @@ private Q_SLOTS:
         }
         writeFile(paths().notes(), text.toUtf8() + "{\"agent\": \n");
         VERIFY_CONTAINS(failureOf(call(&History::saveNote, u"default"_s, u"x"_s)), "notes.jsonl, line 2"_L1);
+    }
+
+    void aCopyOfTheNotesThatACrashLeftIsRemovedAtOnce()
+    {
+        const QString copy = temporaryStemFor(paths().notes()) + "a1"_L1;
+        const QString anotherProgramsWrite = temporaryStemFor(paths().halt()) + "b2"_L1;
+        writeFile(copy, "a note");
+        writeFile(anotherProgramsWrite, "{");
+        reopen();
+        EVENTUALLY(!QFile::exists(copy));
+        QVERIFY(QFile::exists(anotherProgramsWrite));
     }
 
     void notesAreFound_data()
