@@ -28,9 +28,10 @@ constexpr std::array knownRefusals{
                  "image_url is only supported",
                  ErrorCode::UnsupportedCapability, causes::noVision},
     KnownRefusal{"insufficient_quota|credit balance", ErrorCode::ProviderFailed, causes::quotaUsedUp},
-    KnownRefusal{"more system memory|out of memory|unable to allocate", ErrorCode::ProviderFailed,
-                 causes::outOfMemory},
-    KnownRefusal{"(unable|failed) to load model|error loading model|runner process has terminated|"
+    KnownRefusal{"more system memory|out of memory|unable to allocate|layout cannot be allocated",
+                 ErrorCode::ProviderFailed, causes::outOfMemory},
+    KnownRefusal{"(unable|failed) to load model|model failed to load|error loading model|"
+                 "runner process (has terminated|no longer running)|waiting for llama runner to start|"
                  "invalid file magic|exceeds file size",
                  ErrorCode::ProviderFailed, causes::loadFailed},
     KnownRefusal{"loading model", ErrorCode::ProviderFailed, causes::stillLoading},

@@ -89,6 +89,16 @@ private Q_SLOTS:
         QTest::newRow("a bad schema") << 500 << "invalid JSON schema in format" << "";
         QTest::newRow("a key") << 401 << "unauthorized" << "key_refused";
         QTest::newRow("a limit") << 429 << "slow down" << "rate_limited";
+        // Which of these Ollama says depends on when it notices that the model's process has ended.
+        QTest::newRow("a load that ends early")
+            << 500 << "model failed to load, this may be due to resource limitations or an internal error"
+            << "load_failed";
+        QTest::newRow("a load that ends unseen")
+            << 500 << "llama runner process no longer running: 2" << "load_failed";
+        QTest::newRow("a load that stalls")
+            << 500 << "timed out waiting for llama runner to start - progress 0.00 - " << "load_failed";
+        QTest::newRow("layers that do not fit")
+            << 500 << "memory layout cannot be allocated" << "out_of_memory";
         QTest::newRow("anything else") << 500 << "oops" << "other";
     }
 
