@@ -79,7 +79,8 @@ std::optional<QString> Terminal::ask(const QString &prompt, Echo echo) const
 Result<QString> Terminal::readInput(qint64 limit)
 {
     QFile input;
-    const auto bytes = input.open(stdin, QIODevice::ReadOnly)
+    // By its descriptor, since Qt on Windows calls the end of a piped stream an error.
+    const auto bytes = input.open(fileno(stdin), QIODevice::ReadOnly)
                            ? Files::readRest(input, Cli::tr("The input"), limit)
                            : QByteArray();
     if (!bytes)
