@@ -14,6 +14,7 @@ option(MIMAMORI_PRECOMPILE_HEADERS "Share one precompiled header between the tar
 # Not on Windows, where the macros of windows.h would spill from one source into the next.
 cmake_dependent_option(MIMAMORI_UNITY_BUILD "Compile the sources of each target as one" ON "NOT WIN32" OFF)
 set(MIMAMORI_TOML_HEADERS "" CACHE PATH "The folder that holds toml++/, to use its headers in place of its package")
+set(MIMAMORI_JSON_HEADERS "" CACHE PATH "The folder that holds nlohmann/, to use its headers in place of its package")
 option(MIMAMORI_SANITIZED "The flags turn on the sanitizers and libFuzzer's coverage, as in the preset" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
@@ -33,6 +34,12 @@ if(MIMAMORI_BUILD_PROGRAMS)
 endif()
 if(MIMAMORI_BUILD_SERVERS)
     find_package(Qt6 REQUIRED COMPONENTS HttpServer Sql)
+    if(MIMAMORI_JSON_HEADERS)
+        add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+        target_include_directories(nlohmann_json::nlohmann_json INTERFACE ${MIMAMORI_JSON_HEADERS})
+    else()
+        find_package(nlohmann_json 3.11 REQUIRED)
+    endif()
 endif()
 
 include(GNUInstallDirs)

@@ -19,9 +19,15 @@ mimamori_add_library(Registry
 target_include_directories(mimamori_registry PUBLIC .)
 target_link_libraries(mimamori_registry PUBLIC Mimamori::Storage)
 
+mimamori_add_library(OrderedJson orderedjson/orderedobject.cpp)
+target_include_directories(mimamori_orderedjson PUBLIC .)
+target_link_libraries(mimamori_orderedjson PUBLIC Mimamori::Protocol PRIVATE nlohmann_json::nlohmann_json)
+
 mimamori_add_library(Providers
     providers/answerreader.cpp
     providers/anthropicdialect.cpp
+    providers/closedschema.cpp
+    providers/concessions.cpp
     providers/configuredproviders.cpp
     providers/dialect.cpp
     providers/draft.cpp
@@ -30,16 +36,18 @@ mimamori_add_library(Providers
     providers/failurecause.cpp
     providers/httpcall.cpp
     providers/listsurveyor.cpp
-    providers/ollamadescription.cpp
     providers/ollamadialect.cpp
     providers/ollamasurveyor.cpp
     providers/openaidialect.cpp
+    providers/outgoing.cpp
     providers/readinessprobe.cpp
+    providers/refusals.cpp
     providers/responseframer.cpp
     providers/serverprovider.cpp
+    providers/thinktags.cpp
     providers/toolarguments.cpp
 )
-target_link_libraries(mimamori_providers PUBLIC Mimamori::Ollama Mimamori::Runtime Qt6::Network)
+target_link_libraries(mimamori_providers PUBLIC Mimamori::Ollama Mimamori::OrderedJson Mimamori::Runtime Qt6::Network)
 
 mimamori_add_program(mimamori-example-embed examples/embed.cpp)
 target_link_libraries(mimamori-example-embed PRIVATE Mimamori::Runtime)
@@ -81,6 +89,15 @@ mimamori_add_library(Assistant
 )
 target_link_libraries(mimamori_assistant PUBLIC Mimamori::History Mimamori::Providers)
 
+mimamori_add_library(Gateway
+    gateway/errorshapes.cpp
+    gateway/gateway.cpp
+    gateway/parcel.cpp
+    gateway/passage.cpp
+    gateway/replyscanner.cpp
+)
+target_link_libraries(mimamori_gateway PUBLIC Mimamori::Assistant Mimamori::Http)
+
 mimamori_add_library(Recorder
     timeline/chronicle.cpp
     timeline/timelinerecorder.cpp
@@ -95,14 +112,16 @@ mimamori_add_library(BrainServer
     heartbeats/monitordriver.cpp
     pending/pendingwatcher.cpp
     routes/answerstream.cpp
+    routes/askroutes.cpp
     routes/conversationroutes.cpp
+    routes/gatewayroutes.cpp
     routes/metrics.cpp
     routes/openairoutes.cpp
     routes/routes.cpp
     routes/statusreport.cpp
 )
 target_link_libraries(mimamori_brainserver PUBLIC
-    Mimamori::Assistant Mimamori::Http Mimamori::Liveness Mimamori::OpenAi Mimamori::Recorder
+    Mimamori::Gateway Mimamori::Liveness Mimamori::OpenAi Mimamori::Recorder
     Mimamori::Registry Mimamori::Server)
 
 mimamori_add_program(mimamori-brain main.cpp)

@@ -2,6 +2,7 @@
 
 #include "actions/controlactions.h"
 #include "actions/monitoractions.h"
+#include "gateway/gateway.h"
 #include "pending/pendingwatcher.h"
 #include "timeline/timelinerecorder.h"
 
@@ -27,6 +28,7 @@ public:
     [[nodiscard]] MonitorDriver &driver() { return m_driver; }
 
     [[nodiscard]] Assistant &assistant() { return m_assistant; }
+    [[nodiscard]] gateway::Gateway &gateway() { return m_gateway; }
     [[nodiscard]] ControlActions &control() { return m_control; }
     [[nodiscard]] BrainStatus describeSelf();
     [[nodiscard]] Status status();
@@ -58,6 +60,7 @@ private:
     MonitorDriver m_driver;
     MonitorActions m_monitorActions;
     Assistant m_assistant;
+    gateway::Gateway m_gateway{m_assistant};
     KillSwitch m_killSwitch;
     ControlActions m_control;
     PendingWatcher m_pending;

@@ -24,6 +24,7 @@ mimamori_add_program(mimamori
     doctor/checks.cpp
     doctor/doctorcommand.cpp
     doctor/lan.cpp
+    doctor/providerchecks.cpp
     doctor/wsl.cpp
     main.cpp
     output/help.cpp

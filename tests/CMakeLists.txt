@@ -19,7 +19,7 @@ set(MIMAMORI_PCH_TARGET mimamori_test_pch)
 add_subdirectory(support)
 
 # These take over seven seconds each. They start first, in this order, and "./dev test --quick" leaves them out.
-set(slow_tests package systemdservice models twins truth threedashboards answerhealth chatpage pagedisplay network browserclient
+set(slow_tests sdks package systemdservice models twins truth threedashboards answerhealth chatpage pagedisplay network browserclient
     pagemodels pageaccess pageactions firstuse askfaults web window providers storage readiness endtoend openai tools
     crowd history serviceinstall cli run soak age)
 
@@ -58,6 +58,7 @@ add_subdirectory(benchmark)
 add_subdirectory(browser)
 add_subdirectory(input)
 add_subdirectory(openai)
+add_subdirectory(gateway)
 add_subdirectory(uiclient)
 if(MIMAMORI_BUILD_DASHBOARD)
     add_subdirectory(connections)

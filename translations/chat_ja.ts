@@ -134,6 +134,14 @@
         <source>These tools had already run: %1</source>
         <translation>次のツールは実行済みです: %1</translation>
     </message>
+    <message>
+        <source>The model&apos;s answer has no text.</source>
+        <translation>モデルの回答は空でした。</translation>
+    </message>
+    <message>
+        <source>No answer: the model reached its limit before any text, perhaps by thinking.</source>
+        <translation>回答はありません。考えている間などに、長さの上限に達しました。</translation>
+    </message>
 </context>
 <context>
     <name>Composer</name>

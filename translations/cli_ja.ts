@@ -1305,6 +1305,58 @@
         <source>%1 is missing, yet a Brain runs as process %2. If that was its home, put the folder back and try again, or end the process.</source>
         <translation>%1 がありませんが、Brain がプロセス %2 として稼働しています。このフォルダーがそのホームだった場合は、元に戻してからやり直すか、プロセスを終了してください。</translation>
     </message>
+    <message>
+        <source>--think must be on, off, low, medium or high.</source>
+        <translation>--think には、on、off、low、medium、high のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Whether the model thinks first, or how hard: on, off, low, medium or high.</source>
+        <translation>答える前に考えるかどうか、またはその深さ: on、off、low、medium、high。</translation>
+    </message>
+    <message>
+        <source>Print the model&apos;s thinking on the standard error.</source>
+        <translation>モデルの思考を標準エラー出力に表示します。</translation>
+    </message>
+    <message>
+        <source>Tell the model this about the situation, beside the message.</source>
+        <translation>メッセージに添えて、その場の状況をモデルに伝えます。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s refusal: %1</source>
+        <translation>プロバイダーが拒否した理由: %1</translation>
+    </message>
+    <message>
+        <source>The model&apos;s answer has no text.</source>
+        <translation>モデルの回答は空でした。</translation>
+    </message>
+    <message>
+        <source>There is no answer: the model spent its whole limit on thinking. Use --think off, or raise the limit or the context.</source>
+        <translation>回答はありません。モデルが考えるだけで上限を使い切りました。--think off を付けるか、上限またはコンテキストを増やしてください。</translation>
+    </message>
+    <message>
+        <source>There is no answer: the model reached its limit before any text.</source>
+        <translation>回答はありません。モデルが何も書かないうちに上限に達しました。</translation>
+    </message>
+    <message>
+        <source>%1 thinks before it answers, and has a context of only %2 tokens.</source>
+        <translation>%1 は考えてから答えるモデルですが、コンテキストが %2 トークンしかありません。</translation>
+    </message>
+    <message>
+        <source>%1 thinks before it answers, and on a GPU under 24 GB Ollama gives it a context of only %2 tokens.</source>
+        <translation>%1 は考えてから答えるモデルですが、GPU のメモリが 24 GB 未満だと、Ollama はコンテキストを %2 トークンしか用意しません。</translation>
+    </message>
+    <message>
+        <source>Its answers may be cut or empty. Set think = false for the agent.</source>
+        <translation>回答が途切れたり空になったりすることがあります。エージェントに think = false を設定してください。</translation>
+    </message>
+    <message>
+        <source>Its answers may be cut or empty. Set context_tokens = %1 or more under [providers.%2], or think = false for the agent.</source>
+        <translation>回答が途切れたり空になったりすることがあります。[providers.%2] の context_tokens を %1 以上にするか、エージェントに think = false を設定してください。</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>

@@ -1308,6 +1308,78 @@
         <source>[%1] has over %2 entries.</source>
         <translation>[%1] の項目が %2 個を超えています。</translation>
     </message>
+    <message>
+        <source>the name of an agent, or of one of Ollama&apos;s models</source>
+        <translation>エージェント名、または Ollama のモデル名</translation>
+    </message>
+    <message>
+        <source>Unloading a model is for the operator: use a dashboard, or &quot;mimamori unload&quot;.</source>
+        <translation>モデルを下ろせるのは管理者だけです。ダッシュボードか「mimamori unload」を使ってください。</translation>
+    </message>
+    <message>
+        <source>The conversation token may not change Ollama&apos;s models. Use the ollama command on its host.</source>
+        <translation>会話用トークンでは Ollama のモデルを変更できません。Ollama のホストで ollama コマンドを使ってください。</translation>
+    </message>
+    <message>
+        <source>Which models are loaded is for the operator to see: use a dashboard, or &quot;mimamori models&quot;.</source>
+        <translation>読み込み中のモデルを見られるのは管理者だけです。ダッシュボードか「mimamori models」を使ってください。</translation>
+    </message>
+    <message>
+        <source>The provider &quot;%1&quot; has a key, so nothing is passed on to it unread. Ask its agents through /ask or /v1/chat/completions.</source>
+        <translation>プロバイダー「%1」にはキーがあるため、リクエストをそのまま中継することはできません。/ask か /v1/chat/completions から質問してください。</translation>
+    </message>
+    <message>
+        <source>No agent has that name, and Ollama has no such model. The agents are: %1.</source>
+        <translation>その名前のエージェントはなく、Ollama にもそのモデルはありません。エージェント: %1。</translation>
+    </message>
+    <message>
+        <source>No agent has that name, and the Brain has no Ollama that it may pass the request on to. The agents are: %1.</source>
+        <translation>その名前のエージェントはなく、中継できる Ollama もありません。エージェント: %1。</translation>
+    </message>
+    <message>
+        <source>cannot think with this model. Choose another model, or leave &quot;think&quot; out.</source>
+        <translation>このモデルでは思考を使えません。別のモデルを選ぶか、「think」を外してください。</translation>
+    </message>
+    <message>
+        <source>cannot write answers with this model. Choose a chat model.</source>
+        <translation>このモデルでは回答を書けません。チャット用のモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>cannot make embeddings with this model. Choose an embedding model.</source>
+        <translation>このモデルでは埋め込みを作れません。埋め込み用のモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>was given an option of the wrong type. Correct the request.</source>
+        <translation>型の違うオプションを受け取りました。リクエストを直してください。</translation>
+    </message>
+    <message>
+        <source>sent a part of its answer in a form that the Brain cannot read. Check its kind in config.toml.</source>
+        <translation>Brainが読めない形式で回答の一部を送ってきました。config.toml の kind を確認してください。</translation>
+    </message>
+    <message>
+        <source>fell silent during its answer, perhaps to write a tool call. Restart it if it hangs, or raise start_timeout_s (now %1).</source>
+        <translation>回答の途中で応答しなくなりました。ツール呼び出しを書いている途中かもしれません。固まっている場合は再起動するか、start_timeout_s（現在 %1）を増やしてください。</translation>
+    </message>
+    <message>
+        <source>lacks the route %1. Update it, or use /v1/chat/completions.</source>
+        <translation>%1 に対応していません。更新するか、/v1/chat/completions を使ってください。</translation>
+    </message>
+    <message>
+        <source>lets this model think only in an answer of over %1 tokens. Raise the limit, or turn thinking off.</source>
+        <translation>回答の上限が %1 トークンを超えていないと、このモデルで思考を使えません。上限を増やすか、思考をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>true, false, &quot;low&quot;, &quot;medium&quot; or &quot;high&quot;</source>
+        <translation>true、false、&quot;low&quot;、&quot;medium&quot;、&quot;high&quot; のいずれか</translation>
+    </message>
+    <message>
+        <source>text of %1 bytes at most</source>
+        <translation>%1 バイト以下のテキスト</translation>
+    </message>
+    <message>
+        <source>The JSON has half of a character, a bare control character or too large a number, at byte %1.</source>
+        <translation>JSON の %1 バイト目に、文字の片割れ、エスケープされていない制御文字、または大きすぎる数があります。</translation>
+    </message>
 </context>
 <context>
     <name>HistoryStrip</name>

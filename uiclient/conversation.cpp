@@ -104,9 +104,20 @@ ConversationReply *Conversation::ask(const Question &question)
         .maxOutputTokens = question.maxOutputTokens,
         .onBusy = question.interrupts ? OnBusy::Interrupt : OnBusy::Queue,
         .dryRun = question.dryRun,
+        .think = question.think ? std::optional(fromPublic(*question.think)) : std::nullopt,
+        .progress = question.reportsProgress,
+        .context = question.context,
     };
     for (const Image &image : question.images)
         request.images.append({image.mimeType, image.data.toBase64()});
+    if (!question.responseSchemaJson.isEmpty()) {
+        const auto schema = parseJsonObject(question.responseSchemaJson);
+        if (!schema)
+            return new ConversationReply(new TurnStream(schema.error(), request), this);
+        request.responseSchema = *schema;
+        request.responseSchemaText =
+            question.responseSchemaJson.sliced(question.responseSchemaJson.indexOf('{'));
+    }
     return new ConversationReply(new TurnStream(d->currentAccess(), request), this);
 }
 
@@ -142,6 +153,11 @@ void Conversation::remove(const Done &done)
 void Conversation::checkReadiness(const Done &done)
 {
     d->call(u"/health/ready"_s, {}, reportTo(done));
+}
+
+void Conversation::warm(const QString &agent, const Done &done)
+{
+    d->call(warmPath, {.body = toCompactJson({{u"agent"_s, stringOrNull(agent)}})}, reportTo(done));
 }
 
 QString Conversation::describeInput(const QJsonValue &input)

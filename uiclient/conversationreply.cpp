@@ -15,6 +15,14 @@ ConversationReply::ConversationReply(TurnStream *stream, Conversation *conversat
     connect(stream, &TurnStream::approvalRequested, this, [this](const Approval &approval) {
         Q_EMIT approvalRequested({approval.id, approval.tool, approval.input, toPublic(approval.expiresAt)});
     });
+    connect(stream, &TurnStream::waiting, this, [this](Wait what) { Q_EMIT waiting(toPublic(what)); });
+    connect(stream, &TurnStream::thinkingReceived, this, &ConversationReply::thinkingReceived);
+    connect(stream, &TurnStream::toolProgressed, this, [this](const ToolProgress &progress) {
+        if (progress.outcome)
+            Q_EMIT toolEnded(progress.tool, toPublic(*progress.outcome));
+        else
+            Q_EMIT toolStarted(progress.tool, progress.description);
+    });
     connect(stream, &TurnStream::finished, this, &ConversationReply::finished);
     connect(stream, &TurnStream::finished, this, &QObject::deleteLater);
 }

@@ -14,9 +14,23 @@ template <typename T>
     if (result)
         return std::nullopt;
     const Error &error = result.error();
+    Conversation::Failure failure{wireName(error.code), error.text(), error.subject};
     if (error.field == "tool_calls"_L1)
-        return Conversation::Failure{wireName(error.code), error.text(), {}, error.subject.split(u',')};
-    return Conversation::Failure{wireName(error.code), error.text(), error.subject};
+        failure.toolsThatRan = std::exchange(failure.subject, {}).split(u',');
+    if (error.refusal)
+        failure.provider = toJson(*error.refusal);
+    return failure;
+}
+
+[[nodiscard]] inline Think fromPublic(Conversation::Think think)
+{
+    using enum Think;
+    return std::array{Off, On, Low, Medium, High}.at(static_cast<std::size_t>(think));
+}
+
+[[nodiscard]] inline Conversation::Wait toPublic(Wait wait)
+{
+    return wait == Wait::Queue ? Conversation::Wait::Queue : Conversation::Wait::Model;
 }
 
 [[nodiscard]] inline Conversation::StopReason toPublic(StopReason reason)

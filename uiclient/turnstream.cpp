@@ -86,6 +86,12 @@ void TurnStream::handle(const ServerEvent &event)
             Q_EMIT approvalRequested(*approval);
         else
             finish(nonsense());
+    } else if (event.name == answerEvent::waiting) {
+        Q_EMIT waiting(readEnum(data["for"_L1], Wait::Model));
+    } else if (event.name == answerEvent::thinking) {
+        Q_EMIT thinkingReceived(data["text"_L1].toString());
+    } else if (event.name == answerEvent::tool) {
+        Q_EMIT toolProgressed(parseToolProgress(data));
     } else if (event.name == answerEvent::done) {
         handleDone(parseTurnReply(data));
     } else if (event.name == answerEvent::error) {

@@ -27,6 +27,9 @@ public:
 Q_SIGNALS:
     void textReceived(const QString &piece);
     void approvalRequested(const mimamori::Approval &approval);
+    void waiting(mimamori::Wait what);
+    void thinkingReceived(const QString &piece);
+    void toolProgressed(const mimamori::ToolProgress &progress);
     void finished();
 
 private:

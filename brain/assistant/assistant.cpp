@@ -2,6 +2,7 @@
 
 #include "assistant/turnrecorder.h"
 #include "history/storedmemories.h"
+#include "providers/serverprovider.h"
 #include "tools/configuredtools.h"
 
 namespace mimamori {
@@ -29,7 +30,8 @@ QList<Agent> agentsIn(const Settings &settings)
     for (const QStringList names = settings.agents.keys(); const QString &name : names) {
         const AgentSettings agent = settings.agents.value(name);
         agents.append({name, agent.systemPrompt, agent.tools, agent.maxSteps,
-                       agent.maxOutputTokens > 0 ? std::optional(agent.maxOutputTokens) : std::nullopt});
+                       agent.maxOutputTokens > 0 ? std::optional(agent.maxOutputTokens) : std::nullopt,
+                       agent.think, agent.temperature, agent.topP, agent.tellsTime});
     }
     return agents;
 }
@@ -65,6 +67,7 @@ Assistant::Assistant(const Settings &settings, const HomePaths &paths, const QPr
     connect(&m_history, &History::changed, this, &Assistant::changed);
     connect(&m_gate, &TurnGate::countChanged, this, &Assistant::changed);
     connect(&m_gate, &TurnGate::countChanged, this, reportIfIdle);
+    connect(&m_gate, &TurnGate::closed, this, [this] { std::exchange(m_warming, {}).cancel(); });
     connect(&m_conversations, &Conversations::becameIdle, this, reportIfIdle);
 }
 
@@ -72,15 +75,16 @@ Capabilities Assistant::buildCapabilities()
 {
     const Settings &settings = m_setup.settings;
     const AnswerHealth::Reporters reporters = m_health.follow(settings, m_setup.keys);
-    const auto providers = std::make_shared<ConfiguredProviders>(settings, m_setup.keys, reporters.requests);
-    m_probe.watch(providers);
+    m_lineup = {std::make_shared<ConfiguredProviders>(settings, m_setup.keys, reporters.requests),
+                reporters.requests, std::make_shared<TurnRecorder>(m_auditor, reporters.turnEnded)};
+    m_probe.watch(m_lineup.providers);
     return {.agents = agentsIn(settings),
-            .providers = providers,
+            .providers = m_lineup.providers,
             .memory = std::make_shared<StoredMemories>(m_history),
             .tools = std::make_shared<ConfiguredTools>(
                 settings.tools, ToolSurroundings::from(m_environment, m_paths.configFolder), this),
             .channels = std::make_shared<SessionChannels>(&m_conversations),
-            .observer = std::make_shared<TurnRecorder>(m_auditor, reporters.turnEnded)};
+            .observer = m_lineup.observer};
 }
 
 Result<Turn *> Assistant::relay(const QString &agent, const CompletionRequest &request)
@@ -92,13 +96,26 @@ Result<Turn *> Assistant::relay(const QString &agent, const CompletionRequest &r
     return turn;
 }
 
-Result<bool> Assistant::checkTest(const QString &agent) const
+Result<> Assistant::admitFor(const QString &agent) const
 {
     if (!m_setup.settings.agents.contains(agent))
         return RuntimeGeneration({.agents = agentsIn(m_setup.settings)}).agent(agent).error();
-    if (const auto admitted = m_gate.admit(); !admitted)
-        return admitted.error();
-    return !m_health.isTesting(agent);
+    return m_gate.admit();
+}
+
+Result<> Assistant::warm(const QString &agent)
+{
+    if (const auto admitted = admitFor(agent); !admitted)
+        return admitted;
+    if (m_history.fault())
+        return *m_history.fault();
+    return m_lineup.providers->providerOf(agent)->warm(m_warming);
+}
+
+Result<bool> Assistant::checkTest(const QString &agent) const
+{
+    const auto admitted = admitFor(agent);
+    return admitted ? Result(!m_health.isTesting(agent)) : admitted.error();
 }
 
 Result<> Assistant::test(const QString &agent)
@@ -152,6 +169,13 @@ void Assistant::setHalt(std::optional<HaltLevel> level)
     updateGate();
     if (level > HaltLevel::Pause)
         abortAll();
+}
+
+void Assistant::abortAll()
+{
+    m_runtime.abortAll();
+    // Turns end as aborted. The gateway's protocols have no word for that.
+    m_gate.abandonAll(m_gate.obstacle().value_or(Runtime::haltedError()));
 }
 
 void Assistant::setHomeFault(const std::optional<Error> &fault)

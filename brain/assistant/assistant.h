@@ -25,15 +25,27 @@ class Assistant : public QObject
     Q_OBJECT
 
 public:
+    /// The parts of the newest generation, for what is passed on to a provider without a turn.
+    struct Lineup
+    {
+        std::shared_ptr<ConfiguredProviders> providers;
+        ConfiguredProviders::Watchers watchers;
+        std::shared_ptr<Observer> observer;
+    };
+
     Assistant(const Settings &settings, const HomePaths &paths, const QProcessEnvironment &environment,
               Auditor &auditor, const Clock &clock);
 
     [[nodiscard]] Conversations &conversations() { return m_conversations; }
+    [[nodiscard]] TurnGate &gate() { return m_gate; }
+    [[nodiscard]] const Lineup &lineup() const { return m_lineup; }
     [[nodiscard]] const SessionLimits &limits() const { return m_limits; }
     [[nodiscard]] const MemoryBudget &memory() const { return m_memory; }
     [[nodiscard]] QStringList agentNames() const { return m_setup.settings.agents.keys(); }
     /// A turn that keeps no session. Fails at once if the Brain is halted, stopping or at its limit.
     [[nodiscard]] Result<Turn *> relay(const QString &agent, const CompletionRequest &request);
+    /// Begins to load the agent's model. Fails wherever a question would be refused.
+    [[nodiscard]] Result<> warm(const QString &agent);
 
     /// The refusals of test(). Its value is false while a test of that agent is under way.
     [[nodiscard]] Result<bool> checkTest(const QString &agent) const;
@@ -57,7 +69,7 @@ public:
     void setHomeFault(const std::optional<Error> &fault);
     /// Takes no more questions, and gives the running ones the time in the settings to finish.
     void drain();
-    void abortAll() { m_runtime.abortAll(); }
+    void abortAll();
     void probeStorage() { m_history.probe(); }
     [[nodiscard]] bool isIdle() const { return m_gate.inFlight() == 0 && m_conversations.isIdle(); }
 
@@ -69,6 +81,8 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] Capabilities buildCapabilities();
+    /// Fails with UnknownAgent, or as the gate does.
+    [[nodiscard]] Result<> admitFor(const QString &agent) const;
     void updateGate();
 
     HomePaths m_paths;
@@ -84,6 +98,8 @@ private:
     ReadinessProbe m_probe;
     History m_history;
     TurnGate m_gate;
+    Lineup m_lineup;
+    Cancellation m_warming;
     Runtime m_runtime;
     Conversations m_conversations;
 };

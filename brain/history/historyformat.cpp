@@ -46,7 +46,19 @@ Block readBlock(const QJsonObject &object)
 
 ToolSpec readToolSpec(const QJsonObject &tool)
 {
-    return {tool["name"_L1].toString(), tool["description"_L1].toString(), tool["schema"_L1].toObject()};
+    return {tool["name"_L1].toString(), tool["description"_L1].toString(), tool["schema"_L1].toObject(),
+            tool["schema_text"_L1].toString().toUtf8()};
+}
+
+void insertUnlessEmpty(QJsonObject &object, QLatin1StringView key, const QString &text)
+{
+    if (!text.isEmpty())
+        object.insert(key, text);
+}
+
+std::optional<double> readNumber(const QJsonValue &value)
+{
+    return value.isDouble() ? std::optional(value.toDouble()) : std::nullopt;
 }
 
 } // namespace
@@ -64,25 +76,62 @@ QList<Block> blocksFromJson(const QJsonArray &array)
     return readList(array, readBlock);
 }
 
+QJsonObject messageToJson(const Message &message)
+{
+    QJsonObject object{{u"role"_s, wireName(message.speaker)}, {u"blocks"_s, blocksToJson(message.blocks)}};
+    insertUnlessEmpty(object, "context"_L1, message.context);
+    insertUnlessEmpty(object, "local_time"_L1, message.localTime);
+    if (const auto &[origin, data] = message.state; !origin.isEmpty())
+        object.insert("state"_L1, QJsonObject{{u"origin"_s, origin}, {u"data"_s, data}});
+    return object;
+}
+
+std::optional<Message> messageFromJson(const QJsonObject &object)
+{
+    const auto speaker = fromWireName<Speaker>(object["role"_L1].toString());
+    if (!speaker)
+        return std::nullopt;
+    const QJsonValue state = object["state"_L1];
+    return Message{*speaker,
+                   blocksFromJson(object["blocks"_L1].toArray()),
+                   {state["origin"_L1].toString(), state["data"_L1].toObject()},
+                   object["context"_L1].toString(),
+                   object["local_time"_L1].toString()};
+}
+
 QJsonObject shapeToJson(const CompletionRequest &request, bool showsImages)
 {
     QJsonArray tools;
-    for (const ToolSpec &tool : request.tools)
-        tools.append(QJsonObject{
-            {u"name"_s, tool.name}, {u"description"_s, tool.description}, {u"schema"_s, tool.schema}});
+    for (const ToolSpec &tool : request.tools) {
+        QJsonObject object{
+            {u"name"_s, tool.name}, {u"description"_s, tool.description}, {u"schema"_s, tool.schema}};
+        insertUnlessEmpty(object, "schema_text"_L1, QString::fromUtf8(tool.schemaText));
+        tools.append(object);
+    }
     QJsonObject shape{{u"system"_s, request.system}, {u"tools"_s, tools}, {u"shows_images"_s, showsImages}};
     if (request.responseSchema)
         shape.insert("response_schema"_L1, *request.responseSchema);
     if (request.maxOutputTokens)
         shape.insert("max_output_tokens"_L1, *request.maxOutputTokens);
+    insertUnlessEmpty(shape, "response_schema_text"_L1, QString::fromUtf8(request.responseSchemaText));
+    if (request.think)
+        shape.insert("think"_L1, thinkToJson(*request.think));
+    if (request.sampling.temperature)
+        shape.insert("temperature"_L1, *request.sampling.temperature);
+    if (request.sampling.topP)
+        shape.insert("top_p"_L1, *request.sampling.topP);
     return shape;
 }
 
 CompletionRequest requestFromShape(const QJsonObject &shape, const QList<Message> &messages)
 {
-    CompletionRequest request{.system = shape["system"_L1].toString(),
-                              .tools = readList(shape["tools"_L1], readToolSpec),
-                              .maxOutputTokens = readInt(shape["max_output_tokens"_L1])};
+    CompletionRequest request{
+        .system = shape["system"_L1].toString(),
+        .tools = readList(shape["tools"_L1], readToolSpec),
+        .maxOutputTokens = readInt(shape["max_output_tokens"_L1]),
+        .sampling = {readNumber(shape["temperature"_L1]), readNumber(shape["top_p"_L1])},
+        .think = thinkFromJson(shape["think"_L1]),
+        .responseSchemaText = shape["response_schema_text"_L1].toString().toUtf8()};
     if (const QJsonValue schema = shape["response_schema"_L1]; schema.isObject())
         request.responseSchema = schema.toObject();
     for (const Message &message : messages)

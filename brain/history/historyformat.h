@@ -13,6 +13,9 @@ namespace mimamori {
 [[nodiscard]] QJsonArray blocksToJson(const QList<Block> &blocks);
 [[nodiscard]] QList<Block> blocksFromJson(const QJsonArray &array);
 
+[[nodiscard]] QJsonObject messageToJson(const Message &message);
+[[nodiscard]] std::optional<Message> messageFromJson(const QJsonObject &object);
+
 /// All of a request but its messages, and how those were shown.
 [[nodiscard]] QJsonObject shapeToJson(const CompletionRequest &request, bool showsImages);
 [[nodiscard]] CompletionRequest requestFromShape(const QJsonObject &shape, const QList<Message> &messages);

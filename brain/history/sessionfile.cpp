@@ -24,6 +24,10 @@ void markLastOfTurn(QJsonObject &message, const Result<TurnReply> &outcome)
         message.insert("stop_reason"_L1, wireName(outcome->stopReason));
     else
         message.insert("error"_L1, wireName(outcome.error().code));
+    const bool isCut = !outcome || outcome->stopReason == StopReason::Aborted
+                       || outcome->stopReason == StopReason::MaxTokens;
+    if (isCut && message.value("role"_L1) == wireName(Speaker::Assistant))
+        message.insert("cut"_L1, true);
 }
 
 } // namespace
@@ -111,7 +115,8 @@ Result<Transcript::Recollection> SessionFile::recall(int contextTokens, MemoryBu
     QFile file(m_path);
     if (const auto opened = open(file, QIODevice::ReadOnly); !opened)
         return opened.error();
-    Transcript::Recollection earlier{.tokenScale = m_index->tokenScale()};
+    Transcript::Recollection earlier{.tokenScale = m_index->tokenScale(),
+                                     .imageTokens = m_index->imageTokens()};
     constexpr qsizetype all = std::numeric_limits<qsizetype>::max();
     std::optional<qsizetype> wanted; // Known once the last request is met.
     qint64 tokens = 0;
@@ -216,6 +221,8 @@ Result<QByteArray> SessionFile::serializeMessages(QFile &file, qsizetype line, q
             {u"role"_s, wireName(message.speaker)},      {u"content"_s, message.text()},
             {u"blocks"_s, blocksToJson(message.blocks)}, {u"created_at"_s, toRfc3339(summary.at)},
             {u"request_id"_s, summary.requestId},        {u"agent"_s, summary.agent}};
+        if (!message.context.isEmpty())
+            object.insert("context"_L1, message.context);
         if (endLine && index + 1 == record->messages.size())
             markLastOfTurn(object, outcomeFromJson(end->outcome, summary.requestId));
         objects << toCompactJson(object);

@@ -44,6 +44,8 @@ void SessionIndex::add(const SessionRecord::Summary &summary, qint64 size)
     if (summary.ends)
         turn.endLine = m_lines.size();
     m_tokenScale = summary.tokenScale.value_or(m_tokenScale);
+    if (summary.imageTokens > 0)
+        m_imageTokens = summary.imageTokens;
     m_lines.append({end(), size, number, summary.messageCount, summary.window});
 }
 

@@ -39,12 +39,14 @@ public:
     /// Where the next record goes.
     [[nodiscard]] qint64 end() const;
     [[nodiscard]] double tokenScale() const { return m_tokenScale; }
+    [[nodiscard]] int imageTokens() const { return m_imageTokens; }
 
 private:
     QList<Line> m_lines;
     QList<Turn> m_turns;
     QHash<QString, qsizetype> m_turnsByRequestId;
     double m_tokenScale = 1;
+    int m_imageTokens = 0;
 };
 
 /// The line counts from 1, which is the lease.

@@ -25,6 +25,8 @@ QJsonObject toJson(const SessionRecord::Summary &summary)
     }
     if (summary.tokenScale)
         object.insert("token_scale"_L1, *summary.tokenScale);
+    if (summary.imageTokens > 0)
+        object.insert("image_tokens"_L1, summary.imageTokens);
     return object;
 }
 
@@ -70,6 +72,7 @@ std::optional<SessionRecord::Summary> SessionRecord::Summary::parse(const QByteA
                           window["context_tokens"_L1].toInt()};
     if (const double scale = object["token_scale"_L1].toDouble(); scale > 0)
         summary.tokenScale = scale;
+    summary.imageTokens = std::max(object["image_tokens"_L1].toInt(), 0);
     return summary;
 }
 
@@ -87,6 +90,7 @@ SessionRecord SessionRecord::of(const TurnKey &key, const Transcript::Entry &ent
         record.outcome = outcomeToJson(replyOf(*entry.end, key.requestId));
         if (entry.fit.contextTokens > 0)
             record.summary.tokenScale = entry.fit.tokenScale;
+        record.summary.imageTokens = entry.fit.imageTokens;
     }
     return record;
 }
@@ -95,8 +99,7 @@ QByteArray SessionRecord::serialize() const
 {
     QJsonArray list;
     for (const Message &message : messages)
-        list.append(
-            QJsonObject{{u"role"_s, wireName(message.speaker)}, {u"blocks"_s, blocksToJson(message.blocks)}});
+        list.append(messageToJson(message));
     QJsonObject content{{u"messages"_s, list}};
     if (summary.window)
         content.insert("shape"_L1, shape);
@@ -118,8 +121,8 @@ std::optional<SessionRecord> SessionRecord::parse(const QByteArray &line)
     const QJsonValue content = object->value("content"_L1);
     SessionRecord record{*summary, {}, content["shape"_L1].toObject(), content["outcome"_L1].toObject()};
     for (const QJsonArray list = content["messages"_L1].toArray(); const QJsonValue message : list) {
-        if (const auto speaker = fromWireName<Speaker>(message["role"_L1].toString()))
-            record.messages.append({*speaker, blocksFromJson(message["blocks"_L1].toArray())});
+        if (const auto read = messageFromJson(message.toObject()))
+            record.messages.append(*read);
     }
     return record.messages.size() == summary->messageCount ? std::optional(record) : std::nullopt;
 }

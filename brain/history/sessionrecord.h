@@ -49,6 +49,7 @@ struct SessionRecord
         bool ends = false;
         std::optional<Window> window;
         std::optional<double> tokenScale;
+        int imageTokens = 0;
 
         /// From the line's first bytes.
         [[nodiscard]] static std::optional<Summary> parse(const QByteArray &start);

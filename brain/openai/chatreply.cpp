@@ -58,10 +58,12 @@ ChatReply::ChatReply(const ChatRequest &request)
     , m_includesUsage(request.includeUsage)
 { }
 
-QJsonObject ChatReply::whole(const TurnResult &result) const
+QJsonObject ChatReply::whole(const TurnResult &result, const QString &reasoning) const
 {
     QJsonObject message{
         {u"role"_s, u"assistant"_s}, {u"content"_s, result.text}, {u"refusal"_s, QJsonValue()}};
+    if (!reasoning.isEmpty())
+        message.insert("reasoning"_L1, reasoning);
     QJsonArray calls;
     for (const ToolUse &use : result.toolUses)
         calls.append(toolCallOf(use));
@@ -81,6 +83,11 @@ QJsonObject ChatReply::whole(const TurnResult &result) const
 QByteArray ChatReply::textEvent(const QString &piece)
 {
     return deltaEvent({{u"content"_s, piece}});
+}
+
+QByteArray ChatReply::reasoningEvent(const QString &piece)
+{
+    return deltaEvent({{u"content"_s, QString()}, {u"reasoning"_s, piece}});
 }
 
 QByteArray ChatReply::lastEvents(const TurnResult &result)

@@ -11,8 +11,9 @@ class ChatReply
 public:
     explicit ChatReply(const ChatRequest &request);
 
-    [[nodiscard]] QJsonObject whole(const TurnResult &result) const;
+    [[nodiscard]] QJsonObject whole(const TurnResult &result, const QString &reasoning = {}) const;
     [[nodiscard]] QByteArray textEvent(const QString &piece);
+    [[nodiscard]] QByteArray reasoningEvent(const QString &piece);
     /// The tool calls, the reason for stopping, the usage if it was asked for, and the end mark.
     [[nodiscard]] QByteArray lastEvents(const TurnResult &result);
 

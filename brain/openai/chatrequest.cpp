@@ -1,6 +1,7 @@
 #include "openai/chatrequest.h"
 
 #include "openai/chatmessages.h"
+#include "orderedjson/orderedobject.h"
 #include "protocol/json.h"
 #include "protocol/optionalfields.h"
 #include "protocol/requestlimits.h"
@@ -26,7 +27,6 @@ Result<> refuseUnsupported(const QJsonObject &body)
         {"functions"_L1, QJsonArray()},
         {"function_call"_L1, u"none"_s},
         {"web_search_options"_L1, {}},
-        {"reasoning_effort"_L1, {}},
         {"verbosity"_L1, u"medium"_s},
         {"store"_L1, false},
     };
@@ -65,6 +65,55 @@ std::optional<QStringList> asStops(const QJsonValue &value)
     return stops;
 }
 
+bool isOrIsAbsent(const QJsonValue &value, QJsonValue::Type type)
+{
+    return value.type() == type || value.isNull() || value.isUndefined();
+}
+
+std::optional<Think> asThink(const QJsonValue &effort)
+{
+    static const QMap<QString, Think> levels{{u"none"_s, Think::Off},  {u"minimal"_s, Think::Low},
+                                             {u"low"_s, Think::Low},   {u"medium"_s, Think::Medium},
+                                             {u"high"_s, Think::High}, {u"xhigh"_s, Think::High},
+                                             {u"max"_s, Think::High}};
+    const auto level = levels.constFind(effort.toString());
+    return level == levels.cend() ? std::nullopt : std::optional(*level);
+}
+
+/// Ollama takes the effort in this form too.
+std::optional<std::optional<Think>> asReasoning(const QJsonValue &reasoning)
+{
+    const QJsonValue effort = reasoning["effort"_L1];
+    const auto think = asThink(effort);
+    return think || (reasoning.isObject() && effort.isUndefined()) ? std::make_optional(think) : std::nullopt;
+}
+
+std::optional<bool> asIncludeUsage(const QJsonValue &options)
+{
+    const QJsonValue flag = options["include_usage"_L1];
+    return options.isObject() && isOrIsAbsent(flag, QJsonValue::Bool) ? std::optional(flag.toBool())
+                                                                      : std::nullopt;
+}
+
+QByteArray objectTextAt(QByteArray json, std::initializer_list<QStringView> path)
+{
+    for (const QStringView key : path)
+        json = OrderedObject::of(json).json(key);
+    return json.startsWith('{') ? json : QByteArray();
+}
+
+void keepOrderOfSchemas(const QByteArray &json, CompletionRequest &request)
+{
+    if (request.tools.isEmpty() && !request.responseSchema)
+        return;
+    const OrderedObject body = OrderedObject::of(json);
+    const QByteArrayList tools = itemsOfJsonArray(body.json(u"tools"));
+    for (qsizetype index = 0; index < request.tools.size(); ++index)
+        request.tools[index].schemaText = objectTextAt(tools.value(index), {u"function", u"parameters"});
+    if (request.responseSchema && request.responseSchema != anyObject())
+        request.responseSchemaText = objectTextAt(body.json(u"response_format"), {u"json_schema", u"schema"});
+}
+
 std::optional<QList<ToolSpec>> asTools(const QJsonValue &value)
 {
     QList<ToolSpec> tools;
@@ -74,7 +123,8 @@ std::optional<QList<ToolSpec>> asTools(const QJsonValue &value)
         tools.append({function["name"_L1].toString(), function["description"_L1].toString(),
                       schema.toObject({{u"type"_s, u"object"_s}, {u"properties"_s, QJsonObject()}})});
         if (tool["type"_L1] != "function"_L1 || tools.last().name.isEmpty()
-            || !(schema.isObject() || schema.isNull() || schema.isUndefined()))
+            || !isOrIsAbsent(schema, QJsonValue::Object)
+            || !isOrIsAbsent(function["description"_L1], QJsonValue::String))
             return std::nullopt;
     }
     return value.isArray() ? std::optional(tools) : std::nullopt;
@@ -129,18 +179,20 @@ Result<> readResponseFormat(const QJsonValue &format, CompletionRequest &request
 Result<ChatRequest> parseChatRequest(const QByteArray &body)
 {
     const auto parsed = parseJsonObject(body);
-    if (!parsed)
-        return parsed.error();
-    const QJsonObject &object = *parsed;
+    return parsed ? readChatRequest(*parsed, body) : parsed.error();
+}
+
+Result<ChatRequest> readChatRequest(const QJsonObject &object, const QByteArray &body)
+{
     for (const auto &[field, most] :
          {std::pair("messages"_L1, mostMessages), {"tools"_L1, mostTools}, {"stop"_L1, mostStops}}) {
         if (const auto fits = checkCount(object, field, most); !fits)
             return fits.error();
     }
-    ChatRequest request{.agent = object["model"_L1].toString()};
+    ChatRequest request{.agent = object["model"_L1].toString(),
+                        .completion = {.isCallersConversation = true}};
     if (request.agent.isEmpty())
         return invalidField(u"model"_s, u"the name of an agent, as GET /v1/models lists them"_s);
-    request.includeUsage = object["stream_options"_L1]["include_usage"_L1].toBool();
 
     CompletionRequest &completion = request.completion;
     constexpr auto flag = "true or false"_L1;
@@ -152,16 +204,21 @@ Result<ChatRequest> parseChatRequest(const QByteArray &body)
     fields.read("tools"_L1, completion.tools, asTools,
                 "an array of tools of the type function, each with a name and an object of parameters"_L1);
     fields.read("parallel_tool_calls"_L1, completion.allowsParallelCalls, OptionalFields::asFlag, flag);
+    fields.read("stream_options"_L1, request.includeUsage, asIncludeUsage,
+                "an object such as {\"include_usage\": true}"_L1);
+    fields.read("reasoning"_L1, completion.think, asReasoning, "an object such as {\"effort\": \"low\"}"_L1);
+    fields.read("reasoning_effort"_L1, completion.think, asThink, "none, low, medium or high"_L1);
     readSampling(fields, completion.sampling);
 
     for (const Result<> &step :
          {fields.outcome(), refuseUnsupported(object), readMessages(object["messages"_L1], completion),
-          readToolChoice(object["tool_choice"_L1], completion),
           readResponseFormat(object["response_format"_L1], completion)}) {
         if (!step)
             return step.error();
     }
-    return request;
+    keepOrderOfSchemas(body, completion);
+    const auto chosen = readToolChoice(object["tool_choice"_L1], completion);
+    return chosen ? Result(request) : chosen.error();
 }
 
 } // namespace mimamori::openai

@@ -15,5 +15,7 @@ struct ChatRequest
 
 /// What is malformed is InvalidField, and what no provider is asked for is UnsupportedCapability.
 [[nodiscard]] Result<ChatRequest> parseChatRequest(const QByteArray &body);
+/// The same for a body that has been parsed already.
+[[nodiscard]] Result<ChatRequest> readChatRequest(const QJsonObject &object, const QByteArray &body);
 
 } // namespace mimamori::openai

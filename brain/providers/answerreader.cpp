@@ -2,6 +2,7 @@
 
 #include "protocol/causes/providers.h"
 #include "protocol/json.h"
+#include "providers/refusals.h"
 
 namespace mimamori {
 namespace {
@@ -30,9 +31,9 @@ std::optional<AnswerReader::Step> AnswerReader::next()
 {
     if (const auto record = nextRecord()) {
         auto outcome = take(*record);
-        const QString text = m_draft.takeNewText();
+        const auto [thinking, text] = m_draft.takeNew();
         const bool isSpelledOutCall = m_mustCallTool && m_dialect.spellsOutForcedCalls();
-        return Step{isSpelledOutCall ? QString() : text, std::move(outcome)};
+        return Step{isSpelledOutCall ? QString() : text, thinking, std::move(outcome)};
     }
     if (m_unread.size() + m_events.pendingBytes() > maxRecordBytes)
         return Step{.outcome = failure(causes::endlessLine())};
@@ -60,9 +61,10 @@ std::optional<Result<Completion>> AnswerReader::take(const QByteArray &record)
     const auto object = parseJsonObject(record);
     if (!object)
         return failure(causes::notAnAnswer());
-    const QJsonValue error = (*object)["error"_L1];
     const auto progress =
-        error.isObject() || error.isString() ? Dialect::Progress::Failed : m_dialect.decode(*object, m_draft);
+        isErrorRecord(*object) ? Dialect::Progress::Failed : m_dialect.decode(*object, m_draft);
+    if (m_draft.isUnreadable())
+        return failure(causes::unexpectedField());
     if (progress == Dialect::Progress::Failed)
         return m_endpoint.refusal({200, record});
     if (m_draft.size() > maxAnswerCharacters)
@@ -74,6 +76,7 @@ std::optional<Result<Completion>> AnswerReader::take(const QByteArray &record)
 
 Result<Completion> AnswerReader::conclude()
 {
+    m_draft.finish();
     Completion completion = m_draft.completion();
     if (m_mustCallTool && m_dialect.spellsOutForcedCalls()) {
         if (const auto call = parseJsonObject(completion.text.toUtf8());
@@ -88,6 +91,9 @@ Result<Completion> AnswerReader::conclude()
     // Not every server can be told so. The model can make the other calls in its next message.
     if (!m_allowsParallelCalls && completion.toolUses.size() > 1)
         completion.toolUses.resize(1);
+    if (const QJsonObject state = m_dialect.stateOf(m_draft);
+        !state.isEmpty() && !completion.toolUses.isEmpty())
+        completion.state = {m_endpoint.origin(), state};
     return completion;
 }
 

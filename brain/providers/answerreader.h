@@ -13,6 +13,7 @@ public:
     struct Step
     {
         QString text;
+        QString thinking;
         std::optional<Result<Completion>> outcome; ///< After one, the reader is of no further use.
     };
 

@@ -1,6 +1,6 @@
 #include "providers/dialect.h"
 
-#include <QJsonArray>
+#include "protocol/json.h"
 
 namespace mimamori {
 
@@ -17,15 +17,46 @@ QJsonObject samplingFields(const Sampling &sampling)
     return fields;
 }
 
-QJsonArray functionTools(const QList<ToolSpec> &tools)
+QByteArray functionTools(const QList<ToolSpec> &tools)
 {
-    QJsonArray encoded;
+    QByteArrayList encoded;
     for (const ToolSpec &tool : tools) {
-        const QJsonObject function{
-            {u"name"_s, tool.name}, {u"description"_s, tool.description}, {u"parameters"_s, tool.schema}};
-        encoded.append(QJsonObject{{u"type"_s, u"function"_s}, {u"function"_s, function}});
+        const QByteArray function = jsonWith({{u"name"_s, tool.name}, {u"description"_s, tool.description}},
+                                             "parameters"_L1, schemaJsonOf(tool));
+        encoded << jsonWith({{u"type"_s, u"function"_s}}, "function"_L1, function);
     }
-    return encoded;
+    return jsonArrayOf(encoded);
+}
+
+QByteArray schemaJsonOf(const ToolSpec &tool)
+{
+    return orderedText(tool.schema, tool.schemaText);
+}
+
+QByteArray schemaJsonOf(const CompletionRequest &request)
+{
+    return request.responseSchema ? orderedText(*request.responseSchema, request.responseSchemaText)
+                                  : QByteArray();
+}
+
+QByteArray jsonWith(const QJsonObject &object, QLatin1StringView key, const QByteArray &json)
+{
+    OrderedObject whole(object);
+    whole.setJson(key, json);
+    return whole.toJson();
+}
+
+QJsonObject chatTemplateArguments(Think think)
+{
+    QJsonObject arguments{{u"enable_thinking"_s, think != Think::Off}};
+    if (think > Think::On)
+        arguments.insert("reasoning_effort"_L1, effortOf(think));
+    return arguments;
+}
+
+QString effortOf(Think think)
+{
+    return wireName(think == Think::On ? Think::Medium : think);
 }
 
 QString resultText(const ToolResult &result)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "orderedjson/orderedobject.h"
 #include "providers/draft.h"
 #include "providers/surveyor.h"
 
@@ -17,13 +18,15 @@ public:
 
     [[nodiscard]] virtual QUrl chatUrl(const Endpoint &endpoint) const = 0;
     /// Fails with UnsupportedCapability for what the protocol has no way to say.
-    [[nodiscard]] virtual Result<QJsonObject>
+    [[nodiscard]] virtual Result<OrderedObject>
     encode(const CompletionRequest &request, const ModelFacts &facts, const Endpoint &endpoint) const = 0;
 
     [[nodiscard]] virtual Framing framing() const { return Framing::Events; }
     /// For an end mark that is not JSON.
     [[nodiscard]] virtual bool isEndMark(const QByteArray &) const { return false; }
     [[nodiscard]] virtual Progress decode(const QJsonObject &record, Draft &draft) const = 0;
+    /// What must come back with a message that calls tools. encode() finds it as that message's state.
+    [[nodiscard]] virtual QJsonObject stateOf(const Draft &draft) const = 0;
     /// If so, a request that must call a tool is answered with the text {"name": ..., "parameters": ...}.
     [[nodiscard]] virtual bool spellsOutForcedCalls() const { return false; }
 };
@@ -43,7 +46,16 @@ void insertIfSet(QJsonObject &object, QLatin1StringView key, const std::optional
 
 /// Under OpenAI's names, which Ollama shares.
 [[nodiscard]] QJsonObject samplingFields(const Sampling &sampling);
-[[nodiscard]] QJsonArray functionTools(const QList<ToolSpec> &tools);
+[[nodiscard]] QByteArray functionTools(const QList<ToolSpec> &tools);
+[[nodiscard]] QByteArray schemaJsonOf(const ToolSpec &tool);
+/// Empty if it has none.
+[[nodiscard]] QByteArray schemaJsonOf(const CompletionRequest &request);
+/// The object with one more member, whose JSON stays as it is.
+[[nodiscard]] QByteArray jsonWith(const QJsonObject &object, QLatin1StringView key, const QByteArray &json);
+/// For ThinkSwitch::ChatTemplate.
+[[nodiscard]] QJsonObject chatTemplateArguments(Think think);
+/// "medium" for Think::On.
+[[nodiscard]] QString effortOf(Think think);
 /// For a protocol that has no field to mark a failure with.
 [[nodiscard]] QString resultText(const ToolResult &result);
 /// The system prompt and then the messages, with each tool result as a message of its own.

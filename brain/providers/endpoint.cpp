@@ -2,6 +2,7 @@
 
 #include "protocol/address.h"
 #include "protocol/causes/providers.h"
+#include "providers/refusals.h"
 
 #include <QRegularExpression>
 
@@ -9,39 +10,6 @@ namespace mimamori {
 namespace {
 
 constexpr qsizetype maxFetchedBytes = 8 * 1024 * 1024;
-
-struct KnownRefusal
-{
-    const char *pattern;
-    ErrorCode code;
-    const CauseKind &predicate;
-};
-
-constexpr std::array knownRefusals{
-    KnownRefusal{"exceeds? (the )?(available |model's |maximum )*context|context_length_exceeded|"
-                 "exceed_context_size|maximum context length|prompt is too long|context length of only|"
-                 "exceeds the maximum number of tokens|request_too_large",
-                 ErrorCode::ContextExceeded, causes::contextExceeded},
-    KnownRefusal{"does not support tools|tools param requires|tool choice requires",
-                 ErrorCode::UnsupportedCapability, causes::noToolCalling},
-    KnownRefusal{"image input is not supported|not support (image|vision|multimodal)|not a multimodal|"
-                 "image_url is only supported",
-                 ErrorCode::UnsupportedCapability, causes::noVision},
-    KnownRefusal{"insufficient_quota|credit balance", ErrorCode::ProviderFailed, causes::quotaUsedUp},
-    KnownRefusal{"more system memory|out of memory|unable to allocate|layout cannot be allocated",
-                 ErrorCode::ProviderFailed, causes::outOfMemory},
-    KnownRefusal{"(unable|failed) to load model|model failed to load|error loading model|"
-                 "runner process (has terminated|no longer running)|waiting for llama runner to start|"
-                 "invalid file magic|exceeds file size",
-                 ErrorCode::ProviderFailed, causes::loadFailed},
-    KnownRefusal{"loading model", ErrorCode::ProviderFailed, causes::stillLoading},
-    KnownRefusal{"while running the model|runner has unexpectedly stopped", ErrorCode::ProviderFailed,
-                 causes::modelCrashed},
-    KnownRefusal{"server busy|overloaded|rate.limit", ErrorCode::ProviderFailed, causes::overloaded},
-    KnownRefusal{"model_not_found|model.{0,200} (not found|does not exist)|not_found_error.{0,40}model",
-                 ErrorCode::ProviderFailed, causes::modelNotThere},
-    KnownRefusal{"schema|invalid format|grammar", ErrorCode::ProviderFailed, causes::schemaRefused},
-};
 
 } // namespace
 
@@ -123,37 +91,16 @@ Error Endpoint::breakdown(const HttpCall &call, HttpCall::Ending ending) const
     return unreachable(causes::providerUnreachable(call.reason(), remedy));
 }
 
-Error Endpoint::refusal(const HttpReply &reply) const
+Error Endpoint::refusal(const HttpReply &reply, const QByteArray &retryAfter) const
 {
-    const auto withStatus = [&](const CauseKind &predicate) {
-        return error(ErrorCode::ProviderFailed, predicate(reply.status));
-    };
+    const auto [code, predicate] = meaningOfRefusal(reply.status, reply.body);
+    Error result = error(code, predicate);
     if (reply.status == 403 && reply.body.isEmpty() && settings.kind == ProviderKind::Ollama)
-        return withStatus(causes::hostNameRefused);
-    if (reply.status == 401 || reply.status == 403) {
-        return keyError(causes::keyRefused(reply.status));
-    }
-    if (reply.status >= 300 && reply.status < 400)
-        return withStatus(causes::redirected);
-
-    const QString words = QString::fromUtf8(reply.body.left(4096));
-    for (const auto &[pattern, code, predicate] : knownRefusals) {
-        if (words.contains(
-                QRegularExpression(QLatin1StringView(pattern), QRegularExpression::CaseInsensitiveOption)))
-            return error(code, predicate());
-    }
-    switch (reply.status) {
-    case 200:
-        return error(ErrorCode::ProviderFailed, causes::gaveUp());
-    case 404:
-    case 405:
-        return withStatus(causes::routeUnknown);
-    case 429:
-    case 503:
-        return withStatus(causes::providerBusy);
-    default:
-        return withStatus(causes::requestRefused);
-    }
+        result = error(ErrorCode::ProviderFailed, causes::hostNameRefused(reply.status));
+    else if (reply.status == 401 || reply.status == 403)
+        result = keyError(causes::keyRefused(reply.status));
+    result.refusal = detailsOfRefusal(reply.status, reply.body, retryAfter, key ? *key : QByteArray());
+    return result;
 }
 
 } // namespace mimamori

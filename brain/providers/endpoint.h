@@ -18,6 +18,8 @@ struct Endpoint
 
     bool operator==(const Endpoint &) const = default;
 
+    /// For ProviderState. Under the same name, a later setting may mean another server.
+    [[nodiscard]] QString origin() const { return name + u' ' + settings.url.toString(QUrl::RemoveUserInfo); }
     /// Beside the versioned routes, whether or not the settings' url ends in "/v1".
     [[nodiscard]] QUrl rootUrl(const QString &path = {}) const;
     /// Among them. "/v1" is added unless the url names a version, as Gemini's "/v1beta/openai" does.
@@ -34,7 +36,7 @@ struct Endpoint
     /// For a call that ended with less than a whole answer, and not by its timeout.
     [[nodiscard]] Error breakdown(const HttpCall &call, HttpCall::Ending ending) const;
     /// The status is 200 for an error within a stream.
-    [[nodiscard]] Error refusal(const HttpReply &reply) const;
+    [[nodiscard]] Error refusal(const HttpReply &reply, const QByteArray &retryAfter = {}) const;
 };
 
 } // namespace mimamori

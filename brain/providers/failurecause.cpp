@@ -4,23 +4,26 @@
 namespace mimamori {
 namespace {
 
-bool involves(const Cause &cause, std::initializer_list<const CauseKind *> kinds)
-{
-    return std::ranges::any_of(cause.parts(), [&](const Cause &part) {
-        return std::ranges::count(kinds, part.code(), &CauseKind::code) > 0;
-    });
-}
-
 bool isRefusedForContent(const Cause &cause)
 {
     const auto hasStatus = [parts = cause.parts()](int status) {
         return std::ranges::count(parts, causes::requestRefused(status)) > 0;
     };
     return hasStatus(400) || hasStatus(413) || hasStatus(422)
-           || involves(cause, {&causes::schemaRefused, &causes::noToolCalled});
+           || cause.involvesAnyOf({&causes::schemaRefused, &causes::noToolCalled, &causes::badOption});
 }
 
 } // namespace
+
+Error asTurnError(const Error &error)
+{
+    constexpr std::array ofTurns{ErrorCode::ProviderTimeout, ErrorCode::ContextExceeded,
+                                 ErrorCode::UnsupportedCapability};
+    Error result = Error::of(
+        std::ranges::count(ofTurns, error.code) > 0 ? error.code : ErrorCode::ProviderFailed, error.why());
+    result.refusal = error.refusal;
+    return result;
+}
 
 std::optional<FailureCause> failureCauseOf(const Error &error)
 {
@@ -29,19 +32,19 @@ std::optional<FailureCause> failureCauseOf(const Error &error)
     const Cause &cause = error.cause;
     if (error.code != ErrorCode::ProviderFailed || isRefusedForContent(cause))
         return std::nullopt;
-    if (involves(cause, {&causes::outOfMemory}))
+    if (cause.involvesAnyOf({&causes::outOfMemory}))
         return FailureCause::OutOfMemory;
-    if (involves(cause, {&causes::loadFailed}))
+    if (cause.involvesAnyOf({&causes::loadFailed}))
         return FailureCause::LoadFailed;
-    if (involves(cause, {&causes::modelCrashed, &causes::noEndMark}))
+    if (cause.involvesAnyOf({&causes::modelCrashed, &causes::noEndMark}))
         return FailureCause::ModelCrashed;
-    if (involves(cause, {&causes::providerSilent}))
+    if (cause.involvesAnyOf({&causes::providerSilent}))
         return FailureCause::Timeout;
-    if (involves(cause, {&causes::providerUnreachable, &causes::notHttp}))
+    if (cause.involvesAnyOf({&causes::providerUnreachable, &causes::notHttp}))
         return FailureCause::Unreachable;
-    if (involves(cause, {&causes::keyRefused, &causes::keyUnusable}))
+    if (cause.involvesAnyOf({&causes::keyRefused, &causes::keyUnusable}))
         return FailureCause::KeyRefused;
-    if (involves(cause, {&causes::overloaded, &causes::providerBusy, &causes::quotaUsedUp}))
+    if (cause.involvesAnyOf({&causes::overloaded, &causes::providerBusy, &causes::quotaUsedUp}))
         return FailureCause::RateLimited;
     return FailureCause::Other;
 }
@@ -49,9 +52,9 @@ std::optional<FailureCause> failureCauseOf(const Error &error)
 bool isSeenBySurvey(const AnswerFailure &failure)
 {
     return failure.cause == FailureCause::Unreachable
-           || involves(failure.why,
-                       {&causes::ollamaLacksModel, &causes::ollamaHasNoModel, &causes::ollamaHasSeveral,
-                        &causes::noModelListed, &causes::severalModels});
+           || failure.why.involvesAnyOf({&causes::ollamaLacksModel, &causes::ollamaHasNoModel,
+                                         &causes::ollamaHasSeveral, &causes::noModelListed,
+                                         &causes::severalModels});
 }
 
 } // namespace mimamori

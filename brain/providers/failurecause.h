@@ -4,6 +4,9 @@
 
 namespace mimamori {
 
+/// A fault of an endpoint or of a survey, with one of the codes that a turn has.
+[[nodiscard]] Error asTurnError(const Error &error);
+
 /// Why a turn failed, if that tells on the provider. Nothing if it is the caller's affair, or the Brain's
 /// own.
 [[nodiscard]] std::optional<FailureCause> failureCauseOf(const Error &error);

@@ -31,6 +31,19 @@ QByteArray headOf(const HttpCall::Request &request)
     return head + "\r\n";
 }
 
+/// Left to itself, a socket would ask for the proxy of plain HTTP.
+QNetworkProxy proxyFor(const QUrl &url)
+{
+    if (url.scheme() == "https"_L1 && !isLoopback(url.host())) {
+        for (const auto all = QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(url));
+             const QNetworkProxy &proxy : all) {
+            if (proxy.capabilities().testFlag(QNetworkProxy::TunnelingCapability))
+                return proxy;
+        }
+    }
+    return QNetworkProxy::NoProxy;
+}
+
 } // namespace
 
 HttpCall::HttpCall(QObject *parent)
@@ -43,7 +56,8 @@ HttpCall::HttpCall(QObject *parent)
     connect(&m_gathering, &QTimer::timeout, this, [this] {
         m_sinceRead.start();
         m_socket->setReadBufferSize(readBufferBytes);
-        read();
+        if (!m_isPaused)
+            read();
     });
 }
 
@@ -58,9 +72,7 @@ void HttpCall::start(const Request &request, Duration timeout)
     auto *secure = url.scheme() == "https"_L1 ? new QSslSocket : nullptr;
     m_socket = secure ? secure : new QTcpSocket;
     m_socket->setReadBufferSize(readBufferBytes);
-    m_socket->setProtocolTag(url.scheme());
-    if (!secure || isLoopback(url.host()))
-        m_socket->setProxy(QNetworkProxy::NoProxy);
+    m_socket->setProxy(proxyFor(url));
     connect(m_socket, &QTcpSocket::readyRead, this, &HttpCall::readOrGather);
     // Queued, since a socket must not be closed from within its own failure.
     connect(m_socket, &QTcpSocket::errorOccurred, this, &HttpCall::loseConnection, Qt::QueuedConnection);
@@ -84,6 +96,20 @@ void HttpCall::setTimeout(Duration timeout)
     m_deadline.start(std::min(timeout, Duration(std::numeric_limits<int>::max())));
 }
 
+void HttpCall::pause()
+{
+    m_isPaused = true;
+    m_deadline.stop();
+}
+
+void HttpCall::resume()
+{
+    if (!std::exchange(m_isPaused, false) || !m_socket)
+        return;
+    m_deadline.start();
+    read();
+}
+
 void HttpCall::send(const Request &request)
 {
     m_wasSent = true;
@@ -99,7 +125,7 @@ void HttpCall::send(const Request &request)
 
 void HttpCall::readOrGather()
 {
-    if (m_gathering.isActive())
+    if (m_gathering.isActive() || m_isPaused)
         return;
     const bool isFast = m_sinceRead.isValid() && m_sinceRead.elapsed() < fastPace.count();
     m_sinceRead.start();

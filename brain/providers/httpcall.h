@@ -37,9 +37,14 @@ public:
     void start(const Request &request, Duration timeout);
     /// Counts from now, in place of the earlier one.
     void setTimeout(Duration timeout);
+    /// Leaves the rest of the answer with the server until resume(). The timeout then begins anew.
+    void pause();
+    void resume();
 
     /// Zero until the head has arrived.
     [[nodiscard]] int status() const { return m_framer.status(); }
+    [[nodiscard]] const QByteArray &contentType() const { return m_framer.contentType(); }
+    [[nodiscard]] const QByteArray &retryAfter() const { return m_framer.retryAfter(); }
     /// After NotConnected.
     [[nodiscard]] Cause reason() const { return m_reason; }
 
@@ -62,6 +67,7 @@ private:
     QTimer m_gathering;
     QElapsedTimer m_sinceRead;
     bool m_wasSent = false;
+    bool m_isPaused = false;
     Cause m_reason;
 };
 

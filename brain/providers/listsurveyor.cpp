@@ -1,6 +1,5 @@
 #include "protocol/causes/providers.h"
 #include "protocol/json.h"
-#include "providers/ollamadescription.h"
 #include "providers/surveyor.h"
 
 namespace mimamori {
@@ -17,6 +16,37 @@ int firstPositive(const QJsonObject &entry, std::initializer_list<QLatin1StringV
             return number;
     }
     return fallback;
+}
+
+ThinkSwitch thinkSwitchOf(const QJsonObject &entry)
+{
+    const QJsonValue owner = entry["owned_by"_L1];
+    if (owner == "llamacpp"_L1 || owner == "vllm"_L1)
+        return ThinkSwitch::ChatTemplate;
+    if (owner == "deepseek"_L1)
+        return ThinkSwitch::ThinkingType;
+    const QJsonValue adaptive = entry["capabilities"_L1]["thinking"_L1]["types"_L1]["adaptive"_L1];
+    return adaptive["supported"_L1].toBool() ? ThinkSwitch::AdaptiveEffort : ThinkSwitch::Usual;
+}
+
+/// LM Studio loads a model with a context far below what it was trained for, and tells only on its own route.
+ModelFacts withLmStudioDescription(ModelFacts facts, const QJsonArray &models)
+{
+    for (const QJsonValue model : models) {
+        const QJsonValue instance = model["loaded_instances"_L1][0];
+        if (model["key"_L1] != facts.model && instance["id"_L1] != facts.model)
+            continue;
+        ProviderCapabilities &can = facts.capabilities;
+        const int loaded = instance["config"_L1]["context_length"_L1].toInt();
+        facts.isContextGuessed = loaded <= 0;
+        can.contextTokens =
+            loaded > 0 ? loaded
+                       : firstPositive(model.toObject(), {"max_context_length"_L1}, can.contextTokens);
+        can.vision = model["capabilities"_L1]["vision"_L1].toBool(true);
+        can.thinking = model["capabilities"_L1]["reasoning"_L1].isObject();
+        facts.answerLimit = can.contextTokens;
+    }
+    return facts;
 }
 
 class ListSurveyor : public Surveyor
@@ -120,7 +150,13 @@ private:
             fetchObject({.url = m_endpoint.rootUrl(u"/api/show"_s),
                          .body = toCompactJson({{u"model"_s, facts.model}})},
                         [this, facts, done](const Result<QJsonObject> &shown) {
-                            done(withOllamaDescription(facts, shown ? *shown : QJsonObject()));
+                            done(asOllamaDescribes(facts.model, shown ? *shown : QJsonObject()));
+                        });
+        } else if (entry["owned_by"_L1] == "organization_owner"_L1) {
+            fetchObject({m_endpoint.rootUrl(u"/api/v1/models"_s)},
+                        [facts, done](const Result<QJsonObject> &list) {
+                            done(withLmStudioDescription(facts, list ? list->value("models"_L1).toArray()
+                                                                     : QJsonArray()));
                         });
         } else {
             done(facts);
@@ -142,7 +178,8 @@ private:
                                  .structuredOutput = true,
                                  .streaming = true,
                                  .contextTokens = context,
-                                 .outputTokens = firstPositive(entry, {"max_tokens"_L1}, 0)}};
+                                 .outputTokens = firstPositive(entry, {"max_tokens"_L1}, 0)},
+                .thinkSwitch = thinkSwitchOf(entry)};
     }
 
     [[nodiscard]] ModelFacts doubted(const Error &doubt) const
@@ -160,18 +197,17 @@ private:
         can.parallelToolCalls = chatTemplate["supports_parallel_tool_calls"_L1].toBool(true);
         can.vision = properties["modalities"_L1]["vision"_L1].toBool(true);
         can.structuredOutput = !isAnthropic(); // Its Messages route ignores the schema.
+        can.thinking = properties["chat_template"_L1].toString().contains("enable_thinking"_L1);
         can.contextTokens = firstPositive(properties["default_generation_settings"_L1].toObject(),
                                           {"n_ctx"_L1}, can.contextTokens);
         facts.answerLimit = can.contextTokens;
         return facts;
     }
 
-    [[nodiscard]] ModelFacts withOllamaDescription(ModelFacts facts, const QJsonObject &shown) const
+    [[nodiscard]] ModelFacts asOllamaDescribes(const QString &model, const QJsonObject &shown) const
     {
-        const OllamaDescription description(shown);
-        facts.capabilities = description.capabilities;
-        facts.capabilities.structuredOutput = !isAnthropic(); // Likewise.
-        facts.answerLimit = description.numPredict.value_or(facts.capabilities.contextTokens);
+        ModelFacts facts = factsOfOllamaModel(model, OllamaDescription(shown));
+        facts.capabilities.structuredOutput &= !isAnthropic(); // Likewise.
         return facts;
     }
 

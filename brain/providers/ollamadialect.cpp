@@ -19,6 +19,8 @@ QJsonObject encodeOllamaMessage(const Message &message)
     }
     if (!calls.isEmpty())
         encoded.insert("tool_calls"_L1, calls);
+    if (const QJsonValue thinking = message.state.data["thinking"_L1]; thinking.isString())
+        encoded.insert("thinking"_L1, thinking);
     return encoded;
 }
 
@@ -30,25 +32,35 @@ QJsonObject encodeResult(const ToolResult &result)
 }
 
 // Ollama cannot be told to call a tool, but it can be held to the shape of a call.
-QJsonObject schemaOfCall(const QList<ToolSpec> &tools)
+QByteArray schemaOfCall(const QList<ToolSpec> &tools)
 {
-    QJsonArray alternatives;
-    QMap<QString, QJsonValue> sorted; // Inserting out of order into a QJsonObject moves all that follows.
+    QByteArrayList alternatives;
+    QMap<QString, QByteArray> definitionsByName;
     for (const ToolSpec &tool : tools) {
-        // "name" comes first in the grammar only if it sorts first, hence "parameters".
-        const QJsonObject properties{{u"name"_s, QJsonObject{{u"const"_s, tool.name}}},
-                                     {u"parameters"_s, tool.schema}};
-        alternatives.append(QJsonObject{{u"type"_s, u"object"_s},
-                                        {u"properties"_s, properties},
-                                        {u"required"_s, QJsonArray::fromStringList(properties.keys())}});
-        const QJsonObject own = tool.schema["$defs"_L1].toObject();
-        for (auto each = own.begin(); each != own.end(); ++each)
-            sorted.insert(each.key(), each.value());
+        const QByteArray schema = schemaJsonOf(tool);
+        const QByteArray properties =
+            jsonWith({{u"name"_s, QJsonObject{{u"const"_s, tool.name}}}}, "parameters"_L1, schema);
+        alternatives << jsonWith(
+            {{u"type"_s, u"object"_s}, {u"required"_s, QJsonArray{u"name"_s, u"parameters"_s}}},
+            "properties"_L1, properties);
+        for (const auto own = OrderedObject::of(OrderedObject::of(schema).json(u"$defs"));
+             const auto &[name, json] : own.members)
+            definitionsByName.insert(name, json);
     }
-    QJsonObject definitions;
-    for (const auto &[name, definition] : sorted.asKeyValueRange())
-        definitions.insert(name, definition);
-    return {{u"anyOf"_s, alternatives}, {u"$defs"_s, definitions}};
+    OrderedObject definitions;
+    for (const auto &[name, json] : definitionsByName.asKeyValueRange())
+        definitions.members.append({name, json});
+    OrderedObject whole;
+    whole.setJson(u"anyOf", jsonArrayOf(alternatives));
+    whole.setJson(u"$defs", definitions.toJson());
+    return whole.toJson();
+}
+
+QJsonValue thinkFor(Think think, const ModelFacts &facts)
+{
+    if (facts.thinkSwitch != ThinkSwitch::LevelsOnly)
+        return thinkToJson(think);
+    return effortOf(think == Think::Off ? Think::Low : think);
 }
 
 class OllamaDialect : public Dialect
@@ -58,45 +70,57 @@ public:
     Framing framing() const override { return Framing::JsonLines; }
     bool spellsOutForcedCalls() const override { return true; }
 
-    // Neither "keep_alive" nor "shift": the one would call off an operator's unload, the other reload the
-    // model.
-    Result<QJsonObject> encode(const CompletionRequest &request, const ModelFacts &facts,
-                               const Endpoint &endpoint) const override
+    // No "keep_alive", which would call off an operator's unload.
+    Result<OrderedObject> encode(const CompletionRequest &request, const ModelFacts &facts,
+                                 const Endpoint &endpoint) const override
     {
         QJsonObject options = samplingFields(request.sampling);
         insertIfSet(options, "num_predict"_L1, request.maxOutputTokens);
         if (endpoint.settings.contextTokens > 0)
             options.insert("num_ctx"_L1, facts.capabilities.contextTokens);
-        QJsonObject body{{u"model"_s, facts.model},
-                         {u"messages"_s, flatMessages(request, encodeOllamaMessage, encodeResult)},
-                         {u"stream"_s, true},
-                         {u"truncate"_s, false},
-                         {u"options"_s, options}};
+        OrderedObject body({{u"model"_s, facts.model},
+                            {u"messages"_s, flatMessages(request, encodeOllamaMessage, encodeResult)},
+                            {u"stream"_s, true},
+                            {u"truncate"_s, false},
+                            {u"options"_s, options}});
+        if (facts.canStopAtContextEnd)
+            body.set(u"shift", false);
+        if (request.think)
+            body.set(u"think", thinkFor(*request.think, facts));
         if (!request.tools.isEmpty())
-            body.insert("tools"_L1, functionTools(request.tools));
-        insertIfSet(body, "format"_L1,
-                    request.mustCallTool ? schemaOfCall(request.tools) : request.responseSchema);
+            body.setJson(u"tools", functionTools(request.tools));
+        if (request.mustCallTool || request.responseSchema)
+            body.setJson(u"format",
+                         request.mustCallTool ? schemaOfCall(request.tools) : schemaJsonOf(request));
         return body;
+    }
+
+    QJsonObject stateOf(const Draft &draft) const override
+    {
+        return draft.thinking().isEmpty() ? QJsonObject() : QJsonObject{{u"thinking"_s, draft.thinking()}};
     }
 
     Progress decode(const QJsonObject &record, Draft &draft) const override
     {
-        const QJsonObject message = record["message"_L1].toObject();
-        draft.addText(message["content"_L1].toString());
-        draft.addThinking(message["thinking"_L1].toString());
-        for (const QJsonArray calls = message["tool_calls"_L1].toArray(); const QJsonValue call : calls) {
-            const QJsonValue function = call["function"_L1];
-            draft.addCall(call["id"_L1].toString(), function["name"_L1].toString(), function["arguments"_L1]);
+        const QJsonObject message = draft.objectIn(record["message"_L1]);
+        draft.addThinking(draft.textIn(message["thinking"_L1]));
+        draft.addContent(message["content"_L1]);
+        for (const QJsonArray calls = draft.listIn(message["tool_calls"_L1]); const QJsonValue each : calls) {
+            const QJsonObject call = draft.objectIn(each);
+            const QJsonObject function = draft.objectIn(call["function"_L1]);
+            draft.addCall(draft.textIn(call["id"_L1]), draft.textIn(function["name"_L1]),
+                          function["arguments"_L1]);
         }
         if (!record["done"_L1].toBool())
             return Progress::GoesOn;
         draft.usage = {readInt(record["prompt_eval_count"_L1]), readInt(record["eval_count"_L1])};
         if (const QJsonValue nanoseconds = record["load_duration"_L1]; nanoseconds.toDouble() > 0)
             draft.loadTime = fromSeconds(nanoseconds.toDouble() / 1e9);
-        const QString reason = record["done_reason"_L1].toString(u"stop"_s);
+        const QString reason = draft.textIn(record["done_reason"_L1]);
         if (reason == "length"_L1)
             draft.stopReason = StopReason::MaxTokens;
-        return reason == "stop"_L1 || reason == "length"_L1 ? Progress::Ended : Progress::Failed;
+        return reason.isEmpty() || reason == "stop"_L1 || reason == "length"_L1 ? Progress::Ended
+                                                                                : Progress::Failed;
     }
 };
 

@@ -1,8 +1,10 @@
 #include "ollama/modelcatalog.h"
 #include "ollama/modelnames.h"
 #include "protocol/json.h"
-#include "providers/ollamadescription.h"
 #include "providers/surveyor.h"
+
+#include <QDeadlineTimer>
+#include <QVersionNumber>
 
 namespace mimamori {
 namespace {
@@ -27,7 +29,7 @@ public:
             fetch(loaded, [this, done, name = *model](const Result<HttpReply> &reply) {
                 if (const auto list = reply ? parseJsonObject(reply->body) : reply.error())
                     noteLoaded(name, (*list)["models"_L1].toArray());
-                done(factsOf(name));
+                checkVersion([this, done, name] { done(factsOf(name)); });
             });
         });
     }
@@ -35,9 +37,25 @@ public:
 private:
     void fetch(const HttpRequest &request, const Callback<HttpReply> &done)
     {
-        m_endpoint.fetch(request, &m_context, [this, done](const Result<HttpReply> &reply) {
-            const bool isKeptOut = reply && (reply->status == 401 || reply->status == 403);
+        // With its cloud off, Ollama lists a cloud model and refuses to describe it. That is no matter of
+        // keys.
+        const bool isOfOneModel = request.body.has_value();
+        m_endpoint.fetch(request, &m_context, [this, done, isOfOneModel](const Result<HttpReply> &reply) {
+            const bool isKeptOut = reply && !isOfOneModel && (reply->status == 401 || reply->status == 403);
             done(isKeptOut ? m_endpoint.refusal(*reply) : reply);
+        });
+    }
+
+    void checkVersion(const std::function<void()> &done)
+    {
+        if (!m_nextVersionCheck.hasExpired())
+            return done();
+        const HttpRequest request{.url = m_endpoint.rootUrl(u"/api/version"_s), .timeout = m_timeout};
+        fetch(request, [this, done](const Result<HttpReply> &reply) {
+            if (const auto object = reply ? parseJsonObject(reply->body) : reply.error())
+                m_version = QVersionNumber::fromString((*object)["version"_L1].toString());
+            m_nextVersionCheck.setRemainingTime(1min);
+            done();
         });
     }
 
@@ -53,8 +71,9 @@ private:
     [[nodiscard]] ModelFacts factsOf(const QString &name) const
     {
         const OllamaDescription description(m_catalog.description(name));
-        ModelFacts facts{.model = m_setting.isEmpty() ? name : m_setting,
-                         .capabilities = description.capabilities};
+        ModelFacts facts = factsOfOllamaModel(m_setting.isEmpty() ? name : m_setting, description);
+        facts.canStopAtContextEnd =
+            m_version >= QVersionNumber(0, 12, 5) && m_version < QVersionNumber(0, 30);
         int &context = facts.capabilities.contextTokens;
         if (m_endpoint.settings.contextTokens > 0)
             context = description.capped(m_endpoint.settings.contextTokens);
@@ -74,10 +93,29 @@ private:
     Duration m_timeout;
     ModelCatalog m_catalog;
     QHash<QString, int> m_loadedContexts; ///< As last seen, which outlasts an unload.
+    QVersionNumber m_version;
+    QDeadlineTimer m_nextVersionCheck;
     QObject m_context;
 };
 
 } // namespace
+
+ModelFacts factsOfOllamaModel(const QString &model, const OllamaDescription &description)
+{
+    const int context =
+        description.capped(description.numCtx.value_or(OllamaDescription::leastDefaultContext));
+    return {.model = model,
+            .capabilities = {.toolCalling = description.callsTools,
+                             .parallelToolCalls = description.callsTools,
+                             .vision = description.seesImages,
+                             .structuredOutput = !description.isInCloud,
+                             .streaming = true,
+                             .contextTokens = context,
+                             .thinking = description.thinks},
+            .answerLimit = description.numPredict.value_or(context),
+            .thinkSwitch = description.alwaysThinks ? ThinkSwitch::LevelsOnly : ThinkSwitch::Usual,
+            .isOllama = true};
+}
 
 std::unique_ptr<Surveyor> makeOllamaSurveyor(const Endpoint &endpoint, const QString &model, Duration timeout)
 {

@@ -58,7 +58,7 @@ ResponseFramer::State ResponseFramer::afterLine(const QByteArray &line)
         m_status = line.split(' ').value(1).toInt();
         return line.startsWith("HTTP/1.") && m_status >= 100 ? State::Header : State::Malformed;
     case State::Header:
-        return line.isEmpty() ? afterHead() : afterHeader(line.toLower());
+        return line.isEmpty() ? afterHead() : afterHeader(line);
     case State::ChunkSize:
         m_remaining = parseCount(line.left(line.contains(';') ? line.indexOf(';') : line.size()), 16);
         if (!m_remaining)
@@ -71,11 +71,18 @@ ResponseFramer::State ResponseFramer::afterLine(const QByteArray &line)
 
 ResponseFramer::State ResponseFramer::afterHeader(const QByteArray &line)
 {
-    if (line.startsWith("transfer-encoding:"))
-        m_isChunked = line.endsWith("chunked");
-    if (!line.startsWith("content-length:"))
+    const qsizetype colon = line.indexOf(':');
+    const QByteArray name = line.first(std::max<qsizetype>(colon, 0)).toLower();
+    const QByteArray value = line.sliced(colon + 1).simplified();
+    if (name == "transfer-encoding")
+        m_isChunked = value.toLower().endsWith("chunked");
+    else if (name == "content-type")
+        m_contentType = value.toLower();
+    else if (name == "retry-after")
+        m_retryAfter = value;
+    if (name != "content-length")
         return State::Header;
-    m_remaining = parseCount(line.sliced(line.indexOf(':') + 1), 10);
+    m_remaining = parseCount(value, 10);
     return m_remaining ? State::Header : State::Malformed;
 }
 

@@ -17,6 +17,8 @@ public:
 
     /// Zero until the head is whole.
     [[nodiscard]] int status() const { return m_state <= State::Header ? 0 : m_status; }
+    [[nodiscard]] const QByteArray &contentType() const { return m_contentType; }
+    [[nodiscard]] const QByteArray &retryAfter() const { return m_retryAfter; }
     [[nodiscard]] bool isWhole() const { return m_state == State::Whole; }
     [[nodiscard]] bool isMalformed() const { return m_state == State::Malformed; }
 
@@ -31,6 +33,8 @@ private:
     QByteArray m_line;
     qsizetype m_framingBytes = 0; ///< Since the last byte of the body.
     int m_status = 0;
+    QByteArray m_contentType;
+    QByteArray m_retryAfter;
     bool m_isChunked = false;
     std::optional<qint64> m_remaining;
 };

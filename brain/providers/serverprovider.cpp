@@ -3,7 +3,8 @@
 #include "platform/callbacks.h"
 #include "platform/loopback.h"
 #include "protocol/causes/providers.h"
-#include "providers/exchange.h"
+#include "providers/failurecause.h"
+#include "runtime/window.h"
 
 namespace mimamori {
 namespace {
@@ -49,20 +50,6 @@ Error asObstacle(Error error)
     return error;
 }
 
-Error asTurnError(const Error &error)
-{
-    constexpr std::array ofTurns{ErrorCode::ProviderTimeout, ErrorCode::ContextExceeded,
-                                 ErrorCode::UnsupportedCapability};
-    return Error::of(std::ranges::count(ofTurns, error.code) > 0 ? error.code : ErrorCode::ProviderFailed,
-                     error.why());
-}
-
-bool hasImages(const CompletionRequest &request)
-{
-    return std::ranges::any_of(request.messages,
-                               [](const Message &each) { return !each.all<Image>().isEmpty(); });
-}
-
 } // namespace
 
 ServerProvider::ServerProvider(Endpoint endpoint, QString model)
@@ -87,26 +74,70 @@ void ServerProvider::describe(const Cancellation &cancellation, const Callback<P
 {
     if (cancellation.isCancelled())
         return;
-    if (m_facts)
-        return done(m_facts->capabilities);
-    awaitSurvey(this, [cancellation, done](const Result<ModelFacts> &facts) {
+    findFacts(this, [cancellation, done](const Result<ModelFacts> &facts) {
         if (!cancellation.isCancelled())
-            done(facts ? Result<ProviderCapabilities>(facts->capabilities) : asTurnError(facts.error()));
+            done(facts ? Result(facts->capabilities) : facts.error());
     });
+}
+
+void ServerProvider::findFacts(QObject *context, const Callback<ModelFacts> &done)
+{
+    if (m_facts)
+        return done(ModelFacts(*m_facts));
+    awaitSurvey(context, [done](const Result<ModelFacts> &facts) {
+        done(facts ? facts : asTurnError(facts.error()));
+    });
+}
+
+Result<> ServerProvider::warm(const Cancellation &cancellation)
+{
+    if (!m_facts && m_surveyFault)
+        return asTurnError(*m_surveyFault);
+    if (m_loading)
+        return {};
+    QObject *loading = m_loading = new QObject(this);
+    cancellation.onCancel(loading, [loading, cancellation] { delete loading; });
+    findFacts(loading, [this, loading](const Result<ModelFacts> &facts) {
+        facts && facts->isOllama ? load(loading, *facts) : loading->deleteLater();
+    });
+    return {};
+}
+
+// With all that would make a turn load the model anew. Ollama gives up loading when its client hangs up.
+void ServerProvider::load(QObject *loading, const ModelFacts &facts) const
+{
+    Endpoint native = m_endpoint;
+    if (native.settings.kind != ProviderKind::Ollama)
+        native.settings.contextTokens = 0;
+    const HttpRequest request{.url = ollamaDialect().chatUrl(native),
+                              .body = ollamaDialect().encode({}, facts, native)->toJson(),
+                              .timeout = native.settings.startTimeout};
+    if (m_watcher)
+        new RequestTimer(m_watcher, systemNow, loading);
+    native.fetch(request, loading, [loading](const Result<HttpReply> &) { loading->deleteLater(); });
 }
 
 void ServerProvider::complete(const CompletionRequest &request, const Cancellation &cancellation,
                               const TextSink &sink, const Callback<Completion> &done)
 {
+    completeAloud(request, cancellation, sink, {}, done);
+}
+
+void ServerProvider::completeAloud(const CompletionRequest &request, const Cancellation &cancellation,
+                                   const TextSink &sink, const TextSink &thinkingSink,
+                                   const Callback<Completion> &done)
+{
     if (cancellation.isCancelled())
         return;
-    auto *exchange = new Exchange(m_endpoint, dialectOf(m_endpoint.settings.kind), this);
+    auto *exchange = new Exchange(m_endpoint, dialectOf(m_endpoint.settings.kind), m_experience, this);
     // The handle is kept, because one that nobody holds no longer hears its parent.
     cancellation.onCancel(exchange, [exchange, cancellation] { delete exchange; });
     if (m_watcher)
         time(exchange);
     if (sink)
         connect(exchange, &Exchange::textArrived, exchange, sink);
+    if (thinkingSink)
+        connect(exchange, &Exchange::thinkingArrived, exchange, thinkingSink);
     const auto finish = [exchange, done](const Result<Completion> &outcome) {
         delete exchange;
         done(outcome ? outcome : asTurnError(outcome.error()));
@@ -123,7 +154,7 @@ void ServerProvider::complete(const CompletionRequest &request, const Cancellati
             finish(fitted.error());
     };
     // Had the model just been replaced by one without vision, Ollama would ignore the images.
-    if (!m_facts || (m_endpoint.settings.kind == ProviderKind::Ollama && hasImages(request)))
+    if (!m_facts || (m_endpoint.settings.kind == ProviderKind::Ollama && countImages(request.messages) > 0))
         awaitSurvey(exchange, start);
     else
         start(*m_facts);
@@ -162,6 +193,7 @@ void ServerProvider::finishSurvey(const Result<ModelFacts> &found)
         m_facts = *facts;
     else if (facts.error().code != ErrorCode::ProviderTimeout)
         m_facts.reset();
+    m_surveyFault = facts ? std::nullopt : std::optional(facts.error());
 
     const std::optional<Error> fault = facts ? facts->doubt : facts.error();
     const Pace &pace = paceFor(m_endpoint.settings);
@@ -199,7 +231,7 @@ Result<CompletionRequest> ServerProvider::fit(CompletionRequest request, const M
     const auto lacks = [&](const Cause &what) {
         return m_endpoint.error(ErrorCode::UnsupportedCapability, causes::modelLacks(what, facts.model));
     };
-    if (!can.vision && hasImages(request))
+    if (!can.vision && countImages(request.messages) > 0)
         return lacks(causes::abilityVision());
     if (!can.toolCalling && !request.tools.isEmpty())
         return lacks(causes::abilityTools());
@@ -210,8 +242,6 @@ Result<CompletionRequest> ServerProvider::fit(CompletionRequest request, const M
     if (can.outputTokens > 0)
         request.maxOutputTokens =
             std::min(request.maxOutputTokens.value_or(can.outputTokens), can.outputTokens);
-    else if (!request.maxOutputTokens)
-        request.maxOutputTokens = facts.answerLimit;
     return request;
 }
 

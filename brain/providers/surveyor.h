@@ -1,9 +1,19 @@
 #pragma once
 
+#include "ollama/ollamadescription.h"
 #include "providers/endpoint.h"
 #include "runtime/provider.h"
 
 namespace mimamori {
+
+/// How a server is told whether its model is to think.
+enum class ThinkSwitch {
+    Usual,          ///< As its protocol has it.
+    LevelsOnly,     ///< gpt-oss on Ollama, which always thinks.
+    ChatTemplate,   ///< llama.cpp and vLLM, which hand a flag to the model's template.
+    ThinkingType,   ///< DeepSeek, which takes Anthropic's field within OpenAI's protocol.
+    AdaptiveEffort, ///< Anthropic's later models, which take no budget.
+};
 
 /// What a server says about the model that an agent uses.
 struct ModelFacts
@@ -16,7 +26,15 @@ struct ModelFacts
     bool isContextGuessed = false;
     /// Why the model may not answer. A turn tries it all the same, since only the server knows.
     std::optional<Error> doubt;
+    ThinkSwitch thinkSwitch = ThinkSwitch::Usual;
+    bool isOllama = false; ///< Whichever kind it is spoken to as.
+    /// Ollama can be told to stop at the end of the context. From 0.30 that reloads the model for each client
+    /// that does otherwise.
+    bool canStopAtContextEnd = false;
 };
+
+/// As far as its description tells them.
+[[nodiscard]] ModelFacts factsOfOllamaModel(const QString &model, const OllamaDescription &description);
 
 /// Finds out the facts without loading a model.
 class Surveyor

@@ -1,8 +1,6 @@
 #include "providers/toolarguments.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "orderedjson/orderedobject.h"
 
 namespace mimamori {
 
@@ -10,17 +8,15 @@ QJsonValue parseToolArguments(const QString &text)
 {
     if (text.trimmed().isEmpty())
         return QJsonObject();
-    // In an array, since a document cannot be a lone value.
-    const QJsonArray values = QJsonDocument::fromJson('[' + text.toUtf8() + ']').array();
-    return values.size() == 1 ? values.first() : text;
+    const QJsonValue value = valueOfJson(text.toUtf8());
+    return value.isUndefined() ? text : value;
 }
 
 QString toolArgumentsText(const QJsonValue &arguments)
 {
     if (arguments.isString() || arguments.isNull() || arguments.isUndefined())
         return arguments.toString();
-    return QString::fromUtf8(
-        QJsonDocument(QJsonArray{arguments}).toJson(QJsonDocument::Compact).sliced(1).chopped(1));
+    return QString::fromUtf8(jsonOf(arguments));
 }
 
 } // namespace mimamori

@@ -12,10 +12,12 @@ constexpr Duration pauseBetweenWrites = 10ms;
 
 } // namespace
 
-AnswerStream::AnswerStream(http::Responder responder, FormatText formatText, QObject *parent)
+AnswerStream::AnswerStream(http::Responder responder, FormatText formatText, FormatText formatThinking,
+                           QObject *parent)
     : QObject(parent)
     , m_responder(std::move(responder))
     , m_formatText(std::move(formatText))
+    , m_formatThinking(std::move(formatThinking))
 {
     connect(&m_keepAlive, &QTimer::timeout, this, [this] {
         if (!m_responder.isCongested())
@@ -32,17 +34,36 @@ AnswerStream::AnswerStream(http::Responder responder, FormatText formatText, QOb
 void AnswerStream::sendText(const QString &piece)
 {
     m_heldText += piece;
-    if (m_heldText.isEmpty() || m_responder.isCongested())
+    if (!m_heldText.isEmpty())
+        offerHeld();
+}
+
+void AnswerStream::sendThinking(const QString &piece)
+{
+    m_heldThinking += piece;
+    offerHeld();
+}
+
+void AnswerStream::offerHeld()
+{
+    if (m_responder.isCongested())
         return;
-    m_unsent += m_formatText(std::exchange(m_heldText, {}));
+    formatHeld();
     if (!m_pause.isActive())
         flush();
 }
 
-void AnswerStream::send(const QByteArray &events)
+void AnswerStream::formatHeld()
 {
+    if (!m_heldThinking.isEmpty())
+        m_unsent += m_formatThinking(std::exchange(m_heldThinking, {}));
     if (!m_heldText.isEmpty())
         m_unsent += m_formatText(std::exchange(m_heldText, {}));
+}
+
+void AnswerStream::send(const QByteArray &events)
+{
+    formatHeld();
     m_unsent += events;
     flush();
 }

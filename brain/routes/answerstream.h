@@ -14,9 +14,11 @@ public:
     /// Makes the event for a piece of text.
     using FormatText = std::function<QByteArray(const QString &)>;
 
-    AnswerStream(http::Responder responder, FormatText formatText, QObject *parent);
+    AnswerStream(http::Responder responder, FormatText formatText, FormatText formatThinking,
+                 QObject *parent);
 
     void sendText(const QString &piece);
+    void sendThinking(const QString &piece);
     /// After all text so far.
     void send(const QByteArray &events);
     void end(const QByteArray &lastEvents);
@@ -24,11 +26,15 @@ public:
     void fail(const Error &error, const QByteArray &lastEvents);
 
 private:
+    void offerHeld();
+    void formatHeld();
     void flush();
 
     http::Responder m_responder;
     FormatText m_formatText;
+    FormatText m_formatThinking;
     bool m_hasBegun = false;
+    QString m_heldThinking;
     QString m_heldText;
     QByteArray m_unsent;
     QTimer m_pause;

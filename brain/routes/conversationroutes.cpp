@@ -2,10 +2,7 @@
 
 #include "access/authority.h"
 #include "assistant/assistant.h"
-#include "protocol/eventstream.h"
 #include "protocol/json.h"
-#include "routes/answerstream.h"
-#include "routes/bodyparser.h"
 
 namespace mimamori {
 namespace {
@@ -14,72 +11,6 @@ using http::Method;
 using http::Request;
 using http::Responder;
 using http::Response;
-
-QByteArray deltaEvent(const QString &text)
-{
-    return serialize(ServerEvent{answerEvent::delta, toCompactJson({{u"text"_s, text}})});
-}
-
-void streamTo(const Responder &responder, Inquiry *inquiry)
-{
-    auto *stream = new AnswerStream(responder, deltaEvent, inquiry);
-    const auto textLength = std::make_shared<qsizetype>(0);
-    const auto sendText = [stream, textLength](const QString &piece) {
-        *textLength += piece.size();
-        stream->sendText(piece);
-    };
-    const auto sendApproval = [stream](const Approval &approval) {
-        stream->send(serialize(ServerEvent{answerEvent::approval, serialize(approval)}));
-    };
-    QObject::connect(inquiry, &Inquiry::textArrived, stream, sendText);
-    QObject::connect(inquiry->approvals().get(), &Approvals::requested, stream, sendApproval);
-    QObject::connect(inquiry, &Inquiry::finished, stream, [=](const Result<TurnReply> &reply) {
-        if (!reply)
-            return stream->fail(reply.error(),
-                                serialize(ServerEvent{answerEvent::error, Response::of(reply.error()).body}));
-        sendText(reply->answer.mid(*textLength)); // All of it in a replay.
-        stream->end(serialize(ServerEvent{answerEvent::done, serialize(*reply)}));
-    });
-    responder.keepOpen([inquiry, stream] {
-        stream->deleteLater();
-        inquiry->leave(Inquiry::Listener::Streams);
-    });
-
-    // One who joins a turn under way catches up.
-    inquiry->join(Inquiry::Listener::Streams);
-    sendText(inquiry->textSoFar());
-    if (const auto &approval = inquiry->approvals()->open())
-        sendApproval(*approval);
-}
-
-void replyTo(const Responder &responder, Inquiry *inquiry)
-{
-    inquiry->join(Inquiry::Listener::Waits);
-    QObject::connect(inquiry, &Inquiry::finished, inquiry,
-                     [responder](const Result<TurnReply> &reply) { responder.answer(reply); });
-    responder.keepOpen([inquiry] { inquiry->leave(Inquiry::Listener::Waits); });
-}
-
-void addAskRoute(http::Server &server, Assistant &assistant)
-{
-    const auto parse = [](const QByteArray &body) -> Result<DigestedQuestion> {
-        const auto question = parseQuestion(body);
-        return question ? Result(DigestedQuestion::of(*question)) : question.error();
-    };
-    server.routeLarge(
-        askPath, operation::ask, assistant.limits().maxBodyBytes,
-        [&assistant, parse, parser = std::make_shared<BodyParser>(assistant.memory())](
-            const Request &request, const Responder &responder) {
-            parser->read(request.body, responder, parse,
-                         [&assistant, responder](const DigestedQuestion &asked, const MemoryClaim &claim) {
-                             const auto inquiry = assistant.conversations().ask(asked, claim);
-                             if (!inquiry)
-                                 return responder.fail(inquiry.error());
-                             asked.question.stream ? streamTo(responder, *inquiry)
-                                                   : replyTo(responder, *inquiry);
-                         });
-        });
-}
 
 void keepSessionAlive(Conversations &conversations, const QUuid &id, const Request &request,
                       const Responder &responder)
@@ -152,7 +83,6 @@ void answerApproval(Conversations &conversations, const QUuid &id, const Request
 
 void addConversationRoutes(http::Server &server, Assistant &assistant)
 {
-    addAskRoute(server, assistant);
     const auto route = [&](Method method, const QString &rest, QLatin1StringView operation, auto handle) {
         server.route(method, "/session/<arg>"_L1 + rest, operation,
                      [&assistant, handle](const Request &request, const Responder &responder) {

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "gateway/gateway.h"
 #include "http/server.h"
 
 namespace mimamori {
 
-class Assistant;
-
-/// /v1/models and /v1/chat/completions, in which each agent is a model.
-void addOpenAiRoutes(http::Server &server, Assistant &assistant);
+/// The Brain as an OpenAI server, whose models are its agents. Any other name is left to the gateway.
+void addOpenAiRoutes(http::Server &server, Assistant &assistant, gateway::Gateway &gateway);
 
 } // namespace mimamori

@@ -2,7 +2,9 @@
 
 #include "access/authority.h"
 #include "brain.h"
+#include "routes/askroutes.h"
 #include "routes/conversationroutes.h"
+#include "routes/gatewayroutes.h"
 #include "routes/metrics.h"
 #include "routes/openairoutes.h"
 #include "routes/statusreport.h"
@@ -71,8 +73,10 @@ void addBrainRoutes(http::Server &server, http::ChangeFeed &changes, Brain &brai
 {
     addUiRoutes(server, brain.driver());
     addViewRoutes(server, changes, brain);
+    addAskRoutes(server, brain.assistant());
     addConversationRoutes(server, brain.assistant());
-    addOpenAiRoutes(server, brain.assistant());
+    addOpenAiRoutes(server, brain.assistant(), brain.gateway());
+    addGatewayRoutes(server, brain.assistant(), brain.gateway());
     server.routeIdentity([] { return QJsonObject{{u"program"_s, u"mimamori-brain"_s}}; });
     for (const ActionKind kind : allValues<ActionKind>()) {
         if (isServedByBrain(kind))

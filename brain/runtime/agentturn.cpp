@@ -2,6 +2,8 @@
 
 #include "protocol/causes/requests.h"
 
+#include <QTimeZone>
+
 namespace mimamori {
 namespace {
 
@@ -15,6 +17,13 @@ Message messageOf(Speaker speaker, const QString &text, const auto &others)
     for (const auto &block : others)
         message.blocks.append(block);
     return message;
+}
+
+QString describeTime(const QDateTime &time)
+{
+    const QString offset = QTimeZone(time.offsetFromUtc()).displayName(time, QTimeZone::OffsetName);
+    return u"%1, %2 (%3)"_s.arg(time.toString(u"dddd yyyy-MM-dd HH:mm"),
+                                QString::fromUtf8(time.timeZone().id()), offset);
 }
 
 } // namespace
@@ -68,11 +77,15 @@ Result<> AgentTurn::prepare()
     const auto granted = grantedTools(m_agent, m_tools, m_options.isDryRun);
     if (!granted)
         return granted.error();
-    m_template = {.system = m_agent.systemPrompt,
-                  .tools = *granted,
-                  .responseSchema = m_options.responseSchema,
-                  .maxOutputTokens =
-                      m_options.maxOutputTokens ? m_options.maxOutputTokens : m_agent.maxOutputTokens};
+    m_template = withAgentsTerms({.system = m_agent.systemPrompt,
+                                  .tools = *granted,
+                                  .responseSchema = m_options.responseSchema,
+                                  .maxOutputTokens = m_options.maxOutputTokens,
+                                  .think = m_options.think,
+                                  .responseSchemaText = m_options.responseSchemaText});
+    m_question.context = m_options.context;
+    if (m_agent.tellsTime && m_options.now.isValid())
+        m_question.localTime = describeTime(m_options.now);
     CompletionRequest asked = m_template;
     asked.messages = {m_question};
     return checkSupported(asked);
@@ -112,7 +125,9 @@ void AgentTurn::receive(const Result<Completion> &completion)
     m_openUses = completion->toolUses.mid(0, mostCallsInStep);
     if (completion->toolUses.size() > mostCallsInStep)
         noteDenial(completion->toolUses.at(mostCallsInStep)); // Once, for all that are dropped.
-    add(messageOf(Speaker::Assistant, completion->text, m_openUses));
+    Message said = messageOf(Speaker::Assistant, completion->text, m_openUses);
+    said.state = completion->state;
+    add(said);
     if (m_openUses.isEmpty())
         return end(m_result);
 
@@ -140,6 +155,7 @@ void AgentTurn::callNextTool()
 
     auto *call = new ToolCall({m_setting, m_agent, m_policy, m_options.isDryRun.value_or(false)}, use,
                               offered(use.name), this);
+    connect(call, &ToolCall::began, this, [this, name = use.name] { announce(name, std::nullopt); });
     connect(call, &ToolCall::finished, this,
             [this, call, name = use.name](ToolOutcome outcome, const QString &text) {
                 m_isCalling = false;
@@ -158,6 +174,14 @@ void AgentTurn::closeCall(ToolOutcome outcome, const QString &text)
     const bool isError = outcome != ToolOutcome::Done && outcome != ToolOutcome::DryRun;
     m_results.append(ToolResult{use.id, use.name, m_window.fitResult(text, m_template, m_results), isError});
     m_result.toolCalls.append({use.name, use.input, outcome});
+    announce(use.name, outcome);
+}
+
+void AgentTurn::announce(const QString &tool, std::optional<ToolOutcome> outcome)
+{
+    const auto granted = std::ranges::find(std::as_const(m_template.tools), tool, &ToolSpec::name);
+    Q_EMIT toolProgressed(
+        {tool, granted == m_template.tools.cend() ? QString() : granted->description, outcome});
 }
 
 void AgentTurn::closeStep(ToolOutcome outcome, const QString &text)
@@ -201,8 +225,7 @@ void AgentTurn::conclude(const Result<TurnResult> &ending)
     // A refusal before anything has left is no part of the conversation, and the same request may come again.
     if (!m_options.transcript || (!outcome && !m_isOnRecord))
         return report(outcome);
-    if (outcome)
-        add(messageOf(Speaker::Assistant, m_unfinishedText, QList<ToolUse>()));
+    add(messageOf(Speaker::Assistant, m_unfinishedText, QList<ToolUse>()));
     m_options.transcript->commit({.messages = m_uncommitted, .fit = m_window.fit(), .end = outcome},
                                  [this, self = QPointer(this), outcome](const Result<> &committed) {
                                      if (self)

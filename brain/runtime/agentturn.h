@@ -3,6 +3,8 @@
 #include "runtime/toolcall.h"
 #include "runtime/window.h"
 
+#include <QDateTime>
+
 namespace mimamori {
 
 struct TurnOptions
@@ -14,6 +16,10 @@ struct TurnOptions
     std::optional<int> maxOutputTokens;
     /// Must be stated for an agent with a tool that acts or needs approval.
     std::optional<bool> isDryRun;
+    std::optional<Think> think{};    ///< In place of the agent's.
+    QString context{};               ///< From the UI, for the model.
+    QDateTime now{};                 ///< In the user's zone.
+    QByteArray responseSchemaText{}; ///< As ToolSpec::schemaText.
 };
 
 /// Those of the offered tools that the agent's model is told of. Fails if they need isDryRun and it is not
@@ -45,6 +51,7 @@ private:
     void closeStep(ToolOutcome outcome, const QString &text);
     void endCancelled();
     void noteDenial(const ToolUse &use) const;
+    void announce(const QString &tool, std::optional<ToolOutcome> outcome);
     [[nodiscard]] Error withCallsNamed(Error error) const;
     [[nodiscard]] const Tool *offered(const QString &name) const;
 

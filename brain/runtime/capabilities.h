@@ -17,6 +17,10 @@ struct Agent
     QMap<QString, Grant> grants; ///< By the tool's exact name. It may use no other.
     int maxSteps = 8;            ///< Requests to the provider in one turn.
     std::optional<int> maxOutputTokens;
+    std::optional<Think> think{};
+    std::optional<double> temperature{};
+    std::optional<double> topP{};
+    bool tellsTime = false; ///< Its model is told TurnOptions::now.
 
     bool operator==(const Agent &) const = default;
 };

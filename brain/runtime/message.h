@@ -36,10 +36,24 @@ constexpr auto wireNames(Speaker)
     return std::array{"user", "assistant", "tool"};
 }
 
+/// What a provider needs back with a message of its own, such as signed thinking. Nobody else reads or gets
+/// it.
+struct ProviderState
+{
+    QString origin; ///< By which the provider knows it for its own. Empty if there is no state.
+    QJsonObject data;
+
+    bool operator==(const ProviderState &) const = default;
+};
+
 struct Message
 {
     Speaker speaker = Speaker::User;
     QList<Block> blocks;
+    ProviderState state{};
+    // What the model is told with a user's message. They stay with it, so earlier turns always read the same.
+    QString context{};
+    QString localTime{};
 
     bool operator==(const Message &) const = default;
 

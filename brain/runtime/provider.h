@@ -14,6 +14,7 @@ struct ProviderCapabilities
     bool streaming = false;
     int contextTokens = 4096; ///< For the request and the answer together.
     int outputTokens = 0;     ///< Zero: no limit of its own.
+    bool thinking = false;    ///< It is known to think, unless it is told not to.
 
     bool operator==(const ProviderCapabilities &) const = default;
 };
@@ -24,6 +25,7 @@ struct ToolSpec
     QString name;
     QString description;
     QJsonObject schema;
+    QByteArray schemaText{}; ///< The same as JSON, in its author's order of keys. It may be empty.
 
     bool operator==(const ToolSpec &) const = default;
 };
@@ -51,6 +53,10 @@ struct CompletionRequest
     Sampling sampling;
     bool mustCallTool = false;
     bool allowsParallelCalls = true;
+    std::optional<Think> think{};
+    QByteArray responseSchemaText{}; ///< As ToolSpec::schemaText.
+    /// The caller keeps this conversation, so its order of messages is not the provider's to mend.
+    bool isCallersConversation = false;
 
     bool operator==(const CompletionRequest &) const = default;
 };
@@ -62,6 +68,7 @@ struct Completion
     QList<ToolUse> toolUses;
     StopReason stopReason = StopReason::End;
     TokenUsage usage;
+    ProviderState state{};
 
     bool operator==(const Completion &) const = default;
 };
@@ -85,6 +92,13 @@ public:
     /// answer without the server's own end mark among them.
     virtual void complete(const CompletionRequest &request, const Cancellation &cancellation,
                           const TextSink &sink, const Callback<Completion> &done) = 0;
+    /// As complete(), which it calls unless the provider can hand on the model's thinking too.
+    virtual void completeAloud(const CompletionRequest &request, const Cancellation &cancellation,
+                               const TextSink &sink, const TextSink & /*thinkingSink*/,
+                               const Callback<Completion> &done)
+    {
+        complete(request, cancellation, sink, done);
+    }
 };
 
 } // namespace mimamori

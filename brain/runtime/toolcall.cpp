@@ -86,6 +86,9 @@ void ToolCall::run()
     if (needsApproval())
         return finish(ToolOutcome::Denied,
                       u"Not run: this tool now needs a person's approval. Call it again."_s);
+    Q_EMIT began();
+    if (m_phase == Phase::Finished)
+        return;
     if (m_record.isDryRun) {
         return finish(
             ToolOutcome::DryRun,

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] bool hasRun() const { return m_hasRun; }
 
 Q_SIGNALS:
+    /// It has passed its gates.
+    void began();
     /// Exactly once, also if the turn is cancelled. The text is for the model.
     void finished(mimamori::ToolOutcome outcome, const QString &text);
 

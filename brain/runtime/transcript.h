@@ -12,6 +12,7 @@ struct TurnResult
     TokenUsage usage;
     QList<ToolReport> toolCalls;
     QList<ToolUse> toolUses; ///< Of a relayed request: for its caller to run.
+    ProviderState state{};   ///< What must come back with those.
 
     bool operator==(const TurnResult &) const = default;
 };
@@ -22,6 +23,7 @@ struct WindowFit
     int contextTokens = 0;
     bool showsImages = false;
     double tokenScale = 1; ///< The provider's count of this conversation's tokens over the runtime's guess.
+    int imageTokens = 0;   ///< What the provider was found to count for an image. Zero: not known.
 
     bool operator==(const WindowFit &) const = default;
 };
@@ -34,6 +36,7 @@ public:
     {
         QList<Message> messages;
         double tokenScale = 1;
+        int imageTokens = 0;
     };
 
     struct Entry

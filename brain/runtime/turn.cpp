@@ -73,6 +73,16 @@ void Turn::start()
                          }));
 }
 
+CompletionRequest Turn::withAgentsTerms(CompletionRequest request) const
+{
+    const auto orElse = [](auto &stated, const auto &fallback) { stated = stated ? stated : fallback; };
+    orElse(request.maxOutputTokens, m_agent.maxOutputTokens);
+    orElse(request.think, m_agent.think);
+    orElse(request.sampling.temperature, m_agent.temperature);
+    orElse(request.sampling.topP, m_agent.topP);
+    return request;
+}
+
 Result<> Turn::checkSupported(const CompletionRequest &request) const
 {
     const auto hasImage = [](const Message &message) { return !message.all<Image>().isEmpty(); };
@@ -98,20 +108,23 @@ void Turn::complete(const CompletionRequest &request, const Callback<Completion>
         m_result.stopReason = StopReason::MaxTokens;
         end(m_result);
     });
-    m_provider->complete(request, m_request, sink,
-                         whileRunning([this, done](const Result<Completion> &completion) {
-                             if (completion) {
-                                 addText(completion->text.mid(
-                                     m_unfinishedText.size())); // All of it, if the provider cannot stream.
-                                 if (m_isEnding)
-                                     return;
-                                 m_unfinishedText.clear();
-                                 m_result.stopReason = completion->stopReason;
-                                 add(m_result.usage.inputTokens, completion->usage.inputTokens);
-                                 add(m_result.usage.outputTokens, completion->usage.outputTokens);
-                             }
-                             done(completion);
-                         }));
+    const auto thinkingSink = whileRunning([this](const QString &piece) { Q_EMIT thinkingArrived(piece); });
+    const auto receive = whileRunning([this, done](const Result<Completion> &completion) {
+        if (completion) {
+            addText(
+                completion->text.mid(m_unfinishedText.size())); // All of it, if the provider cannot stream.
+            if (m_isEnding)
+                return;
+            m_unfinishedText.clear();
+            m_result.stopReason = completion->stopReason;
+            add(m_result.usage.inputTokens, completion->usage.inputTokens);
+            add(m_result.usage.outputTokens, completion->usage.outputTokens);
+        }
+        done(completion);
+    });
+    Q_EMIT modelAsked();
+    if (!m_isEnding)
+        m_provider->completeAloud(request, m_request, sink, thinkingSink, receive);
 }
 
 void Turn::addText(const QString &piece)

@@ -35,6 +35,11 @@ public:
 
 Q_SIGNALS:
     void textArrived(const QString &piece);
+    /// A request has left for the provider.
+    void modelAsked();
+    /// No part of the answer.
+    void thinkingArrived(const QString &piece);
+    void toolProgressed(const mimamori::ToolProgress &progress);
     void finished(const mimamori::Result<mimamori::TurnResult> &result);
 
 protected:
@@ -46,6 +51,8 @@ protected:
     /// The last step, which must lead to report().
     virtual void conclude(const Result<TurnResult> &outcome) { report(outcome); }
 
+    /// The agent's, wherever the request states none.
+    [[nodiscard]] CompletionRequest withAgentsTerms(CompletionRequest request) const;
     /// Fails with UnsupportedCapability.
     [[nodiscard]] Result<> checkSupported(const CompletionRequest &request) const;
     /// One request. Its text and usage are added to the result.

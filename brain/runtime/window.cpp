@@ -45,6 +45,16 @@ QString describe(const ToolResult &result)
     return u"[The tool %1 answered: %2]"_s.arg(result.name, result.text);
 }
 
+QString notesOf(const Message &message)
+{
+    QStringList notes;
+    if (!message.localTime.isEmpty())
+        notes << u"[Local time: %1]"_s.arg(message.localTime);
+    if (!message.context.isEmpty())
+        notes << u"[Context: %1]"_s.arg(message.context);
+    return notes.join(u'\n');
+}
+
 qint64 guessTokens(const Block &block)
 {
     if (const auto *text = std::get_if<QString>(&block))
@@ -77,17 +87,32 @@ qint64 guessPreamble(const CompletionRequest &request)
 
 qint64 guessTokens(const Message &message)
 {
-    qint64 tokens = tokensAroundMessage;
+    qint64 tokens = tokensAroundMessage + guessTokens(QStringView(notesOf(message)));
     for (const Block &block : message.blocks)
         tokens += guessTokens(block);
     return tokens;
 }
 
+qint64 guessTokens(const CompletionRequest &request)
+{
+    return guessPreamble(request) + guessTokens(request.messages);
+}
+
+qsizetype countImages(const QList<Message> &messages)
+{
+    qsizetype count = 0;
+    for (const Message &message : messages)
+        count += message.all<Image>().size();
+    return count;
+}
+
 Message presentable(const Message &message, bool showsImages, bool hasTools)
 {
-    if (showsImages && hasTools)
-        return message;
     Message shown{message.speaker == Speaker::Tool && !hasTools ? Speaker::User : message.speaker};
+    if (hasTools)
+        shown.state = message.state;
+    if (const QString notes = notesOf(message); !notes.isEmpty())
+        shown.blocks.append(notes);
     for (const Block &block : message.blocks) {
         if (std::holds_alternative<Image>(block) && !showsImages)
             shown.blocks.append(u"[An image, which this model cannot see]"_s);
@@ -103,7 +128,8 @@ Message presentable(const Message &message, bool showsImages, bool hasTools)
 
 Window::Window(Transcript::Recollection earlier, const ProviderCapabilities &provider)
     : m_earlier(std::move(earlier.messages))
-    , m_fit{provider.contextTokens, provider.vision, earlier.tokenScale}
+    , m_fit{provider.contextTokens, provider.vision, earlier.tokenScale, earlier.imageTokens}
+    , m_canThink(provider.thinking)
 { }
 
 QList<ToolUse> Window::unansweredUses() const
@@ -114,16 +140,17 @@ QList<ToolUse> Window::unansweredUses() const
 Result<CompletionRequest> Window::fill(CompletionRequest request)
 {
     const int context = m_fit.contextTokens;
-    m_fixedTokens = guessPreamble(request) + guessTokens(m_current);
-    if (m_fixedTokens > context) {
+    const qint64 preamble = guessPreamble(request);
+    if (const qint64 least = preamble + guessTokens(m_current); least > context) {
         return Error{
             ErrorCode::ContextExceeded,
             u"This turn alone takes about %1 tokens, and the model's context holds %2. Send less, or raise the provider's context_tokens."_s
-                .arg(m_fixedTokens)
+                .arg(least)
                 .arg(context)};
     }
+    m_fixedTokens = preamble + weigh(m_current);
     const double room = roomFor(request);
-    cutTo(double(m_fixedTokens + guessTokens(m_earlier)) > room ? room * shareKeptByCut : room);
+    cutTo(double(m_fixedTokens + weigh(m_earlier)) > room ? room * shareKeptByCut : room);
 
     QList<Message> messages = m_earlier + m_current;
     // Results without the calls that they answer are refused by providers.
@@ -138,7 +165,7 @@ QString Window::fitResult(const QString &text, const CompletionRequest &request,
                           const QList<Block> &earlierResults) const
 {
     const qint64 taken =
-        guessPreamble(request) + guessTokens(m_current + QList<Message>{{Speaker::Tool, earlierResults}});
+        guessPreamble(request) + weigh(m_current + QList<Message>{{Speaker::Tool, earlierResults}});
     // Half of what is left, since more calls may follow and the guess errs low.
     const double share = std::max((roomFor(request) - double(taken)) / 2, tokensOfShortResult);
     const auto tokens = double(guessTokens(QStringView(text)));
@@ -153,20 +180,36 @@ QString Window::fitResult(const QString &text, const CompletionRequest &request,
 double Window::roomFor(const CompletionRequest &request) const
 {
     const int context = m_fit.contextTokens;
-    const int forAnswer = std::min(request.maxOutputTokens.value_or(context / 4), context / 2);
+    const bool thinks = request.think ? request.think != Think::Off : m_canThink;
+    const int forAnswer = std::min(request.maxOutputTokens.value_or(context / (thinks ? 2 : 4)), context / 2);
     return (context - forAnswer) / m_fit.tokenScale;
+}
+
+qint64 Window::weigh(const QList<Message> &messages) const
+{
+    if (m_fit.imageTokens == 0 || !m_fit.showsImages)
+        return guessTokens(messages);
+    const auto image = qint64(m_fit.imageTokens / m_fit.tokenScale);
+    return guessTokens(messages) + countImages(messages) * (image - tokensInImage);
 }
 
 void Window::cutTo(double tokens)
 {
-    m_guess = m_fixedTokens + guessTokens(m_earlier);
+    m_guess = m_fixedTokens + weigh(m_earlier);
     while (!m_earlier.isEmpty()
            && (double(m_guess) > tokens || m_earlier.constFirst().speaker != Speaker::User))
-        m_guess -= guessTokens(m_earlier.takeFirst());
+        m_guess -= weigh({m_earlier.takeFirst()});
 }
 
 void Window::learnCount(int inputTokens)
 {
+    // What an image costs says nothing of the text, and differs fivefold between models.
+    if (const qsizetype images = m_fit.showsImages ? countImages(m_earlier + m_current) : 0; images > 0) {
+        const double assumed = m_fit.imageTokens > 0 ? m_fit.imageTokens : tokensInImage * m_fit.tokenScale;
+        const double missed = (inputTokens - double(m_guess) * m_fit.tokenScale) / double(images);
+        m_fit.imageTokens = int(std::clamp<double>(assumed + missed, 1, std::max(m_fit.contextTokens, 1)));
+        return;
+    }
     // In a short request the model's own template is most of the count, which is then only an upper bound.
     const double measured = std::max(1.0, inputTokens / double(m_guess));
     if (m_guess >= std::min(m_fit.contextTokens / 16, tellingTokens) || measured < m_fit.tokenScale)

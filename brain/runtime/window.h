@@ -6,9 +6,11 @@ namespace mimamori {
 
 /// Errs low, since the runtime has no tokenizer. WindowFit::tokenScale corrects it.
 [[nodiscard]] qint64 guessTokens(const Message &message);
+[[nodiscard]] qint64 guessTokens(const CompletionRequest &request);
+[[nodiscard]] qsizetype countImages(const QList<Message> &messages);
 
 /// With a note in place of each block that the request cannot carry: a session may have begun with an agent
-/// that sees images or has tools.
+/// that sees images or has tools. The context and the time lead its text.
 [[nodiscard]] Message presentable(const Message &message, bool showsImages, bool hasTools);
 
 /// The part of a conversation that is sent to the model: the current turn, and as many whole turns before it
@@ -39,11 +41,14 @@ public:
 private:
     /// In guessed tokens.
     [[nodiscard]] double roomFor(const CompletionRequest &request) const;
+    /// The guess, with what is known of images.
+    [[nodiscard]] qint64 weigh(const QList<Message> &messages) const;
     void cutTo(double tokens);
 
     QList<Message> m_earlier;
     QList<Message> m_current;
     WindowFit m_fit;
+    bool m_canThink = false;
     // Guesses for the request that was filled last: what cannot be cut, and all of it.
     qint64 m_fixedTokens = 0;
     qint64 m_guess = 0;

@@ -29,9 +29,11 @@ DigestedQuestion DigestedQuestion::of(Question question)
     if (question.requestId.isEmpty())
         question.requestId = toString(QUuid::createUuid());
     // Stored, so it must stay the same in every release. How the answer is delivered is no part of it.
-    const QJsonArray essence{question.message, question.agent,
-                             question.responseSchema ? QJsonValue(*question.responseSchema) : QJsonValue(),
-                             question.maxOutputTokens.value_or(0), question.dryRun.value_or(false)};
+    QJsonArray essence{question.message, question.agent,
+                       question.responseSchema ? QJsonValue(*question.responseSchema) : QJsonValue(),
+                       question.maxOutputTokens.value_or(0), question.dryRun.value_or(false)};
+    if (question.think || !question.context.isEmpty())
+        essence << (question.think ? thinkToJson(*question.think) : QJsonValue()) << question.context;
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(QJsonDocument(essence).toJson(QJsonDocument::Compact));
     for (const Image &image : std::as_const(question.images)) {
@@ -107,13 +109,15 @@ void Conversations::admit(Inquiry *inquiry)
     }
     inquiry->enqueue();
     runNext(sessionId);
+    if (inquiry->phase() == Phase::Queued)
+        inquiry->report(Wait::Queue);
 }
 
 void Conversations::runNext(const QString &sessionId)
 {
     const QList<Inquiry *> queued = inPhase(sessionId, Phase::Queued);
     if (!queued.isEmpty() && !m_gate.obstacle() && inPhase(sessionId, Phase::Running).isEmpty())
-        m_gate.track(queued.constFirst()->run(m_runtime));
+        m_gate.track(queued.constFirst()->run(m_runtime, m_clock().wall));
 }
 
 void Conversations::remove(Inquiry *inquiry)

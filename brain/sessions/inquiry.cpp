@@ -69,13 +69,28 @@ TurnOptions Inquiry::options() const
             .images = m_question.images,
             .responseSchema = m_question.responseSchema,
             .maxOutputTokens = m_question.maxOutputTokens,
-            .isDryRun = m_question.dryRun};
+            .isDryRun = m_question.dryRun,
+            .think = m_question.think,
+            .context = m_question.context,
+            .responseSchemaText = m_question.responseSchemaText};
 }
 
-Turn *Inquiry::run(Runtime &runtime)
+void Inquiry::report(const Progress &progress)
+{
+    m_progress.add(textSoFar().size(), progress);
+    Q_EMIT progressed(progress);
+}
+
+Turn *Inquiry::run(Runtime &runtime, Timestamp now)
 {
     m_phase = Phase::Running;
-    m_turn = runtime.runTurn(m_key.agent, m_question.message, options());
+    TurnOptions turnOptions = options();
+    turnOptions.now = QDateTime::fromMSecsSinceEpoch(now.time_since_epoch().count());
+    m_turn = runtime.runTurn(m_key.agent, m_question.message, turnOptions);
+    connect(m_turn, &Turn::modelAsked, this, [this] { report(Wait::Model); });
+    connect(m_turn, &Turn::thinkingArrived, this, &Inquiry::report);
+    connect(m_turn, &Turn::toolProgressed, this, &Inquiry::report);
+    connect(m_turn, &Turn::textArrived, this, [this] { m_progress.endWait(); });
     connect(m_turn, &Turn::textArrived, this, &Inquiry::textArrived);
     connect(m_turn, &Turn::finished, this,
             [this](const Result<TurnResult> &result) { finish(replyOf(result, m_key.requestId)); });

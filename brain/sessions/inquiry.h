@@ -3,6 +3,7 @@
 #include "history/history.h"
 #include "runtime/runtime.h"
 #include "sessions/approvals.h"
+#include "sessions/progresslog.h"
 
 namespace mimamori {
 
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] bool isCancelled() const { return m_isCancelled; }
     [[nodiscard]] bool isForgotten() const;
     [[nodiscard]] QString textSoFar() const { return m_turn ? m_turn->text() : QString(); }
+    [[nodiscard]] const ProgressLog &progressSoFar() const { return m_progress; }
     [[nodiscard]] const std::shared_ptr<Approvals> &approvals() const { return m_approvals; }
     [[nodiscard]] bool hasStream() const { return m_listeners.contains(Listener::Streams); }
 
@@ -34,7 +36,8 @@ public:
     void leave(Listener listener);
 
     void enqueue();
-    Turn *run(Runtime &runtime);
+    Turn *run(Runtime &runtime, Timestamp now);
+    void report(const Progress &progress);
     void cancel();
     /// Its session is being deleted: it is cancelled, and stores nothing more.
     void forget();
@@ -42,6 +45,7 @@ public:
 
 Q_SIGNALS:
     void textArrived(const QString &piece);
+    void progressed(const mimamori::Progress &progress);
     void finished(const mimamori::Result<mimamori::TurnReply> &outcome);
 
 private:
@@ -55,6 +59,7 @@ private:
     bool m_isCancelled = false;
     QList<Listener> m_listeners;
     QPointer<Turn> m_turn;
+    ProgressLog m_progress;
 };
 
 } // namespace mimamori

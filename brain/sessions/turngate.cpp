@@ -21,20 +21,12 @@ Result<> TurnGate::admit() const
             .arg(m_limit)};
 }
 
-void TurnGate::track(Turn *turn)
-{
-    m_turns.append(turn);
-    connect(turn, &Turn::finished, this, [this, turn] {
-        m_turns.removeOne(turn);
-        Q_EMIT countChanged();
-    });
-    Q_EMIT countChanged();
-}
-
 void TurnGate::abandonAll(const Error &reason)
 {
-    for (const QList<Turn *> turns = m_turns; Turn * turn : turns)
-        turn->abandon(reason);
+    for (const QList<QObject *> turns = m_turns.keys(); QObject * turn : turns) {
+        if (const auto abandon = m_turns.value(turn))
+            abandon(reason);
+    }
 }
 
 } // namespace mimamori

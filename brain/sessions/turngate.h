@@ -20,7 +20,17 @@ public:
     /// Fails with the obstacle, or with TooManyTurns.
     [[nodiscard]] Result<> admit() const;
 
-    void track(Turn *turn);
+    /// A Turn, or whatever has its finished() and abandon().
+    template <typename Work>
+    void track(Work *work)
+    {
+        m_turns.insert(work, [work](const Error &reason) { work->abandon(reason); });
+        connect(work, &Work::finished, this, [this, work] {
+            m_turns.remove(work);
+            Q_EMIT countChanged();
+        });
+        Q_EMIT countChanged();
+    }
     [[nodiscard]] int inFlight() const { return static_cast<int>(m_turns.size()); }
     void abandonAll(const Error &reason);
 
@@ -31,7 +41,7 @@ Q_SIGNALS:
 private:
     int m_limit;
     std::optional<Error> m_obstacle;
-    QList<Turn *> m_turns;
+    QHash<QObject *, std::function<void(const Error &)>> m_turns; ///< How to abandon each.
 };
 
 } // namespace mimamori

@@ -4,12 +4,21 @@
 #include "tools/keeper.h"
 
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace mimamori {
 namespace {
 
 constexpr qsizetype keptErrorBytes = 2048;
 constexpr int msToEnd = 1000;
+
+/// A character that a limit has cut in two is left out.
+std::optional<QString> decodeOutput(const QByteArray &bytes)
+{
+    QStringDecoder decoder(QStringDecoder::Utf8);
+    const QString text = decoder(bytes);
+    return decoder.hasError() ? std::nullopt : std::optional(text.trimmed());
+}
 
 } // namespace
 
@@ -99,16 +108,22 @@ void CommandRun::finish()
 
 Result<QString> CommandRun::outcome() const
 {
-    QString output = QString::fromUtf8(m_output).trimmed();
+    const auto notUtf8 =
+        u"[Its output is not UTF-8, and cannot be read. The operator must have it write UTF-8]"_s;
+    const auto decoded = decodeOutput(m_output);
+    QString output = decoded.value_or(notUtf8);
     if (m_hasOverflowed)
         output += u"\n[Cut at the limit of %1 bytes]"_s.arg(m_tool.maxOutputBytes);
     const bool hasSucceeded = m_process.exitStatus() == QProcess::NormalExit && m_process.exitCode() == 0;
-    if (m_whyCut.isEmpty() && hasSucceeded)
+    if (m_whyCut.isEmpty() && hasSucceeded) {
+        if (!decoded)
+            return Error{ErrorCode::Failed, "The tool ran, and has had its effect.\n"_L1 + output};
         return output.isEmpty() ? u"Done, with no output."_s : output;
+    }
 
     QStringList lines{m_whyCut.isEmpty() ? u"The tool failed with exit code %1."_s.arg(m_process.exitCode())
                                          : m_whyCut,
-                      output, QString::fromUtf8(m_errors).trimmed()};
+                      output, decodeOutput(m_errors).value_or(notUtf8)};
     lines.removeAll(QString());
     return Error{ErrorCode::Failed, lines.join(u'\n')};
 }

@@ -58,8 +58,10 @@ ConfiguredTools::ConfiguredTools(const QMap<QString, ToolSettings> &settings,
                              const Callback<QString> &done) {
             (new CommandRun(tool, surroundings, owner))->start(input, cancellation, done);
         };
-        m_commands.append(
-            {{name, tool.description, tool.schema}, run, Tool::Reach::Acts, tool.interruptible});
+        m_commands.append({{name, tool.description, tool.schema, tool.schemaText},
+                           run,
+                           Tool::Reach::Acts,
+                           tool.interruptible});
     }
 }
 

@@ -30,10 +30,27 @@ Result<Conversation::Options> readConversationOptions(const Invocation &invocati
     return options;
 }
 
+std::optional<Conversation::Think> thinkIn(const QString &word)
+{
+    using enum Conversation::Think;
+    static const QMap<QString, Conversation::Think> words{
+        {u"off"_s, Off}, {u"false"_s, Off},     {u"on"_s, On},    {u"true"_s, On},
+        {u"low"_s, Low}, {u"medium"_s, Medium}, {u"high"_s, High}};
+    const auto found = words.constFind(word.toLower());
+    return found == words.cend() ? std::nullopt : std::optional(*found);
+}
+
 /// All of a question but its message.
 Result<Conversation::Question> readTerms(const Invocation &invocation)
 {
-    Conversation::Question question{.agent = invocation.value(u"agent"_s), .dryRun = invocation.isDryRun()};
+    Conversation::Question question{.agent = invocation.value(u"agent"_s),
+                                    .dryRun = invocation.isDryRun(),
+                                    .context = invocation.value(u"context"_s)};
+    if (invocation.isSet(u"think"_s)) {
+        question.think = thinkIn(invocation.value(u"think"_s));
+        if (!question.think)
+            return usageError(Cli::tr("--think must be on, off, low, medium or high."));
+    }
     if (invocation.isSet(u"max-tokens"_s)) {
         question.maxOutputTokens = invocation.value(u"max-tokens"_s).toInt();
         if (question.maxOutputTokens < 1)
@@ -65,17 +82,17 @@ Result<Conversation::Image> readImage(const QString &path)
     return Conversation::Image{type, *data};
 }
 
-Result<QJsonObject> readSchema(const QString &value)
+Result<QByteArray> readSchema(const QString &value)
 {
     const auto bytes = value.trimmed().startsWith(u'{') ? value.toUtf8() : readNamedFile(value);
     if (!bytes)
         return bytes.error();
     const auto text = decodeText(*bytes);
-    auto schema = parseJsonObject(text ? text->toUtf8() : *bytes);
-    if (!schema)
+    const QByteArray json = text ? text->toUtf8() : *bytes;
+    if (const auto schema = parseJsonObject(json); !schema)
         return usageError(Cli::tr("--schema must be a JSON object, or a file that holds one.") + u'\n'
                           + schema.error().text());
-    return schema;
+    return json;
 }
 
 Result<QString> readQuestionText(const Invocation &invocation)
@@ -101,7 +118,7 @@ Result<Conversation::Question> readQuestion(const Invocation &invocation)
         const auto schema = readSchema(invocation.value(u"schema"_s));
         if (!schema)
             return schema.error();
-        question->responseSchema = *schema;
+        question->responseSchemaJson = *schema;
     }
     const auto message = readQuestionText(invocation);
     if (!message)
@@ -118,9 +135,10 @@ Result<int> ask(Invocation &invocation)
     const auto question = options ? readQuestion(invocation) : options.error();
     if (!question)
         return question.error();
-    Dialogue dialogue(
-        invocation.terminal, *options,
-        {.printsJson = invocation.isSet(u"json"_s), .readsApprovals = Terminal::isInteractive()});
+    Dialogue dialogue(invocation.terminal, *options,
+                      {.printsJson = invocation.isSet(u"json"_s),
+                       .readsApprovals = Terminal::isInteractive(),
+                       .showsThinking = invocation.isSet(u"show-thinking"_s)});
     const auto answered = dialogue.ask(*question);
     return answered ? Result<int>(ExitDone) : answered.error();
 }
@@ -141,7 +159,7 @@ Result<int> chat(Invocation &invocation)
     if (const auto started = startClient(client, identity, invocation); !started)
         return started.error();
 
-    Dialogue dialogue(invocation.terminal, *options, {});
+    Dialogue dialogue(invocation.terminal, *options, {.showsThinking = invocation.isSet(u"show-thinking"_s)});
     QObject::connect(&client, &UiClient::exitRequested, &dialogue, [&] {
         report(invocation, Cli::tr("The operator asked this UI to exit."));
         dialogue.end();
@@ -180,6 +198,10 @@ QList<QCommandLineOption> conversationOptions()
         {u"session"_s, Cli::tr("Carry on this session, or begin it. By default, a new one."), u"NAME|UUID"_s},
         {u"agent"_s, Cli::tr("The agent that answers (default: default)."), u"NAME"_s},
         {u"max-tokens"_s, Cli::tr("The longest answer, in tokens."), u"N"_s},
+        {u"think"_s, Cli::tr("Whether the model thinks first, or how hard: on, off, low, medium or high."),
+         u"HOW"_s},
+        {u"show-thinking"_s, Cli::tr("Print the model's thinking on the standard error.")},
+        {u"context"_s, Cli::tr("Tell the model this about the situation, beside the message."), u"TEXT"_s},
         {u"dry-run"_s, Cli::tr("Tools only report what they would have done.")},
     };
 }

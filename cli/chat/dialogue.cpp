@@ -16,6 +16,25 @@ Error errorOf(const Conversation::Failure &failure)
         .code = errorCodeFromWireName(failure.code), .message = failure.message, .subject = failure.subject};
 }
 
+/// "type: invalid_request_error, param: temperature"
+QString detailsOf(const QJsonObject &refusal)
+{
+    QStringList details;
+    for (const QLatin1StringView field : {"type"_L1, "code"_L1, "param"_L1, "retry_after"_L1}) {
+        if (const QString value = refusal[field].toString(); !value.isEmpty())
+            details << field + ": "_L1 + value;
+    }
+    return details.join(", "_L1);
+}
+
+QJsonObject jsonOf(const Conversation::Failure &failure)
+{
+    QJsonObject error = toJson(errorOf(failure));
+    if (!failure.provider.isEmpty())
+        error.insert("provider"_L1, failure.provider);
+    return {{u"error"_s, error}};
+}
+
 QString describe(const Conversation::ToolCall &call)
 {
     switch (call.outcome) {
@@ -77,13 +96,15 @@ std::optional<QString> Dialogue::readMessage()
     return std::nullopt;
 }
 
-Result<> Dialogue::ask(const Conversation::Question &question)
+Result<> Dialogue::ask(Conversation::Question question)
 {
     Result<> outcome;
-    m_isCancelled = false;
-    m_needsWholeAnswer = question.responseSchema.has_value();
+    m_isCancelled = m_hasThought = false;
+    m_needsWholeAnswer = !question.responseSchemaJson.isEmpty();
+    question.reportsProgress = true;
     m_reply = m_conversation.ask(question);
     connect(m_reply, &ConversationReply::textReceived, this, &Dialogue::showText);
+    connect(m_reply, &ConversationReply::thinkingReceived, this, &Dialogue::showThinking);
     connect(m_reply, &ConversationReply::approvalRequested, this,
             [this](const Conversation::Approval &approval) {
                 m_approvals = {approval}; // The Brain has stopped waiting for any other.
@@ -128,14 +149,32 @@ void Dialogue::showText(const QString &piece)
         m_loop.quit();
     if (m_style.printsJson || piece.isEmpty())
         return;
+    if (m_isThinkingLineOpen)
+        endLine();
     m_terminal.printProse(piece);
     m_isLineOpen = !piece.endsWith(u'\n');
     if (Terminal::outputFault())
         end();
 }
 
+void Dialogue::showThinking(const QString &piece)
+{
+    const bool isFirst = !std::exchange(m_hasThought, true);
+    if (m_style.showsThinking) {
+        if (m_isLineOpen)
+            endLine();
+        m_terminal.warnProse(piece);
+        m_isThinkingLineOpen = true;
+    } else if (isFirst && Terminal::isInteractive()) {
+        endLine();
+        m_terminal.warn(Cli::tr("Thinking…"));
+    }
+}
+
 void Dialogue::endLine()
 {
+    if (std::exchange(m_isThinkingLineOpen, false))
+        m_terminal.warn({});
     if (std::exchange(m_isLineOpen, false))
         m_terminal.print();
 }
@@ -145,8 +184,7 @@ Result<> Dialogue::showEnding(const ConversationReply &reply)
     endLine();
     const auto failure = reply.failure();
     if (m_style.printsJson) {
-        const QJsonObject object =
-            failure ? QJsonObject{{u"error"_s, toJson(errorOf(*failure))}} : reply.toJson();
+        const QJsonObject object = failure ? jsonOf(*failure) : reply.toJson();
         // JSON leaves some control characters as they are, but may spell them out just like this.
         m_terminal.print(QString::fromUtf8(toCompactJson(object)));
     }
@@ -158,15 +196,31 @@ Result<> Dialogue::showEnding(const ConversationReply &reply)
         m_terminal.warn(Cli::tr("These tools had already run, and asking again may repeat their effects: %1")
                             .arg(failure->toolsThatRan.join(u", ")));
     }
+    if (const QString details = failure ? detailsOf(failure->provider) : QString(); !details.isEmpty())
+        m_terminal.warn(Cli::tr("The provider's refusal: %1").arg(details));
     if (failure)
         return errorOf(*failure);
     if (Terminal::outputFault())
         return Error{ErrorCode::Failed, Cli::tr("The answer could not be written to the standard output.")};
+    return judgeEnding(reply);
+}
 
+Result<> Dialogue::judgeEnding(const ConversationReply &reply) const
+{
+    const bool isEmpty = reply.text().trimmed().isEmpty();
     switch (reply.stopReason()) {
     case Conversation::StopReason::End:
+        if (isEmpty)
+            m_terminal.warn(Cli::tr("The model's answer has no text."));
         break;
     case Conversation::StopReason::MaxTokens: {
+        if (isEmpty) {
+            return Error{ErrorCode::Failed,
+                         m_hasThought
+                             ? Cli::tr("There is no answer: the model spent its whole limit on thinking. "
+                                       "Use --think off, or raise the limit or the context.")
+                             : Cli::tr("There is no answer: the model reached its limit before any text.")};
+        }
         const QString warning = Cli::tr("The answer was cut short: it reached the limit of its length.");
         if (m_needsWholeAnswer)
             return Error{ErrorCode::Failed, warning};

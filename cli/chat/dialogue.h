@@ -17,6 +17,7 @@ public:
     {
         bool printsJson = false;
         bool readsApprovals = true; ///< Otherwise each is refused.
+        bool showsThinking = false;
     };
 
     Dialogue(const Terminal &terminal, const Conversation::Options &options, Style style);
@@ -25,7 +26,7 @@ public:
     /// The next line that is not empty. Nothing at the end of the input or of the dialogue.
     [[nodiscard]] std::optional<QString> readMessage();
     /// Shows the answer as it comes. An error if it failed or was aborted.
-    [[nodiscard]] Result<> ask(const Conversation::Question &question);
+    [[nodiscard]] Result<> ask(Conversation::Question question);
 
     void end();
     [[nodiscard]] bool hasEnded() const { return m_hasEnded; }
@@ -36,8 +37,10 @@ public:
 private:
     void handleSignal(int signalNumber);
     void showText(const QString &piece);
+    void showThinking(const QString &piece);
     void endLine();
     [[nodiscard]] Result<> showEnding(const ConversationReply &reply);
+    [[nodiscard]] Result<> judgeEnding(const ConversationReply &reply) const;
     void decide(const Conversation::Approval &approval);
     [[nodiscard]] std::optional<bool> readDecision();
     void await(const std::function<bool()> &condition);
@@ -54,6 +57,8 @@ private:
     bool m_needsWholeAnswer = false;           ///< Half of a JSON document is of no use.
     bool m_isCancelled = false;
     bool m_isLineOpen = false;
+    bool m_isThinkingLineOpen = false;
+    bool m_hasThought = false;
     bool m_hasEnded = false;
     bool m_wasEndedBySignal = false;
 };

@@ -1,12 +1,12 @@
 #include "doctor/checks.h"
 
 #include "doctor/exposure.h"
+#include "doctor/providerchecks.h"
 #include "doctor/wsl.h"
 #include "model/brainview.h"
 #include "model/phrases.h"
 #include "model/texts.h"
 #include "model/verdict.h"
-#include "ollama/modelcatalog.h"
 #include "platform/filelock.h"
 #include "platform/hostid.h"
 #include "platform/processes.h"
@@ -160,39 +160,6 @@ Findings checkService(Invocation &invocation)
     return overview->status ? findings + checkBrain(*overview) : findings;
 }
 
-/// Only the Brain speaks every kind of provider, and only it may have the key in its environment.
-Finding askBrainAboutProvider(Invocation &invocation, const QUrl &url)
-{
-    const QString topic = Cli::tr("Provider");
-    const auto overview = invocation.readOverview();
-    if (!overview || !overview->status)
-        return {Tone::Quiet, topic, Cli::tr("Only a running Brain can check %1.").arg(url.toString())};
-    const BrainStatus &brain = overview->status->brain;
-    if (!brain.notReady)
-        return {Tone::Good, topic, Cli::tr("%1 answers.").arg(url.toString())};
-    return {brain.readiness == Readiness::Unknown ? Tone::Quiet : Tone::Bad, topic,
-            Texts::of(*brain.notReady)};
-}
-
-Findings checkProvider(Invocation &invocation, const Settings &settings, bool isUnderWsl)
-{
-    const ProviderSettings provider = settings.providers.value(settings.defaultAgent().provider);
-    if (provider.kind != ProviderKind::Ollama || !provider.apiKeyVariable.isEmpty()
-        || !provider.apiKeyFile.isEmpty())
-        return {askBrainAboutProvider(invocation, provider.url)};
-    ModelCatalog catalog(provider.url, 3s);
-    const auto models = waitFor<QStringList>([&](const auto &done) { catalog.listChatModels(done); });
-    if (!models) {
-        Findings findings{{Tone::Bad, u"Ollama"_s, Texts::of(models.error())}};
-        if (isUnderWsl)
-            findings.append(Wsl::ollamaOnWindows());
-        return findings;
-    }
-    const auto model = ModelCatalog::resolve(settings.defaultAgent().model, *models);
-    return {{Tone::Good, u"Ollama"_s, Cli::tr("%1 answers.").arg(provider.url.toString())},
-            {model ? Tone::Good : Tone::Bad, Cli::tr("Model"), model ? *model : Texts::of(model.error())}};
-}
-
 } // namespace
 
 Findings examine(Invocation &invocation)
@@ -219,7 +186,7 @@ Findings examine(Invocation &invocation)
                           ServerFiles(ServerKind::Web, invocation.paths));
     findings += checkService(invocation);
     if (!settings->monitorOnly)
-        findings += checkProvider(invocation, *settings, isUnderWsl);
+        findings += checkProviders(invocation, *settings, isUnderWsl);
     return isUnderWsl ? findings + Wsl::checkTraps(*settings, invocation.paths, invocation.environment)
                       : findings;
 }

@@ -15,6 +15,18 @@ QByteArray styleOf(const Terminal::Span &span)
            + (span.tone ? colours.at(static_cast<std::size_t>(*span.tone)) : "");
 }
 
+QByteArray asProse(const QString &piece)
+{
+    QString shown;
+    for (const QChar character : piece) {
+        if (character == u'\n' || character == u'\t')
+            shown += character;
+        else if (character != u'\r')
+            shown += escapeControls({&character, 1});
+    }
+    return shown.toUtf8();
+}
+
 } // namespace
 
 Terminal::Terminal(const QProcessEnvironment &environment)
@@ -34,14 +46,12 @@ void Terminal::print(const Line &line) const
 
 void Terminal::printProse(const QString &piece) const
 {
-    QString shown;
-    for (const QChar character : piece) {
-        if (character == u'\n' || character == u'\t')
-            shown += character;
-        else if (character != u'\r')
-            shown += escapeControls({&character, 1});
-    }
-    write(stdout, shown.toUtf8());
+    write(stdout, asProse(piece));
+}
+
+void Terminal::warnProse(const QString &piece) const
+{
+    write(stderr, asProse(piece));
 }
 
 void Terminal::prompt(const QString &text) const

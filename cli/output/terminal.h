@@ -41,6 +41,8 @@ public:
     void print(const Line &line) const;
     /// A piece of running text: its line breaks and tabs are kept, and none is added.
     void printProse(const QString &piece) const;
+    /// The same, to standard error.
+    void warnProse(const QString &piece) const;
     /// To standard error, leaving the line open.
     void prompt(const QString &text) const;
     /// For JSON and other output for programs.

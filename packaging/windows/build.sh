@@ -37,11 +37,13 @@ compile() {
     # A folder of its own, since /usr/include would bring Linux's headers along.
     mkdir -p "$build/include"
     ln -sfn /usr/include/toml++ "$build/include/toml++"
+    ln -sfn /usr/include/nlohmann "$build/include/nlohmann"
     echo "$choice" >"$build/choice"
     cmake --preset default -B "$build" --log-level=WARNING \
         -DCMAKE_TOOLCHAIN_FILE="$qt/lib/cmake/Qt6/qt.toolchain.cmake" -DQT_CHAINLOAD_TOOLCHAIN_FILE="$here/mingw.cmake" \
         -DQT_HOST_PATH="${QT_HOST_PATH:-/usr}" -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
-        -DMIMAMORI_TOML_HEADERS="$build/include" -DMIMAMORI_BUILD_SERVERS="$servers" "$@" >/dev/null
+        -DMIMAMORI_TOML_HEADERS="$build/include" -DMIMAMORI_JSON_HEADERS="$build/include" \
+        -DMIMAMORI_BUILD_SERVERS="$servers" "$@" >/dev/null
     cmake --build "$build" --parallel "$(nproc)"
 }
 
@@ -71,7 +73,8 @@ deploy() {
 add_licences() {
     local package
     install -D --mode 644 --target-directory "$1" /usr/share/common-licenses/{GPL-3,LGPL-3}
-    for package in qt6-base-dev qtkeychain-qt6-dev libtomlplusplus-dev gcc-mingw-w64-base mingw-w64-common; do
+    for package in qt6-base-dev qtkeychain-qt6-dev libtomlplusplus-dev nlohmann-json3-dev \
+        gcc-mingw-w64-base mingw-w64-common; do
         cp "/usr/share/doc/$package/copyright" "$1/$package.txt" || echo "The package lacks the notices of $package."
     done
 }

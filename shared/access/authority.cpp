@@ -27,6 +27,8 @@ constexpr std::array rights{
     Right{operation::approve, conversing},
     Right{operation::listAgents, conversing},
     Right{operation::complete, conversing},
+    Right{operation::warm, conversing},
+    Right{operation::relay, conversing},
 
     Right{.operation = operation::live, .holders = everyRole, .needsToken = false},
     Right{.operation = operation::ready, .holders = everyRole, .needsToken = false},

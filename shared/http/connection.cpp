@@ -124,14 +124,14 @@ void Connection::revoke(Role role)
     reportBroken();
     if (m_phase == Phase::Streaming)
         endStream();
-    else
-        send(Response::of(authorize({}, m_role).error()));
+    else if (m_phase == Phase::Answering)
+        fail(authorize({}, m_role).error());
 }
 
 void Connection::refuse(const Error &error)
 {
     m_closesAfterResponse = true;
-    const Response response = Response::of(error);
+    const Response response = m_handler.responseTo(m_framer.head(), error);
     const bool isHead = error.code == ErrorCode::BodyTooLarge && m_framer.head().method == "HEAD";
     write(headOf(response) + "Content-Length: " + QByteArray::number(response.body.size()) + "\r\n\r\n"
           + (isHead ? QByteArray() : response.body));
@@ -187,6 +187,12 @@ void Connection::endStream()
 {
     if (!m_framer.head().isHttp10)
         write("0\r\n\r\n"_ba);
+    finishRequest();
+}
+
+void Connection::cutStream()
+{
+    m_closesAfterResponse = true;
     finishRequest();
 }
 
@@ -254,7 +260,7 @@ void Connection::receiveLater()
 
 void Connection::admit()
 {
-    m_role = m_handler.roleOf(m_framer.head().bearerToken);
+    m_role = m_handler.roleOf(m_handler.tokenOf(m_framer.head()));
     m_isTrusted |= m_role.has_value();
     if (!m_role)
         m_framer.discardBody();
@@ -269,7 +275,7 @@ void Connection::dispatch()
     m_closesAfterResponse = head.wantsClose;
     m_recency = nextRecency();
     ++m_requestNumber;
-    m_handler.handle(head, {m_role, head.bearerToken, m_framer.takeBody()}, Responder(this));
+    m_handler.handle(head, {m_role, m_handler.tokenOf(head), m_framer.takeBody()}, Responder(this));
     // A client such as netcat closes its side after the request, and still wants what is being read for it.
     if (m_phase == Phase::Answering && head.method == "GET" && m_socket.isOpen())
         pauseReading(m_socket);
@@ -302,7 +308,7 @@ void Connection::write(const QByteArray &bytes)
 
 void Connection::finishRequest()
 {
-    m_broken = nullptr;
+    m_broken = m_drained = nullptr;
     if (m_socket.bytesToWrite() == 0)
         resumeReading(m_socket);
     if (m_closesAfterResponse)
@@ -344,6 +350,8 @@ void Connection::noteProgress()
         shutDownSending(m_socket.socketDescriptor());
     else if (m_phase == Phase::Receiving)
         receive();
+    else if (const auto drained = std::exchange(m_drained, nullptr))
+        drained();
 }
 
 void Connection::noteBulk()

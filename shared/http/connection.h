@@ -18,6 +18,11 @@ public:
     [[nodiscard]] virtual QByteArray commonHeaders(const RequestHead &head) const = 0;
     /// For a request that may have a larger body than the others.
     [[nodiscard]] virtual std::optional<qsizetype> raisedBodyLimit(const RequestHead &) const { return {}; }
+    [[nodiscard]] virtual QByteArray tokenOf(const RequestHead &head) const { return head.bearerToken; }
+    [[nodiscard]] virtual Response responseTo(const RequestHead &, const Error &error) const
+    {
+        return Response::of(error);
+    }
     virtual void handle(const RequestHead &head, Request request, const Responder &responder) = 0;
 };
 
@@ -59,11 +64,14 @@ public:
 
     // For Responder.
     void send(const Response &response);
+    void fail(const Error &error) { send(m_handler.responseTo(m_framer.head(), error)); }
     void keepOpen(std::function<void()> broken) { m_broken = std::move(broken); }
     void beginStream(const Response &response);
     void stream(const QByteArray &piece);
     void endStream();
+    void cutStream();
     [[nodiscard]] bool isCongested() const;
+    void whenDrained(std::function<void()> drained) { m_drained = std::move(drained); }
     [[nodiscard]] bool hasClientClosed() const;
     [[nodiscard]] QString clientAddress() const { return m_socket.peerAddress().toString(); }
 
@@ -105,6 +113,7 @@ private:
     Duration m_timeInPhase{};
     Duration m_timeStalled{};
     std::function<void()> m_broken;
+    std::function<void()> m_drained;
 };
 
 } // namespace mimamori::http

@@ -73,6 +73,8 @@ Result<> readField(QByteArrayView name, QByteArrayView value, RequestHead &head)
             head.wantsClose |= equalsIgnoringCase(takeUntil(value, ',').trimmed(), "close");
     } else if (equalsIgnoringCase(name, "expect")) {
         head.expectsContinue = !head.isHttp10 && equalsIgnoringCase(value, "100-continue");
+    } else if (equalsIgnoringCase(name, "x-api-key")) {
+        head.apiKey = value.toByteArray();
     } else if (equalsIgnoringCase(name, "origin")) {
         head.origin = value.toByteArray();
     } else if (equalsIgnoringCase(name, "access-control-request-headers")) {

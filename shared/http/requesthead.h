@@ -17,6 +17,7 @@ struct RequestHead
     bool isChunked = false;
     std::optional<qint64> contentLength;
     QByteArray bearerToken;
+    QByteArray apiKey; ///< From x-api-key.
     QByteArray origin;
     QByteArray preflightHeaders;
 

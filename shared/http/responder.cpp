@@ -38,6 +38,12 @@ void Responder::send(const Response &response) const
         m_connection->send(response);
 }
 
+void Responder::fail(const Error &error) const
+{
+    if (isOpen())
+        m_connection->fail(error);
+}
+
 void Responder::keepOpen(std::function<void()> broken) const
 {
     if (isOpen())
@@ -60,6 +66,18 @@ void Responder::endStream() const
 {
     if (isOpen())
         m_connection->endStream();
+}
+
+void Responder::cutStream() const
+{
+    if (isOpen())
+        m_connection->cutStream();
+}
+
+void Responder::whenDrained(std::function<void()> drained) const
+{
+    if (isOpen())
+        m_connection->whenDrained(std::move(drained));
 }
 
 bool Responder::isCongested() const

@@ -36,7 +36,8 @@ public:
     [[nodiscard]] QString clientAddress() const;
 
     void send(const Response &response) const;
-    void fail(const Error &error) const { send(Response::of(error)); }
+    /// In the shape that the route gives its errors.
+    void fail(const Error &error) const;
     /// For anything with a serialize().
     template <typename Value>
     void answer(const Result<Value> &result) const
@@ -52,8 +53,12 @@ public:
     void beginStream(const Response &response) const;
     void stream(const QByteArray &piece) const;
     void endStream() const;
+    /// Ends it so that the client can tell that the body is not whole.
+    void cutStream() const;
     /// The client reads more slowly than it is written to.
     [[nodiscard]] bool isCongested() const;
+    /// Calls back once, when a congested client has read it all.
+    void whenDrained(std::function<void()> drained) const;
 
 private:
     QPointer<Connection> m_connection;

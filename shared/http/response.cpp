@@ -1,6 +1,7 @@
 #include "http/response.h"
 
 #include "protocol/json.h"
+#include "protocol/lasting.h"
 
 namespace mimamori::http {
 namespace {
@@ -34,6 +35,8 @@ QByteArrayView reasonPhrase(int status)
         return "Too Many Requests";
     case 431:
         return "Request Header Fields Too Large";
+    case 500:
+        return "Internal Server Error";
     case 502:
         return "Bad Gateway";
     case 503:
@@ -62,6 +65,10 @@ Response Response::of(const Error &error)
         response.headers = "WWW-Authenticate: Bearer\r\n"_ba;
     else if (error.code == ErrorCode::TooManyTurns || error.code == ErrorCode::Overloaded)
         response.headers = "Retry-After: 1\r\n"_ba;
+    else if (error.refusal && !error.refusal->retryAfter.isEmpty())
+        response.headers = "Retry-After: " + error.refusal->retryAfter.toLatin1() + "\r\n";
+    if (isLasting(error))
+        response.headers += "X-Should-Retry: false\r\n";
     return response;
 }
 

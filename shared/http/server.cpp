@@ -20,6 +20,12 @@ Error withOwnFault(const Error &refusal, const TokenStore &tokens)
     return refusal;
 }
 
+QByteArrayView pathOf(const RequestHead &head)
+{
+    const qsizetype query = head.target.indexOf('?');
+    return QByteArrayView(head.target).first(query < 0 ? head.target.size() : query);
+}
+
 } // namespace
 
 Server::Server(Options options, TokenStore &tokens, Auditor &auditor)
@@ -43,6 +49,11 @@ void Server::routeLarge(const QString &path, QLatin1StringView operation, qsizet
 {
     m_largeRoutes.push_back({path.toUtf8(), operation, maxBodyBytes});
     route(Method::Post, path, operation, std::move(handler));
+}
+
+void Server::setManners(const QString &path, Manners manners)
+{
+    m_manners.emplace_back(path.toUtf8() + '/', std::move(manners));
 }
 
 void Server::routeAction(ActionKind kind, const QString &pathPrefix, const ActionHandler &handler)
@@ -97,18 +108,38 @@ QByteArray Server::commonHeaders(const RequestHead &head) const
     if (!isAllowedOrigin(head.origin))
         return m_options.headers;
     return m_options.headers + "Access-Control-Allow-Origin: " + head.origin
-           + "\r\nAccess-Control-Expose-Headers: Retry-After\r\nVary: Origin\r\n";
+           + "\r\nAccess-Control-Expose-Headers: Retry-After, X-Should-Retry\r\nVary: Origin\r\n";
 }
 
 std::optional<qsizetype> Server::raisedBodyLimit(const RequestHead &head) const
 {
-    const qsizetype query = head.target.indexOf('?');
-    const QByteArrayView path = QByteArrayView(head.target).first(query < 0 ? head.target.size() : query);
     for (const LargeRoute &route : m_largeRoutes) {
-        if (route.path == path && authorize(route.operation, roleOf(head.bearerToken)))
+        if (route.path == pathOf(head) && authorize(route.operation, roleOf(tokenOf(head))))
             return route.maxBodyBytes;
     }
     return std::nullopt;
+}
+
+const Server::Manners *Server::mannersFor(const RequestHead &head) const
+{
+    const QByteArray folder = pathOf(head).toByteArray() + '/';
+    for (const auto &[path, manners] : m_manners) {
+        if (folder.startsWith(path))
+            return &manners;
+    }
+    return nullptr;
+}
+
+QByteArray Server::tokenOf(const RequestHead &head) const
+{
+    const Manners *manners = head.bearerToken.isEmpty() ? mannersFor(head) : nullptr;
+    return manners && manners->takesApiKey ? head.apiKey : head.bearerToken;
+}
+
+Response Server::responseTo(const RequestHead &head, const Error &error) const
+{
+    const Manners *manners = mannersFor(head);
+    return manners ? manners->shapeError(error) : Response::of(error);
 }
 
 void Server::handle(const RequestHead &head, Request request, const Responder &responder)
@@ -164,13 +195,13 @@ Response Server::answerUnrouted(const RequestHead &head)
     for (const QByteArray &method : {"GET"_ba, "POST"_ba, "DELETE"_ba}) {
         if (!m_router.match(method, head.target, {}))
             continue;
-        Response response = Response::of(
-            Error{ErrorCode::MethodNotAllowed, u"This route takes %1."_s.arg(QLatin1StringView(method))});
+        Response response = responseTo(head, Error{ErrorCode::MethodNotAllowed,
+                                                   u"This route takes %1."_s.arg(QLatin1StringView(method))});
         response.headers = "Allow: " + method + (method == "GET" ? ", HEAD\r\n" : "\r\n");
         return response;
     }
-    return Response::of(
-        Error{ErrorCode::NotFound, u"There is no such route. Check the path and the port."_s});
+    return responseTo(head,
+                      Error{ErrorCode::NotFound, u"There is no such route. Check the path and the port."_s});
 }
 
 } // namespace mimamori::http

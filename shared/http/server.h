@@ -21,6 +21,13 @@ public:
         QByteArray headers; ///< Lines for every response, each with its CRLF.
     };
 
+    /// How the clients of another protocol are treated, by the guard too.
+    struct Manners
+    {
+        std::function<Response(const Error &)> shapeError;
+        bool takesApiKey = false; ///< The token may come as x-api-key.
+    };
+
     Server(Options options, TokenStore &tokens, Auditor &auditor);
 
     /// Routes are tried in the order in which they were added.
@@ -28,6 +35,8 @@ public:
     /// A POST route that takes a larger body from the tokens that may use it.
     void routeLarge(const QString &path, QLatin1StringView operation, qsizetype maxBodyBytes,
                     Handler handler);
+    /// For this path and those below it.
+    void setManners(const QString &path, Manners manners);
     /// The request that the handler gets answers with the outcome as JSON.
     void routeAction(ActionKind kind, const QString &pathPrefix, const ActionHandler &handler);
     /// What both servers offer: /health/live, which answers with these fields too, and /auth/role.
@@ -56,8 +65,11 @@ private:
     [[nodiscard]] std::optional<Role> roleOf(const QByteArray &token) const override;
     [[nodiscard]] QByteArray commonHeaders(const RequestHead &head) const override;
     [[nodiscard]] std::optional<qsizetype> raisedBodyLimit(const RequestHead &head) const override;
+    [[nodiscard]] QByteArray tokenOf(const RequestHead &head) const override;
+    [[nodiscard]] Response responseTo(const RequestHead &head, const Error &error) const override;
     void handle(const RequestHead &head, Request request, const Responder &responder) override;
 
+    [[nodiscard]] const Manners *mannersFor(const RequestHead &head) const;
     [[nodiscard]] bool isAllowedOrigin(const QByteArray &origin) const;
     [[nodiscard]] Response answerPreflight(const RequestHead &head) const;
     [[nodiscard]] Response answerUnrouted(const RequestHead &head);
@@ -67,6 +79,7 @@ private:
     Auditor &m_auditor;
     std::vector<Route> m_routes;
     std::vector<LargeRoute> m_largeRoutes;
+    std::vector<std::pair<QByteArray, Manners>> m_manners;
     RepeatLimiter m_refusals{1, 1min};
     Listener m_listener;
     Router m_router;

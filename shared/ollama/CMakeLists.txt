@@ -4,6 +4,7 @@ mimamori_add_shared_library(Ollama
     modelnames.cpp
     modelsinforce.cpp
     ollamaclient.cpp
+    ollamadescription.cpp
     ollamas.cpp
     ollamasource.cpp
     pendingunloads.cpp

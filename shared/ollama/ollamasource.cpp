@@ -35,6 +35,11 @@ bool isMerelyTheDefault(const OllamaSource &source)
 
 } // namespace
 
+QString mainOllamaOf(const Settings &settings)
+{
+    return sourcesIn(settings).value(0).providers.value(0);
+}
+
 QList<OllamaSource> OllamaSource::allOf(const Settings &settings, const HomePaths &paths)
 {
     // An Ollama on a connected host is not the Brain's.

@@ -18,4 +18,7 @@ struct OllamaSource
     [[nodiscard]] static QList<OllamaSource> allOf(const Settings &settings, const HomePaths &paths);
 };
 
+/// The name of the provider that stands for the main Ollama. Empty if there is none.
+[[nodiscard]] QString mainOllamaOf(const Settings &settings);
+
 } // namespace mimamori

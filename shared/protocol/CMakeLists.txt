@@ -11,6 +11,7 @@ mimamori_add_shared_library(Protocol
     identity.cpp
     json.cpp
     jsonwriter.cpp
+    lasting.cpp
     modelstatus.cpp
     overview.cpp
     requestlimits.cpp

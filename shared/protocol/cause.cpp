@@ -3,6 +3,7 @@
 // All of them, so that a program can read the causes that it never raises.
 #include "protocol/causes/answers.h"
 #include "protocol/causes/files.h"
+#include "protocol/causes/gateway.h"
 #include "protocol/causes/providers.h"
 #include "protocol/causes/requests.h"
 #include "protocol/causes/services.h"
@@ -73,6 +74,13 @@ std::vector<Cause> Cause::parts() const
     for (const Cause &argument : m_content ? m_content->arguments : std::vector<Cause>())
         std::ranges::copy(argument.parts(), std::back_inserter(all));
     return all;
+}
+
+bool Cause::involvesAnyOf(std::initializer_list<const CauseKind *> kinds) const
+{
+    return std::ranges::any_of(parts(), [&](const Cause &part) {
+        return std::ranges::count(kinds, part.code(), &CauseKind::code) > 0;
+    });
 }
 
 QString Cause::text() const

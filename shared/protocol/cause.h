@@ -35,6 +35,7 @@ public:
     [[nodiscard]] QLatin1StringView code() const;
     /// Itself, and every cause among its arguments and theirs.
     [[nodiscard]] std::vector<Cause> parts() const;
+    [[nodiscard]] bool involvesAnyOf(std::initializer_list<const CauseKind *> kinds) const;
     /// In the reader's language.
     [[nodiscard]] QString text() const;
     /// For logs, and for the fields of the protocol that are always English.

@@ -1,5 +1,6 @@
 #include "protocol/conversation.h"
 
+#include "protocol/answers.h"
 #include "protocol/causes/requests.h"
 #include "protocol/identity.h"
 #include "protocol/json.h"
@@ -33,6 +34,13 @@ std::optional<QList<Image>> asImages(const QJsonValue &value)
     });
     return value.isArray() && std::ranges::all_of(images, &Image::isWellFormed) ? std::optional(images)
                                                                                 : std::nullopt;
+}
+
+std::optional<QString> asContext(const QJsonValue &value)
+{
+    const QString text = value.toString();
+    const bool isUsable = value.isString() && text.isValidUtf16() && text.toUtf8().size() <= mostContextBytes;
+    return isUsable ? std::optional(text) : std::nullopt;
 }
 
 void readTtl(OptionalFields &fields, std::optional<Duration> &ttl)
@@ -89,6 +97,9 @@ Result<Question> parseQuestion(const QByteArray &body)
                 "a whole number, 1 or more"_L1);
     fields.read("on_busy"_L1, question.onBusy, asOnBusy, "\"queue\" or \"interrupt\""_L1);
     fields.read("dry_run"_L1, question.dryRun, OptionalFields::asFlag, flag);
+    fields.read("think"_L1, question.think, thinkFromJson, causes::expectThink());
+    fields.read("progress"_L1, question.progress, OptionalFields::asFlag, flag);
+    fields.read("context"_L1, question.context, asContext, causes::expectContext(mostContextBytes));
     if (!fields.outcome())
         return fields.outcome().error();
     if (!message.isString() || !question.message.isValidUtf16()
@@ -115,13 +126,20 @@ QByteArray serialize(const Question &question)
             QJsonObject{{u"mime_type"_s, image.mimeType}, {u"data"_s, QLatin1StringView(image.base64)}});
     if (!images.isEmpty())
         object.insert("images"_L1, images);
-    if (question.responseSchema)
-        object.insert("response_schema"_L1, *question.responseSchema);
     if (question.maxOutputTokens)
         object.insert("max_output_tokens"_L1, *question.maxOutputTokens);
     if (question.dryRun)
         object.insert("dry_run"_L1, *question.dryRun);
-    return toCompactJson(object);
+    if (question.think)
+        object.insert("think"_L1, thinkToJson(*question.think));
+    if (question.progress)
+        object.insert("progress"_L1, true);
+    if (!question.context.isEmpty())
+        object.insert("context"_L1, question.context);
+    if (!question.responseSchema)
+        return toCompactJson(object);
+    return toCompactJson(object).chopped(1) + R"(,"response_schema":)"
+           + orderedText(*question.responseSchema, question.responseSchemaText) + '}';
 }
 
 Result<std::optional<Duration>> parseKeepAlive(const QByteArray &body)
@@ -135,6 +153,17 @@ Result<std::optional<Duration>> parseKeepAlive(const QByteArray &body)
     if (!fields.outcome())
         return fields.outcome().error();
     return ttl;
+}
+
+Result<QString> parseWarming(const QByteArray &body)
+{
+    const auto object = body.isEmpty() ? Result(QJsonObject()) : parseJsonObject(body);
+    if (!object)
+        return object.error();
+    QString agent = defaultAgentName;
+    OptionalFields fields(*object);
+    fields.read("agent"_L1, agent, asName, causes::expectKeyPart());
+    return fields.outcome() ? Result(agent) : fields.outcome().error();
 }
 
 Result<TurnReply> parseTurnReply(const QJsonObject &object)
@@ -169,6 +198,24 @@ QByteArray serialize(const TurnReply &reply)
                           {u"stop_reason"_s, wireName(reply.stopReason)},
                           {u"usage"_s, usage},
                           {u"tool_calls"_s, calls}});
+}
+
+ToolProgress parseToolProgress(const QJsonObject &object)
+{
+    ToolProgress progress{object["tool"_L1].toString(), object["description"_L1].toString()};
+    if (object["state"_L1] == "ended"_L1)
+        progress.outcome = readEnum(object["outcome"_L1], ToolOutcome::Failed);
+    return progress;
+}
+
+QByteArray serialize(const ToolProgress &progress)
+{
+    QJsonObject object{{u"tool"_s, progress.tool},
+                       {u"description"_s, progress.description},
+                       {u"state"_s, progress.outcome ? u"ended"_s : u"started"_s}};
+    if (progress.outcome)
+        object.insert("outcome"_L1, wireName(*progress.outcome));
+    return toCompactJson(object);
 }
 
 Result<Approval> parseApproval(const QJsonObject &object)

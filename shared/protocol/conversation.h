@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/result.h"
+#include "protocol/think.h"
 #include "protocol/time.h"
 #include "protocol/wirenames.h"
 
@@ -9,6 +10,7 @@
 namespace mimamori {
 
 inline constexpr QLatin1StringView askPath = "/ask"_L1;
+inline constexpr QLatin1StringView warmPath = "/warm"_L1;
 /// "/session/ID" and then the rest, such as "/cancel".
 [[nodiscard]] QString sessionPath(const QUuid &sessionId, const QString &rest = {});
 
@@ -42,6 +44,11 @@ struct Question
     std::optional<int> maxOutputTokens;
     OnBusy onBusy = OnBusy::Queue;
     std::optional<bool> dryRun;
+    std::optional<Think> think;
+    bool progress = false;
+    QString context;
+    /// The response schema as JSON text, which has its keys in the caller's order. It may be empty.
+    QByteArray responseSchemaText;
 
     bool operator==(const Question &) const = default;
 };
@@ -50,6 +57,8 @@ struct Question
 [[nodiscard]] QByteArray serialize(const Question &question);
 /// The body of a keepalive, which may also be empty.
 [[nodiscard]] Result<std::optional<Duration>> parseKeepAlive(const QByteArray &body);
+/// The agent that the body of /warm means. That too may be empty.
+[[nodiscard]] Result<QString> parseWarming(const QByteArray &body);
 
 enum class StopReason { End, ToolUse, MaxTokens, Aborted, Refusal };
 constexpr auto wireNames(StopReason)
@@ -118,12 +127,36 @@ struct Approval
 [[nodiscard]] Result<Approval> parseApproval(const QJsonObject &object);
 [[nodiscard]] QByteArray serialize(const Approval &approval);
 
+/// The data of the event "waiting" says for which.
+enum class Wait { Queue, Model };
+constexpr auto wireNames(Wait)
+{
+    return std::array{"queue", "model"};
+}
+
+/// The data of the event "tool". A call that was not let run has no start.
+struct ToolProgress
+{
+    QString tool;
+    QString description;
+    std::optional<ToolOutcome> outcome; ///< Nothing at its start.
+
+    bool operator==(const ToolProgress &) const = default;
+};
+
+[[nodiscard]] ToolProgress parseToolProgress(const QJsonObject &object);
+[[nodiscard]] QByteArray serialize(const ToolProgress &progress);
+
 /// The events of a streamed answer. The data of "error" is that of any error response.
 namespace answerEvent {
 inline constexpr char delta[] = "delta";
 inline constexpr char approval[] = "approval";
 inline constexpr char done[] = "done";
 inline constexpr char error[] = "error";
+// Only for a question that asks for progress.
+inline constexpr char waiting[] = "waiting";
+inline constexpr char thinking[] = "thinking";
+inline constexpr char tool[] = "tool";
 } // namespace answerEvent
 
 } // namespace mimamori

@@ -1,6 +1,7 @@
 #include "protocol/error.h"
 
 #include "protocol/causes/requests.h"
+#include "protocol/json.h"
 
 #include <algorithm>
 #include <array>
@@ -75,6 +76,15 @@ static_assert(std::ranges::is_sorted(table, {}, &Row::code));
 const Row &rowOf(ErrorCode code)
 {
     return table.at(static_cast<std::size_t>(code));
+}
+
+std::optional<ProviderRefusal> refusalFromJson(const QJsonValue &value)
+{
+    if (!value.isObject())
+        return std::nullopt;
+    return ProviderRefusal{value["status"_L1].toInt(), value["type"_L1].toString(),
+                           value["code"_L1].toString(), value["param"_L1].toString(),
+                           value["retry_after"_L1].toString()};
 }
 
 } // namespace
@@ -153,14 +163,28 @@ QJsonObject toJson(const Error &error)
         object.insert("subject"_L1, error.subject);
     if (!error.cause.isEmpty())
         object.insert("why"_L1, error.cause.toJson());
+    if (error.refusal)
+        object.insert("provider"_L1, toJson(*error.refusal));
     return object;
+}
+
+QJsonObject toJson(const ProviderRefusal &refusal)
+{
+    return {{u"status"_s, refusal.status},
+            {u"type"_s, stringOrNull(refusal.type)},
+            {u"code"_s, stringOrNull(refusal.code)},
+            {u"param"_s, stringOrNull(refusal.param)},
+            {u"retry_after"_s, stringOrNull(refusal.retryAfter)}};
 }
 
 Error errorFromJson(const QJsonObject &object)
 {
-    return {errorCodeFromWireName(object["code"_L1].toString()), object["message"_L1].toString(),
-            object["field"_L1].toString(), object["subject"_L1].toString(),
-            Cause::fromJson(object["why"_L1])};
+    return {errorCodeFromWireName(object["code"_L1].toString()),
+            object["message"_L1].toString(),
+            object["field"_L1].toString(),
+            object["subject"_L1].toString(),
+            Cause::fromJson(object["why"_L1]),
+            refusalFromJson(object["provider"_L1])};
 }
 
 } // namespace mimamori

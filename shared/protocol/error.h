@@ -5,6 +5,8 @@
 
 #include <QJsonObject>
 
+#include <optional>
+
 namespace mimamori {
 
 enum class ErrorCode {
@@ -69,6 +71,18 @@ enum class ErrorCode {
     Overloaded,
 };
 
+/// What a provider said in refusing a request, but for its free text, which may quote the prompt or the key.
+struct ProviderRefusal
+{
+    int status = 0; ///< 200 for an error within a stream.
+    QString type;
+    QString code;
+    QString param;
+    QString retryAfter; ///< As the header has it.
+
+    bool operator==(const ProviderRefusal &) const = default;
+};
+
 struct Error
 {
     ErrorCode code = ErrorCode::Failed;
@@ -77,6 +91,7 @@ struct Error
     QString subject; ///< The address, model or state in question, for a translation of the code to quote.
 
     Cause cause{}; ///< What the message says, for a reader of another language. Not every error has one.
+    std::optional<ProviderRefusal> refusal{};
 
     bool operator==(const Error &) const = default;
 
@@ -101,6 +116,7 @@ enum ExitCode { ExitDone = 0, ExitFailed = 1, ExitBadUsage = 2, ExitAlreadyRunni
 [[nodiscard]] Error refuseField(const QString &field, const Cause &expectation);
 
 [[nodiscard]] QJsonObject toJson(const Error &error);
+[[nodiscard]] QJsonObject toJson(const ProviderRefusal &refusal);
 [[nodiscard]] Error errorFromJson(const QJsonObject &object);
 
 } // namespace mimamori

@@ -12,6 +12,12 @@ namespace mimamori {
 /// Fails with InvalidJson, saying whether the encoding, the syntax or the shape is at fault.
 [[nodiscard]] Result<QJsonObject> parseJsonObject(const QByteArray &bytes);
 [[nodiscard]] QByteArray toCompactJson(const QJsonObject &object);
+/// A QJsonObject sorts its keys, so a schema's own text is kept beside it. This is that text, if there is
+/// any.
+[[nodiscard]] inline QByteArray orderedText(const QJsonObject &object, const QByteArray &text)
+{
+    return text.isEmpty() ? toCompactJson(object) : text;
+}
 
 [[nodiscard]] QJsonValue stringOrNull(const QString &text);
 [[nodiscard]] std::optional<Timestamp> readTimestamp(const QJsonValue &value);

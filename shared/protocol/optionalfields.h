@@ -15,7 +15,7 @@ public:
     { }
 
     template <typename Value, typename Convert>
-    void read(QLatin1StringView field, Value &destination, Convert convert, QLatin1StringView expectation)
+    void read(QLatin1StringView field, Value &destination, Convert convert, const Cause &expectation)
     {
         const QJsonValue value = m_object[field];
         if (value.isUndefined() || value.isNull())
@@ -23,7 +23,7 @@ public:
         if (auto converted = convert(value))
             destination = std::move(*converted); // NOLINT(bugprone-optional-value-conversion): checked.
         else if (m_outcome)
-            m_outcome = invalidField(field, expectation);
+            m_outcome = refuseField(field, expectation);
     }
 
     [[nodiscard]] const Result<> &outcome() const { return m_outcome; }

@@ -14,6 +14,7 @@ inline constexpr qsizetype mostMessages = 10'000;
 inline constexpr qsizetype mostTools = 1000;
 inline constexpr qsizetype mostImages = 1000;
 inline constexpr qsizetype mostStops = 1000;
+inline constexpr qsizetype mostContextBytes = 4096;
 
 /// Before it is parsed, which takes far more memory for a value than its bytes do. Fails with BodyTooLarge.
 [[nodiscard]] Result<> checkJsonExtent(QByteArrayView json);

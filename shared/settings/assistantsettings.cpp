@@ -1,6 +1,7 @@
 #include "settings/assistantsettings.h"
 
 #include "protocol/address.h"
+#include "protocol/causes/requests.h"
 #include "protocol/causes/settings.h"
 #include "protocol/json.h"
 #include "settings/ollamahost.h"
@@ -19,11 +20,17 @@ std::optional<QString> parseVariableName(const QString &text)
     return pattern.match(text).hasMatch() ? std::optional(text) : std::nullopt;
 }
 
-std::optional<QJsonObject> parseSchema(const QString &text)
+std::optional<QByteArray> parseSchemaText(const QString &text)
 {
-    const auto schema = parseJsonObject(text.toUtf8());
-    return schema && (*schema)["type"_L1].toString(u"object"_s) == "object"_L1 ? std::optional(*schema)
+    const QByteArray json = text.toUtf8();
+    const auto schema = parseJsonObject(json);
+    return schema && (*schema)["type"_L1].toString(u"object"_s) == "object"_L1 ? std::optional(json)
                                                                                : std::nullopt;
+}
+
+std::optional<Think> parseThink(const QVariant &value)
+{
+    return thinkFromJson(QJsonValue::fromVariant(value));
 }
 
 /// "C:\tools\run.exe" is valid TOML, but for a name with a tab and a carriage return in it.
@@ -73,7 +80,9 @@ void readTool(SettingsReader &reader, const QString &name, ToolSettings &tool)
     reader.read("description", tool.description);
     reader.read("command", tool.command);
     checkPath(reader, "command", tool.command.value(0));
-    reader.read("schema", tool.schema, parseSchema, causes::expectSchema());
+    reader.read("schema", tool.schemaText, parseSchemaText, causes::expectSchema());
+    if (!tool.schemaText.isEmpty())
+        tool.schema = *parseJsonObject(tool.schemaText);
     reader.read("interruptible", tool.interruptible);
     reader.read("timeout_s", tool.timeout, 1ms);
     reader.read("max_output_bytes", tool.maxOutputBytes, 1);
@@ -90,6 +99,10 @@ void readAgent(SettingsReader &reader, const QString &name, Settings &settings)
     reader.read("system_prompt", agent.systemPrompt);
     reader.read("max_output_tokens", agent.maxOutputTokens, 1);
     reader.read("max_steps", agent.maxSteps, 1);
+    reader.readAny("think", agent.think, parseThink, causes::expectThink());
+    reader.read("temperature", agent.temperature, 0.0, 2.0);
+    reader.read("top_p", agent.topP, 0.0, 1.0);
+    reader.read("tell_time", agent.tellsTime);
     if (!settings.providers.contains(agent.provider) && !reader.hasFault())
         reader.require(false, {"provider"},
                        causes::unknownProvider(agent.provider, settings.providers.keys().join(", "_L1)));

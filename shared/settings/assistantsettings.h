@@ -2,6 +2,7 @@
 
 #include "protocol/answers.h"
 #include "protocol/grant.h"
+#include "protocol/think.h"
 #include "protocol/time.h"
 
 #include <QJsonObject>
@@ -38,6 +39,8 @@ struct ProviderSettings
     std::optional<bool> structuredOutput;
 
     bool operator==(const ProviderSettings &) const = default;
+
+    [[nodiscard]] bool hasKey() const { return !apiKeyVariable.isEmpty() || !apiKeyFile.isEmpty(); }
 };
 
 struct AgentSettings
@@ -48,6 +51,10 @@ struct AgentSettings
     int maxOutputTokens = 0; ///< Zero: the provider's own limit.
     int maxSteps = 8;
     QMap<QString, Grant> tools;
+    std::optional<Think> think;
+    std::optional<double> temperature;
+    std::optional<double> topP;
+    bool tellsTime = false;
 
     bool operator==(const AgentSettings &) const = default;
 };
@@ -61,6 +68,7 @@ struct ToolSettings
     bool interruptible = true;
     Duration timeout = 30s;
     int maxOutputBytes = 16 * 1024;
+    QByteArray schemaText; ///< As the operator wrote it.
 
     bool operator==(const ToolSettings &) const = default;
 };

@@ -47,6 +47,8 @@ version = 1
 
 [agents.default]
 # model = "NAME"                 # default: Ollama's only chat model
+# think = false                  # or true, "low", "medium", "high"; default: as the model likes
+tell_time = true                 # the model is told the local date and time
 )"_s;
 }
 

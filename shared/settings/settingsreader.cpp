@@ -116,16 +116,23 @@ void SettingsReader::read(const char *key, int &destination, int least)
     destination = static_cast<int>(number);
 }
 
+void SettingsReader::read(const char *key, std::optional<double> &destination, double least, double most)
+{
+    const auto within = [=](const QVariant &value) {
+        const double number = value.toDouble();
+        return isNumber(value) && number >= least && number <= most ? std::optional(number) : std::nullopt;
+    };
+    readAny(key, destination, within, causes::expectNumber(least, most));
+}
+
 void SettingsReader::read(const char *key, Duration &destination, Duration least, Duration unit)
 {
     const TomlEntry *entry = take(key);
     if (!entry)
         return;
-    const bool isNumber =
-        entry->value.typeId() == QMetaType::LongLong || entry->value.typeId() == QMetaType::Double;
     const double seconds = entry->value.toDouble() * toSeconds(unit);
     const bool isInRange = seconds >= toSeconds(least) && seconds <= toSeconds(longestDuration);
-    if (!isNumber || !isInRange) {
+    if (!isNumber(entry->value) || !isInRange) {
         return reject(*entry,
                       causes::expectNumber(toSeconds(least) / toSeconds(unit), longestDuration / unit));
     }

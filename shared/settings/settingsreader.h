@@ -29,18 +29,29 @@ public:
     void read(const char *key, std::optional<bool> &destination);
     void read(const char *key, int &destination, int least);
     void read(const char *key, Duration &destination, Duration least, Duration unit = 1s);
+    void read(const char *key, std::optional<double> &destination, double least, double most);
 
-    /// A string that convert() turns into an optional value.
+    /// A QVariant that convert() turns into an optional value.
     template <typename Value, typename Convert>
-    void read(const char *key, Value &destination, Convert convert, const Cause &expectation)
+    void readAny(const char *key, Value &destination, Convert convert, const Cause &expectation)
     {
         const TomlEntry *entry = take(key);
         if (!entry)
             return;
-        if (const auto value = convert(entry->value.toString()); value && isText(entry->value))
-            destination = *value;
+        if (const auto value = convert(entry->value))
+            destination = *value; // NOLINT(bugprone-optional-value-conversion): checked.
         else
             reject(*entry, expectation);
+    }
+
+    /// The same for a string.
+    template <typename Value, typename Convert>
+    void read(const char *key, Value &destination, Convert convert, const Cause &expectation)
+    {
+        const auto convertText = [&](const QVariant &value) {
+            return isText(value) ? convert(value.toString()) : std::nullopt;
+        };
+        readAny(key, destination, convertText, expectation);
     }
 
     template <typename Enum>
@@ -60,6 +71,10 @@ public:
 
 private:
     [[nodiscard]] static bool isText(const QVariant &value) { return value.typeId() == QMetaType::QString; }
+    [[nodiscard]] static bool isNumber(const QVariant &value)
+    {
+        return value.typeId() == QMetaType::LongLong || value.typeId() == QMetaType::Double;
+    }
     [[nodiscard]] QStringList pathOf(const char *key) const;
     [[nodiscard]] const TomlEntry *entryAt(const QStringList &path) const;
     const TomlEntry *take(const char *key);

@@ -14,7 +14,11 @@ QJsonObject objectIn(const QByteArray &json)
 } // namespace
 
 Asking::Asking(const QUrl &url, const QByteArray &token, const QJsonObject &question)
-    : m_reply(m_client.open({url, token, toCompactJson(question)}))
+    : Asking(url, token, toCompactJson(question))
+{ }
+
+Asking::Asking(const QUrl &url, const QByteArray &token, const QByteArray &body)
+    : m_reply(m_client.open({url, token, body}))
 {
     QObject::connect(m_reply, &QNetworkReply::readyRead, m_reply, [this] { read(); });
 }
@@ -44,6 +48,19 @@ QList<QJsonObject> Asking::events(const QByteArray &name) const
             found.append(objectIn(event.data));
     }
     return found;
+}
+
+QStringList Asking::story() const
+{
+    QStringList lines;
+    for (const ServerEvent &event : m_events) {
+        const QJsonObject data = objectIn(event.data);
+        QStringList words{QString::fromUtf8(event.name)};
+        for (const auto field : {"for"_L1, "text"_L1, "tool"_L1, "state"_L1, "outcome"_L1})
+            words << data[field].toString();
+        lines << words.join(u' ').simplified();
+    }
+    return lines;
 }
 
 void Asking::hangUp()

@@ -13,11 +13,16 @@ class Asking
 {
 public:
     Asking(const QUrl &url, const QByteArray &token, const QJsonObject &question);
+    /// For a body whose order of keys matters.
+    Asking(const QUrl &url, const QByteArray &token, const QByteArray &body);
     Q_DISABLE_COPY_MOVE(Asking)
 
     /// The deltas so far, joined.
     [[nodiscard]] QString text() const;
     [[nodiscard]] QList<QJsonObject> events(const QByteArray &name) const;
+    /// Each event so far, in short: "waiting model", "delta Hello", "tool lights ended done".
+    [[nodiscard]] QStringList story() const;
+    [[nodiscard]] const QByteArray &bodySoFar() const { return m_body; }
     [[nodiscard]] bool isFinished() const { return m_reply->isFinished(); }
     void hangUp();
 

@@ -49,7 +49,7 @@ private Q_SLOTS:
 
         // This model takes a token for each byte, four times the runtime's first guess.
         for (int turn = 0; turn < 12; ++turn) {
-            const Answer answer = f->ask(u"word "_s.repeated(turn == 0 ? 180 : 40))->wait();
+            const Answer answer = f->ask(u"word "_s.repeated(turn == 0 ? 170 : 40))->wait();
             QCOMPARE(answer["answer"].toString(), recited);
             QVERIFY(answer["usage"]["input_tokens"_L1].toInt() > 200);
             QVERIFY(answer["usage"]["input_tokens"_L1].toInt() < 1024);

@@ -140,7 +140,9 @@ private Q_SLOTS:
 
         f->answerAllWith(u"ok"_s);
         QCOMPARE(f->ask(u"Hi"_s)->outcome(), "end: ok"_L1);
-        QCOMPARE(f->linesOf(f->ollama.chats.last()->json["messages"_L1]), QStringList{u"user: Hi"_s});
+        const QStringList cutTurn{u"user: a secret question"_s, u"assistant: a secret answer"_s};
+        QCOMPARE(f->linesOf(f->ollama.chats.last()->json["messages"_L1]),
+                 cutTurn + cutTurn + QStringList{u"user: Hi"_s});
         QCOMPARE(f->history()["messages"][0]["error"_L1], code.sliced(4));
         const QByteArray shown = early->wait().body + toCompactJson(late->wait().json)
                                  + f->home.brain->errors().toUtf8()

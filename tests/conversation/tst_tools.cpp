@@ -216,8 +216,9 @@ private Q_SLOTS:
         }
         QVERIFY(f->home.startBrain());
         const auto next = f->ask(u"Well?"_s, forReal);
-        VERIFY_CONTAINS(f->linesOf(f->nextChat().json["messages"_L1]).join(u'|'),
-                        "Whether this call ran is unknown.|user: Well?"_L1);
+        VERIFY_CONTAINS(
+            f->linesOf(f->nextChat().json["messages"_L1]).join(u'|'),
+            "Whether this call ran is unknown.|assistant: [This turn ended here.]|user: Well?"_L1);
     }
 
     void anApprovalCountsOnceAndOnlyInItsSession()

@@ -98,6 +98,16 @@ private Q_SLOTS:
         EVENTUALLY_EQUAL(chat.text("banner"), QString());
     }
 
+    void anAnswerWithNoTextIsSaidToBeSo()
+    {
+        ScriptedAssistant assistant;
+        assistant.ollama.onChat = [](ScriptedOllama::Chat &chat) { chat.finish(); };
+        QVERIFY(assistant.start());
+        const Chat chat(assistant.home);
+        chat.send(u"Hi"_s);
+        EVENTUALLY_EQUAL(chat.text("warning"), u"The model's answer has no text."_s);
+    }
+
     void textIsPlainAndAnAnswerCutShortIsMarked()
     {
         ScriptedAssistant assistant;

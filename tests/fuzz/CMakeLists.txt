@@ -1,5 +1,6 @@
 mimamori_add_library(FuzzTargets
     filetargets.cpp
+    gatewaytargets.cpp
     oracle.cpp
     requesttargets.cpp
     sessiontarget.cpp
@@ -9,7 +10,7 @@ mimamori_add_library(FuzzTargets
 target_include_directories(mimamori_fuzztargets PRIVATE ${PROJECT_SOURCE_DIR}/uiclient)
 target_link_libraries(mimamori_fuzztargets
     PUBLIC Mimamori::TestSupport
-    PRIVATE Mimamori::Connections Mimamori::Http Mimamori::Liveness Mimamori::OpenAi Mimamori::Providers
+    PRIVATE Mimamori::Connections Mimamori::Gateway Mimamori::Liveness Mimamori::OpenAi
         Mimamori::History Mimamori::Model Mimamori::Recorder Mimamori::Registry Mimamori::Server Mimamori::UiClient)
 
 mimamori_add_test(fuzz LIBRARIES Mimamori::FuzzTargets)

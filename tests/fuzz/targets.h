@@ -17,6 +17,9 @@ void checkEvents(const QByteArray &bytes);
 void checkResponse(const QByteArray &bytes);
 void checkAnswer(const QByteArray &bytes);
 
+void checkParcel(const QByteArray &bytes);
+void checkRelayedReply(const QByteArray &bytes);
+
 void checkSettings(const QByteArray &bytes);
 void checkToken(const QByteArray &bytes);
 void checkStoredJson(const QByteArray &bytes);
@@ -38,6 +41,7 @@ inline constexpr std::array targets{
     Target{"token", checkToken},         Target{"stored", checkStoredJson},
     Target{"audit", checkAudit},         Target{"completion", checkCompletion},
     Target{"timeline", checkTimeline},   Target{"session", checkSession},
+    Target{"parcel", checkParcel},       Target{"relayed", checkRelayedReply},
 };
 
 } // namespace mimamori::fuzz

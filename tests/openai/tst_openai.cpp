@@ -13,12 +13,6 @@ using namespace mimamori::test;
 
 namespace {
 
-/// With ' for ", which spares the escapes.
-QJsonObject object(QByteArray text)
-{
-    return *parseJsonObject(text.replace('\'', '"'));
-}
-
 /// A request to the agent, with these fields added or replaced.
 QJsonObject chat(const QByteArray &agent, const QByteArray &fields = "'n': 1")
 {
@@ -190,7 +184,8 @@ private Q_SLOTS:
         QCOMPARE(
             scripted.chats.first()->json,
             object(
-                "{'model': 'tiny:latest', 'stream': true, 'truncate': false, 'format': {'type': 'object'}, "
+                "{'model': 'tiny:latest', 'stream': true, 'truncate': false, 'shift': false, 'format': "
+                "{'type': 'object'}, "
                 "'options': {'num_predict': 7, 'temperature': 0.5, 'top_p': 0.25, 'seed': 3, 'stop': ['x'], "
                 "'presence_penalty': 1, 'frequency_penalty': -1}, 'messages': [{'role': 'system', 'content': "
                 "'Own\\n\\nS\\n\\nD'}, {'role': 'user', 'content': 'Q', 'images': ['"

@@ -40,8 +40,9 @@ Result<ProviderCapabilities> Asker::describe() const
 std::shared_ptr<Asked> Asker::begin(const CompletionRequest &request) const
 {
     const auto asked = std::make_shared<Asked>();
-    provider()->complete(
+    provider()->completeAloud(
         request, asked->cancellation, [asked](const QString &piece) { asked->pieces.append(piece); },
+        [asked](const QString &piece) { asked->thinking += piece; },
         [asked](const Result<Completion> &result) {
             QVERIFY2(!asked->result, "The provider reported twice");
             asked->result = result;

@@ -9,6 +9,7 @@ struct Asked
 {
     Cancellation cancellation;
     QStringList pieces;
+    QString thinking;
     std::optional<Result<Completion>> result;
 
     /// Runs the event loop until there is a result.

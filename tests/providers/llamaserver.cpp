@@ -27,6 +27,12 @@ bool LlamaServer::startCallingTool(const QString &tool, const QString &arguments
                   {u"--chat-template-file"_s, sourcePath(u"tests/fixtures/tool-calling.jinja"_s)});
 }
 
+bool LlamaServer::startThinking()
+{
+    return launch(thinkingOptions(),
+                  {u"--chat-template-file"_s, sourcePath(u"tests/fixtures/thinking.jinja"_s)});
+}
+
 bool LlamaServer::launch(const QStringList &modelOptions, const QStringList &serverOptions)
 {
     stop();

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool start(const QStringList &modelOptions = {});
     /// With a model that makes this one call, whatever it is asked.
     [[nodiscard]] bool startCallingTool(const QString &tool, const QString &argumentsJson);
+    /// With a model that recites some thinking, under a template that can turn thinking off.
+    [[nodiscard]] bool startThinking();
     void stop() { m_server.reset(); }
 
 private:

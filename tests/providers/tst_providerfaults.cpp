@@ -2,6 +2,7 @@
 #include "platform/httpclient.h"
 #include "providers/readinessprobe.h"
 #include "providers/responseframer.h"
+#include "stage.h"
 #include "support/scriptedollama.h"
 #include "support/testing.h"
 
@@ -9,80 +10,6 @@
 
 using namespace mimamori;
 using namespace mimamori::test;
-
-namespace {
-
-constexpr char secretKey[] = "sk-secret-key";
-
-/// With ' for ", which spares the escapes.
-QByteArray json(QByteArray text)
-{
-    return text.replace('\'', '"');
-}
-
-QJsonObject object(const QByteArray &text)
-{
-    return *parseJsonObject(json(text));
-}
-
-/// A server of any kind with one model that can do everything. The test answers its requests for completions.
-class Stage
-{
-public:
-    explicit Stage(ProviderKind serverKind)
-        : kind(serverKind)
-        , server([this](ScriptedCall &call) { serve(call); })
-        , settings{.kind = kind, .url = server.url()}
-    { }
-
-    [[nodiscard]] Asker asker() const { return Asker(settings, {}, QByteArray(secretKey)); }
-
-    [[nodiscard]] QByteArray record(const QByteArray &text) const
-    {
-        return kind == ProviderKind::Ollama ? json(text) + '\n' : "data: " + json(text) + "\n\n";
-    }
-    /// The one for this kind.
-    [[nodiscard]] QByteArray pick(const QByteArray &ollama, const QByteArray &openAi,
-                                  const QByteArray &anthropic) const
-    {
-        return std::array{ollama, openAi, anthropic}.at(static_cast<std::size_t>(kind));
-    }
-    [[nodiscard]] QByteArray piece(const QByteArray &text) const
-    {
-        return record(pick("{'message': {'content': '%'}}", "{'choices': [{'delta': {'content': '%'}}]}",
-                           "{'type': 'content_block_delta', 'delta': {'text': '%'}}")
-                          .replace('%', text));
-    }
-    [[nodiscard]] QByteArray endMark() const
-    {
-        return record(pick("{'done': true, 'done_reason': 'stop'}", "[DONE]", "{'type': 'message_stop'}"));
-    }
-
-    ProviderKind kind;
-    std::function<void(ScriptedCall &)> onChat;
-    std::optional<HttpReply> listing;
-    QList<ScriptedCall> chats;
-    ScriptedServer server;
-    ProviderSettings settings;
-
-private:
-    void serve(ScriptedCall &call)
-    {
-        if (call.route == "POST " + pick("/api/chat", "/v1/chat/completions", "/v1/messages")) {
-            chats.append(call);
-            if (onChat)
-                onChat(chats.last());
-        } else if (listing) {
-            call.reply(listing->status, listing->body);
-        } else {
-            call.reply(
-                200, object("{'data': [{'id': 'tiny', 'max_model_len': 1000}], 'models': [{'name': 'tiny', "
-                            "'context_length': 1000}], 'capabilities': ['completion', 'tools', 'vision']}"));
-        }
-    }
-};
-
-} // namespace
 
 /// What the real servers cannot be made to do, for each kind.
 class ProviderFaultsTest : public QObject

@@ -243,13 +243,32 @@ private Q_SLOTS:
         }
     }
 
+    void llamaServerIsSeenThinkingAndCanBeToldNotTo()
+    {
+        LlamaServer server;
+        QVERIFY(server.startThinking());
+        for (const ProviderKind kind : {ProviderKind::OpenAi, ProviderKind::Anthropic}) {
+            const Asker asker({.kind = kind, .url = server.url()}, {}, QByteArray(LlamaServer::key));
+            QVERIFY(asker.describe()->thinking);
+            CompletionRequest request = question(u"Hi"_s);
+            request.think = Think::On;
+            const auto thought = asker.begin(request);
+            QCOMPARE(thought->wait()->text, "The answer is 42."_L1);
+            QCOMPARE(thought->thinking, "Let me ponder."_L1);
+            // The template then writes an empty block into the prompt.
+            request.think = Think::Off;
+            QVERIFY(asker.ask(request)->usage.inputTokens > thought->wait()->usage.inputTokens);
+        }
+    }
+
     void anAnswerWithoutALimitEndsAtTheContextSize()
     {
         const Asker asker({.url = ollama.url(), .contextTokens = 256}, u"tiny"_s);
         const auto answer = asker.ask(question(u"Hi"_s));
         VERIFY_OK(answer);
         QCOMPARE(answer->stopReason, StopReason::MaxTokens);
-        QCOMPARE(answer->usage.outputTokens, 256);
+        QCOMPARE(*answer->usage.inputTokens + *answer->usage.outputTokens,
+                 256 + 1); // The last is never read back.
         QCOMPARE(codeOf(asker.ask(question(QString(300, u'x')))), "context_length_exceeded"_L1);
     }
 

@@ -37,7 +37,7 @@ private Q_SLOTS:
         QVERIFY(example.contains("max_processes"));
         VERIFY_OK(load(example));
         QVERIFY(load(example) == load({}));
-        QVERIFY(load(configTemplate().toUtf8()) == load({}));
+        QVERIFY(load(configTemplate().toUtf8()) == load("agents.default.tell_time = true"));
         QVERIFY(Settings::load(HomePaths::inFolder(QTemporaryDir().path()), {}) == load({}));
     }
 

@@ -76,6 +76,17 @@ bool Ollama::createToolCallingModel(const QString &name, const QString &tool, co
     return createModel(name, toolCallingOptions(tool, argumentsJson), "TEMPLATE \"\"\"" + prompt + "\"\"\"");
 }
 
+bool Ollama::createThinkingModel(const QString &name, bool comesToAnEnd)
+{
+    const QByteArray prompt =
+        "{{ range .Messages }}<|im_start|>{{ .Role }}\n"
+        "{{ if .Thinking }}<think>{{ .Thinking }}</think>{{ end }}{{ .Content }}<|im_end|>\n"
+        "{{ end }}<|im_start|>assistant\n";
+    return createModel(name,
+                       comesToAnEnd ? thinkingOptions() : QStringList{u"--say"_s, u"<think>"_s, u"Hmm, "_s},
+                       "TEMPLATE \"\"\"" + prompt + "\"\"\"");
+}
+
 bool Ollama::damageWeights(const QString &name) const
 {
     const QByteArray weights = readFile(m_folder.filePath(name + ".gguf"_L1));

@@ -18,6 +18,11 @@ public:
     [[nodiscard]] static bool isInstalled();
     [[nodiscard]] QUrl url() const { return m_url; }
 
+    /// Before start(). By default it unloads one to make room for a fourth.
+    void keepLoaded(int models)
+    {
+        m_environment.insert(u"OLLAMA_MAX_LOADED_MODELS"_s, QString::number(models));
+    }
     [[nodiscard]] bool start();
     void stop();
     void sendSignal(int signalNumber) { m_server->sendSignal(signalNumber); }
@@ -30,6 +35,8 @@ public:
     /// It makes this one call and stops, whatever it is asked, and so again after the call's result.
     [[nodiscard]] bool createToolCallingModel(const QString &name, const QString &tool,
                                               const QString &argumentsJson);
+    /// It thinks "Let me ponder." and answers "The answer is 42.", or else thinks until its limit.
+    [[nodiscard]] bool createThinkingModel(const QString &name, bool comesToAnEnd = true);
     /// It stays listed, and cannot be loaded.
     [[nodiscard]] bool damageWeights(const QString &name) const;
     [[nodiscard]] bool removeModel(const QString &name) const;

@@ -43,6 +43,11 @@ void ScriptedOllama::Chat::say(const QString &text)
     sendLine({{u"content"_s, text}});
 }
 
+void ScriptedOllama::Chat::think(const QString &text)
+{
+    sendLine({{u"content"_s, QString()}, {u"thinking"_s, text}});
+}
+
 void ScriptedOllama::Chat::callTool(const QString &name, const QJsonValue &arguments)
 {
     static int calls = 0;
@@ -51,12 +56,12 @@ void ScriptedOllama::Chat::callTool(const QString &name, const QJsonValue &argum
     sendLine({{u"content"_s, QString()}, {u"tool_calls"_s, QJsonArray{call}}});
 }
 
-void ScriptedOllama::Chat::finish(const QString &doneReason)
+void ScriptedOllama::Chat::finish(const QString &doneReason, std::optional<int> inputTokens)
 {
     sendLine({{u"content"_s, QString()}},
              {{u"done"_s, true},
               {u"done_reason"_s, doneReason},
-              {u"prompt_eval_count"_s, json.value("messages"_L1).toArray().size()},
+              {u"prompt_eval_count"_s, inputTokens.value_or(json.value("messages"_L1).toArray().size())},
               {u"eval_count"_s, m_pieces}});
     endStream();
 }
@@ -84,13 +89,15 @@ ScriptedOllama::ScriptedOllama()
 
 void ScriptedOllama::serve(ScriptedCall &call)
 {
+    if (listsCloudModel && call.json.value("model"_L1) == "big:cloud"_L1)
+        return call.reply(403, errorOf(u"ollama cloud is disabled: remote model details are unavailable"_s));
     if (call.route.startsWith("POST") && !namesTiny(call.json))
         return call.reply(404,
                           errorOf(u"model '%1' not found"_s.arg(call.json.value("model"_L1).toString())));
     if (call.route == "POST /api/chat")
         return serveChat(call);
     if (call.route == "GET /api/version")
-        return call.reply(200, QJsonObject{{u"version"_s, u"0.24.0"_s}});
+        return call.reply(200, QJsonObject{{u"version"_s, version}});
     if (call.route == "GET /api/tags" || call.route == "GET /api/ps")
         return call.reply(200, listing());
     if (call.route == "POST /api/show")
@@ -108,6 +115,8 @@ void ScriptedOllama::serveChat(ScriptedCall &call)
     }
     if (!tools && !request["tools"_L1].toArray().isEmpty())
         return call.reply(400, errorOf(u"library/tiny:latest does not support tools"_s));
+    if (const QJsonValue think = request["think"_L1]; !thinking && (think.toBool() || think.isString()))
+        return call.reply(400, errorOf(u"\"tiny\" does not support thinking"_s));
     if (const QJsonValue limit = request["options"_L1]["num_predict"_L1];
         !limit.isUndefined() && !limit.isDouble())
         return call.reply(500, errorOf(u"option \"num_predict\" must be of type integer"_s));
@@ -126,7 +135,8 @@ QJsonObject ScriptedOllama::listing() const
                             {u"size_vram"_s, 0},
                             {u"expires_at"_s, u"2319-01-01T00:00:00Z"_s},
                             {u"context_length"_s, contextTokens}};
-    return {{u"models"_s, QJsonArray{model}}};
+    const QJsonObject inCloud{{u"name"_s, u"big:cloud"_s}, {u"digest"_s, u"c10d"_s}};
+    return {{u"models"_s, listsCloudModel ? QJsonArray{inCloud, model} : QJsonArray{model}}};
 }
 
 QJsonObject ScriptedOllama::description() const
@@ -136,6 +146,8 @@ QJsonObject ScriptedOllama::description() const
         capabilities.append(u"tools"_s);
     if (vision)
         capabilities.append(u"vision"_s);
+    if (thinking)
+        capabilities.append(u"thinking"_s);
     const QJsonObject info{{u"general.architecture"_s, u"llama"_s},
                            {u"llama.context_length"_s, contextTokens}};
     return {{u"capabilities"_s, capabilities}, {u"model_info"_s, info}};

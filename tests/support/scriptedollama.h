@@ -16,9 +16,10 @@ public:
         explicit Chat(const ScriptedCall &call);
 
         void say(const QString &text);
+        void think(const QString &text);
         void callTool(const QString &name, const QJsonValue &arguments);
         /// It reports a token of input for each message, and one of output for each piece.
-        void finish(const QString &doneReason = u"stop"_s);
+        void finish(const QString &doneReason = u"stop"_s, std::optional<int> inputTokens = {});
         /// After the first piece the status stays 200, and the error is the last line.
         void refuse(int status, const QString &message);
         void endWithoutMark() { endStream(); }
@@ -36,7 +37,10 @@ public:
     // A change is a replaced model, which a running Brain takes a few seconds to notice.
     bool tools = true;
     bool vision = false;
+    bool thinking = false;
     int contextTokens = 4096;
+    QString version = u"0.24.0"_s;
+    bool listsCloudModel = false; ///< With its cloud off, so that it refuses to describe it.
 
     QList<std::shared_ptr<Chat>> chats;
     std::function<void(Chat &)> onChat; ///< Called once the chat is in the list.

@@ -48,7 +48,8 @@ void ScriptedCall::reply(int status, const QJsonObject &content)
 void ScriptedCall::sendRaw(const QByteArray &bytes)
 {
     if (!std::exchange(m_isStreaming, true))
-        write("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n"_ba);
+        write("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\nContent-Type: "_ba
+              + (route.contains(" /v1/") ? "text/event-stream" : "application/x-ndjson") + "\r\n\r\n");
     if (!bytes.isEmpty())
         write(QByteArray::number(bytes.size(), 16) + "\r\n" + bytes + "\r\n");
 }

@@ -19,6 +19,8 @@ public:
     /// Empty if there is none.
     [[nodiscard]] QByteArray header(const QByteArray &name) const;
     [[nodiscard]] bool isOpen() const;
+    /// What the client has yet to take.
+    [[nodiscard]] qint64 unsentBytes() const { return m_socket ? m_socket->bytesToWrite() : 0; }
 
     /// The headers are whole lines.
     void reply(int status, const QByteArray &content, const QByteArray &headers = {});

@@ -26,6 +26,16 @@ bool waitUntil(const std::function<bool()> &condition, Duration limit)
     return true;
 }
 
+QByteArray json(QByteArray text)
+{
+    return text.replace('\'', '"');
+}
+
+QJsonObject object(const QByteArray &text)
+{
+    return *parseJsonObject(json(text));
+}
+
 QString sourcePath(const QString &relative)
 {
     return QString::fromUtf8(SOURCE_FOLDER "/") + relative;

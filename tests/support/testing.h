@@ -57,6 +57,10 @@ template <typename T>
     return result ? u"ok"_s : QString(wireName(result.error().code));
 }
 
+// With ' for ", which spares the escapes.
+[[nodiscard]] QByteArray json(QByteArray text);
+[[nodiscard]] QJsonObject object(const QByteArray &text);
+
 [[nodiscard]] QString sourcePath(const QString &relative);
 [[nodiscard]] QString buildPath(const QString &relative);
 /// One of the project's built programs.

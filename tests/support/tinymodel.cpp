@@ -23,4 +23,10 @@ QStringList toolCallingOptions(const QString &tool, const QString &argumentsJson
             u"</tool_call>"_s};
 }
 
+QStringList thinkingOptions()
+{
+    return {u"--stop"_s,         u"--say"_s,    u"<think>"_s,
+            u"Let me ponder."_s, u"</think>"_s, u"The answer is 42."_s};
+}
+
 } // namespace mimamori::test

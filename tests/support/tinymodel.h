@@ -8,5 +8,7 @@ namespace mimamori::test {
 [[nodiscard]] bool writeTinyModel(const QString &path, const QStringList &options);
 /// For a model that recites one call between <tool_call> tags, and stops.
 [[nodiscard]] QStringList toolCallingOptions(const QString &tool, const QString &argumentsJson);
+/// For one that recites some thinking between <think> tags, then an answer, and stops.
+[[nodiscard]] QStringList thinkingOptions();
 
 } // namespace mimamori::test

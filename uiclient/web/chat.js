@@ -112,6 +112,8 @@ async function ask(conversation, message) {
     say('note', tr(`tool.${outcome}`, tool));
   if (answer.error)
     say('warning', tr(answer.text ? 'cutShort' : 'unanswered', explain(answer.error)));
+  else if (!answer.text.trim() && tr(`empty.${answer.stopReason}`))
+    say('warning', tr(`empty.${answer.stopReason}`));
   else
     markIfCutShort(answer.stopReason);
   lostQuestion = answer.error?.code === 'unreachable' ? { message, id: answer.requestId } : null;

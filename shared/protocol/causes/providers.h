@@ -173,5 +173,32 @@ inline const CauseKind ollamaHasSeveral{
     "ollama_has_several",
     QT_TRANSLATE_NOOP("Cause",
                       "Ollama has several chat models (%1). Choose one with \"mimamori up --model NAME\".")};
+inline const CauseKind noThinking{
+    "no_thinking",
+    QT_TRANSLATE_NOOP("Cause",
+                      "cannot think with this model. Choose another model, or leave \"think\" out.")};
+inline const CauseKind cannotChat{
+    "cannot_chat", QT_TRANSLATE_NOOP("Cause", "cannot write answers with this model. Choose a chat model.")};
+inline const CauseKind cannotEmbed{
+    "cannot_embed",
+    QT_TRANSLATE_NOOP("Cause", "cannot make embeddings with this model. Choose an embedding model.")};
+inline const CauseKind badOption{
+    "bad_option", QT_TRANSLATE_NOOP("Cause", "was given an option of the wrong type. Correct the request.")};
+inline const CauseKind unexpectedField{
+    "unexpected_field",
+    QT_TRANSLATE_NOOP(
+        "Cause",
+        "sent a part of its answer in a form that the Brain cannot read. Check its kind in config.toml.")};
+inline const CauseKind silentWithTools{
+    "silent_with_tools",
+    QT_TRANSLATE_NOOP("Cause", "fell silent during its answer, perhaps to write a tool call. Restart it if "
+                               "it hangs, or raise start_timeout_s (now %1).")};
+inline const CauseKind lacksRoute{
+    "lacks_route", QT_TRANSLATE_NOOP("Cause", "lacks the route %1. Update it, or use /v1/chat/completions.")};
+inline const CauseKind noRoomToThink{
+    "no_room_to_think",
+    QT_TRANSLATE_NOOP(
+        "Cause",
+        "lets this model think only in an answer of over %1 tokens. Raise the limit, or turn thinking off.")};
 
 } // namespace mimamori::causes

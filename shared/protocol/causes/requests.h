@@ -45,5 +45,14 @@ inline const CauseKind tooManyValues{
 inline const CauseKind nestedTooDeeply{"nested_too_deeply",
                                        QT_TRANSLATE_NOOP("Cause", "The JSON is nested over %1 levels deep.")};
 inline const CauseKind expectAtMost{"expect_at_most", QT_TRANSLATE_NOOP("Cause", "a list of %1 at most")};
+inline const CauseKind expectThink{
+    "expect_think", QT_TRANSLATE_NOOP("Cause", "true, false, \"low\", \"medium\" or \"high\"")};
+inline const CauseKind expectContext{"expect_context",
+                                     QT_TRANSLATE_NOOP("Cause", "text of %1 bytes at most")};
+inline const CauseKind jsonUnsound{
+    "json_unsound",
+    QT_TRANSLATE_NOOP(
+        "Cause",
+        "The JSON has half of a character, a bare control character or too large a number, at byte %1.")};
 
 } // namespace mimamori::causes

@@ -61,6 +61,10 @@ QString warningAbout(const ConversationReply &reply)
             .arg(explain(*failure));
     }
     using enum Conversation::StopReason;
+    if (reply.text().trimmed().isEmpty() && reply.stopReason() == End)
+        return ChatWindow::tr("The model's answer has no text.");
+    if (reply.text().trimmed().isEmpty() && reply.stopReason() == MaxTokens)
+        return ChatWindow::tr("No answer: the model reached its limit before any text, perhaps by thinking.");
     const QHash<Conversation::StopReason, QString> texts{
         {Aborted, ChatWindow::tr("Cut short: the answer was stopped.")},
         {MaxTokens, ChatWindow::tr("Cut short: the answer reached the limit of its length.")},

@@ -45,6 +45,9 @@ public:
         QByteArray data{}; ///< The file's bytes.
     };
 
+    enum class Think { Off, On, Low, Medium, High };
+    Q_ENUM(Think)
+
     struct Question
     {
         QString message{};
@@ -60,6 +63,15 @@ public:
         bool interrupts = false;
         /// Empty: a new one. With that of a former reply, the Brain repeats that answer and runs nothing.
         QString requestId{};
+        /// Unset: as the agent's settings say.
+        std::optional<Think> think{};
+        /// Up to 4 KiB for the model about this turn, such as "spoken aloud, in the kitchen".
+        QString context{};
+        /// The reply also says what it waits for, what the model thinks, and which tools run.
+        bool reportsProgress = false;
+        /// In place of responseSchema, whose keys Qt sorts. A model writes them in the order in which they
+        /// stand.
+        QByteArray responseSchemaJson{};
     };
 
     struct Failure
@@ -72,6 +84,8 @@ public:
         QString subject{};
         /// Before an answer failed. Asking again may repeat their effects. Not known after a lost connection.
         QStringList toolsThatRan{};
+        /// If the provider refused: its "status", "type", "code", "param" and "retry_after".
+        QJsonObject provider{};
     };
 
     enum class StopReason {
@@ -99,6 +113,12 @@ public:
         QJsonValue input{};
         ToolOutcome outcome = ToolOutcome::Done;
     };
+
+    enum class Wait {
+        Queue, ///< For an earlier question of the session.
+        Model, ///< For its first token. It may have to be loaded.
+    };
+    Q_ENUM(Wait)
 
     /// The model wants to call a tool that needs a person's consent.
     struct Approval
@@ -144,6 +164,8 @@ public:
     void remove(const Done &done = {});
     /// Whether the Brain would take a question now, or why not: "halted", "no_model" and so on.
     void checkReadiness(const Done &done);
+    /// Has the agent's model loaded, ahead of a question. Empty: the default agent.
+    void warm(const QString &agent = {}, const Done &done = {});
 
     /// A tool's input on one line, with whatever could hide or reorder text spelt out.
     [[nodiscard]] static QString describeInput(const QJsonValue &input);
@@ -183,6 +205,13 @@ Q_SIGNALS:
     void textReceived(const QString &piece);
     /// The answer waits for Conversation::answerApproval().
     void approvalRequested(const mimamori::Conversation::Approval &approval);
+    // Only for a question that reportsProgress.
+    void waiting(mimamori::Conversation::Wait what);
+    /// No part of text().
+    void thinkingReceived(const QString &piece);
+    void toolStarted(const QString &tool, const QString &description);
+    /// Also for a call that was never let start.
+    void toolEnded(const QString &tool, mimamori::Conversation::ToolOutcome outcome);
     /// Exactly once, and last.
     void finished();
 

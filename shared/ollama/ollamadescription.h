@@ -1,6 +1,8 @@
 #pragma once
 
-#include "runtime/provider.h"
+#include <QJsonObject>
+
+#include <optional>
 
 namespace mimamori {
 
@@ -15,7 +17,11 @@ struct OllamaDescription
     /// What Ollama makes of a wish for this context size.
     [[nodiscard]] int capped(int contextTokens) const;
 
-    ProviderCapabilities capabilities;
+    bool callsTools = false;
+    bool seesImages = false;
+    bool thinks = false;
+    bool alwaysThinks = false; ///< gpt-oss, which takes only levels.
+    bool isInCloud = false;
     std::optional<int> trainedContext;
     // The parameters of its Modelfile
     std::optional<int> numCtx;

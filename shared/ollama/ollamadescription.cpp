@@ -1,4 +1,4 @@
-#include "providers/ollamadescription.h"
+#include "ollama/ollamadescription.h"
 
 #include "protocol/json.h"
 
@@ -32,13 +32,11 @@ OllamaDescription::OllamaDescription(const QJsonObject &shown)
 
     // Before 0.6.4 none are named. Ollama then refuses tools itself, but would ignore an image.
     const QJsonValue named = shown["capabilities"_L1];
-    const bool callsTools = !named.isArray() || named.toArray().contains("tools"_L1);
-    capabilities = {.toolCalling = callsTools,
-                    .parallelToolCalls = callsTools,
-                    .vision = named.toArray().contains("vision"_L1),
-                    .structuredOutput = true,
-                    .streaming = true,
-                    .contextTokens = capped(numCtx.value_or(leastDefaultContext))};
+    callsTools = !named.isArray() || named.toArray().contains("tools"_L1);
+    seesImages = named.toArray().contains("vision"_L1);
+    thinks = named.toArray().contains("thinking"_L1);
+    alwaysThinks = thinks && shown["details"_L1]["family"_L1].toString().remove(u'-') == "gptoss"_L1;
+    isInCloud = !shown["remote_host"_L1].toString().isEmpty();
 }
 
 int OllamaDescription::capped(int contextTokens) const
