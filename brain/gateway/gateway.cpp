@@ -107,10 +107,10 @@ void Gateway::report(Passage *passage, const QString &agent) const
             });
 }
 
-void Gateway::send(const http::Responder &client, Parcel parcel, const MemoryClaim &claim)
+void Gateway::send(const http::Responder &client, const Parcel &parcel, const MemoryClaim &claim)
 {
     const Route route = parcel.route();
-    const QString name = parcel.model();
+    const QString &name = parcel.model();
     const auto admitted = route.work == Work::Describes ? Result<>() : m_assistant.gate().admit();
     const auto provider = admitted ? providerFor(name) : admitted.error();
     if (!provider)

@@ -16,7 +16,7 @@ public:
     { }
 
     /// To the provider of the agent that it names, or else to the main Ollama.
-    void send(const http::Responder &client, Parcel parcel, const MemoryClaim &claim);
+    void send(const http::Responder &client, const Parcel &parcel, const MemoryClaim &claim);
     /// A GET, to the main Ollama.
     void ask(const http::Responder &client, Protocol protocol, const QString &path);
     /// The same for /v1/models/NAME.

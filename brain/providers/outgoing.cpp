@@ -7,7 +7,7 @@
 namespace mimamori {
 namespace {
 
-QString usableName(QString name)
+QString usableName(const QString &name)
 {
     constexpr qsizetype longest = 64;
     static const QRegularExpression unusable(u"[^A-Za-z0-9_-]"_s);

@@ -21,7 +21,8 @@ public:
     {
         endWait();
         const auto *thinking = std::get_if<QString>(&progress);
-        if (thinking && (m_thinkingLength += thinking->size()) > longestKeptThinking)
+        m_thinkingLength += thinking ? thinking->size() : 0;
+        if (thinking && m_thinkingLength > longestKeptThinking)
             return;
         const bool goesOn = thinking && !m_entries.isEmpty() && m_entries.last().textLength == textLength;
         if (auto *earlier = goesOn ? std::get_if<QString>(&m_entries.last().progress) : nullptr)

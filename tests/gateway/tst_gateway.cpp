@@ -185,7 +185,7 @@ private Q_SLOTS:
         client.sendGet("/v1/models", {}, header);
         QCOMPARE(client.takeReply().status, 200);
         client.sendGet("/api/tags", {}, header);
-        const Answer refused = client.takeReply();
+        const auto refused = client.takeReply();
         QCOMPARE(refused.status, 401);
         QVERIFY(refused["error"].isString());
         const Answer anthropic = post(home->brainUrl(u"/v1/messages"_s), "wrong", "{}"_ba);
