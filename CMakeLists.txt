@@ -46,6 +46,7 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 if(MIMAMORI_BUILD_PROGRAMS)
     include(cmake/BuildInfo.cmake)
+    include(cmake/QrCodeGen.cmake)
     include(cmake/Translations.cmake)
 endif()
 

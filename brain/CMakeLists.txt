@@ -77,10 +77,11 @@ mimamori_add_library(Assistant
     assistant/answerhealth.cpp
     assistant/turnrecorder.cpp
     assistant/turnstatistics.cpp
-    sessions/approvals.cpp
     sessions/conversations.cpp
     sessions/inquiry.cpp
+    sessions/prompts.cpp
     sessions/turngate.cpp
+    tools/askuser.cpp
     tools/commandrun.cpp
     tools/configuredtools.cpp
 

@@ -1,4 +1,7 @@
 #include "brain.h"
+
+#include "access/devices.h"
+
 #include <QCoreApplication>
 
 namespace mimamori {
@@ -49,8 +52,26 @@ Brain::Brain(Build build, const Settings &settings, const Settings &storedSettin
         m_areUisDone = true;
         stopIfDone();
     });
+    connect(&tokens, &TokenStore::revoked, this, [this](Role role) {
+        if (role == Role::Conversation)
+            m_assistant.conversations().cancelAllOf({});
+    });
+    if (const Devices *devices = tokens.devices()) {
+        connect(devices, &Devices::revoked, &m_assistant.conversations(), &Conversations::cancelAllOf);
+        connect(devices, &Devices::changed, this, &Brain::warnOfDevices);
+    }
     m_timeline.noteWarnings(m_registry.state().warnings);
     followKillSwitch();
+}
+
+void Brain::warnOfDevices()
+{
+    if (const auto roll = m_tokens.devices()->roll(); !roll) {
+        const Warning warning{
+            .kind = WarningKind::Unreadable, .file = devicesFileName, .detail = roll.error().why()};
+        m_registry.post([warning](RegistryStore &store) { return store.warn(warning); },
+                        [](const Result<> &) {});
+    }
 }
 
 std::optional<Error> Brain::obstacle() const

@@ -48,6 +48,7 @@ private:
     [[nodiscard]] std::optional<Error> obstacle() const;
     void followKillSwitch();
     void recordCondition();
+    void warnOfDevices();
     void stopIfDone();
 
     Build m_build;

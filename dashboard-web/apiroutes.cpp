@@ -84,6 +84,18 @@ void addTimelineRoutes(http::Server &server, Controller &controller)
           });
 }
 
+void addDeviceRoutes(http::Server &server, Controller &controller)
+{
+    server.route(Method::Get, devicesPath, operation::listDevices,
+                 [&controller](const Request &, const Responder &responder) {
+                     controller.readDevices(std::bind_front(&Responder::answer<DeviceList>, responder));
+                 });
+    server.route(Method::Get, invitationPath, operation::listDevices,
+                 [&controller](const Request &, const Responder &responder) {
+                     controller.readInvitation(std::bind_front(&Responder::answer<Invitation>, responder));
+                 });
+}
+
 void addActionRoutes(http::Server &server, LocalController &controller)
 {
     const auto perform = [&](ActionRequest action, const Request &request, const Responder &responder) {
@@ -125,6 +137,7 @@ void addApiRoutes(http::Server &server, http::ChangeFeed &changes, LocalControll
     QObject::connect(&controller, &Controller::changed, &changes, &http::ChangeFeed::notify);
 
     addTimelineRoutes(server, controller);
+    addDeviceRoutes(server, controller);
     addActionRoutes(server, controller);
 }
 

@@ -55,7 +55,7 @@ need_unpacked() {
 need_build_tools() {
     need_packages g++ cmake ninja-build ccache git qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-tools-dev \
         qt6-tools-dev-tools qt6-l10n-tools libtomlplusplus-dev nlohmann-json3-dev qt6-qpa-plugins libqt6sql6-sqlite \
-        qtkeychain-qt6-dev libsecret-1-0
+        qtkeychain-qt6-dev libsecret-1-0 libqrcodegencpp-dev
 }
 
 # A new container often has none, and without one no UI can tell which host it is on.
@@ -103,7 +103,8 @@ need_node_modules() {
 
 need_test_tools() {
     need_desktop_tools
-    need_packages python3 util-linux mount iproute2 systemd dbus-user-session libglib2.0-bin dbus-daemon gnome-keyring openssl
+    need_packages python3 util-linux mount iproute2 systemd dbus-user-session libglib2.0-bin dbus-daemon gnome-keyring openssl \
+        zbar-tools
     need_machine_id
     need_chromium
     need_unpacked usr/bin/promtool promtool prometheus

@@ -271,6 +271,70 @@
         <source>Restored from the backup %1</source>
         <translation>バックアップ %1 から復元</translation>
     </message>
+    <message>
+        <source>For five minutes, devices may ask to join. None gets in until you allow it.</source>
+        <translation>これから5分間、端末からの参加申請を受け付けます。許可するまでは、どの端末も使えません。</translation>
+    </message>
+    <message>
+        <source>For five minutes, devices may ask to join.</source>
+        <translation>これから5分間、端末からの参加申請を受け付けます。</translation>
+    </message>
+    <message>
+        <source>Add a device</source>
+        <translation>端末を追加</translation>
+    </message>
+    <message>
+        <source>Opened for devices to join</source>
+        <translation>端末の参加受付を開始</translation>
+    </message>
+    <message>
+        <source>%1 will be let in, and will stay signed in until it is removed.</source>
+        <translation>%1 の参加を許可します。解除するまでサインインしたままになります。</translation>
+    </message>
+    <message>
+        <source>Allowed %1.</source>
+        <translation>%1 を許可しました。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation>%1 を許可</translation>
+    </message>
+    <message>
+        <source>Device allowed: %1</source>
+        <translation>端末を許可: %1</translation>
+    </message>
+    <message>
+        <source>%1 will be locked out at once, and can no longer reach its conversations.</source>
+        <translation>%1 はただちに使えなくなり、これまでの会話も開けなくなります。</translation>
+    </message>
+    <message>
+        <source>Locked out %1.</source>
+        <translation>%1 を使えなくしました。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>解除</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を解除</translation>
+    </message>
+    <message>
+        <source>Remove this device?</source>
+        <translation>この端末を解除しますか？</translation>
+    </message>
+    <message>
+        <source>No other device is affected. It can ask to join again, as a new device.</source>
+        <translation>ほかの端末には影響しません。新しい端末として、もう一度参加を申請できます。</translation>
+    </message>
+    <message>
+        <source>Device removed: %1</source>
+        <translation>端末を解除: %1</translation>
+    </message>
 </context>
 <context>
     <name>AnswersView</name>
@@ -1380,6 +1444,82 @@
         <source>The JSON has half of a character, a bare control character or too large a number, at byte %1.</source>
         <translation>JSON の %1 バイト目に、文字の片割れ、エスケープされていない制御文字、または大きすぎる数があります。</translation>
     </message>
+    <message>
+        <source>text of 1 to %1 characters, on one line</source>
+        <translation>改行を含まない 1〜%1 文字のテキスト</translation>
+    </message>
+    <message>
+        <source>a list of one or more of &quot;conversation&quot;, &quot;view&quot; and &quot;admin&quot;</source>
+        <translation>&quot;conversation&quot;、&quot;view&quot;、&quot;admin&quot; のうち1つ以上のリスト</translation>
+    </message>
+    <message>
+        <source>among the roles that the device has asked for</source>
+        <translation>端末が申請した権限の範囲内の値</translation>
+    </message>
+    <message>
+        <source>the six digits that the device shows</source>
+        <translation>端末に表示されている6桁の番号</translation>
+    </message>
+    <message>
+        <source>No device may join just now. Ask the operator to choose &quot;Add a device&quot;, or to run &quot;mimamori pair&quot;.</source>
+        <translation>いまは端末の参加を受け付けていません。管理者に「端末を追加」を選ぶか、「mimamori pair」を実行してもらってください。</translation>
+    </message>
+    <message>
+        <source>This device waits for the operator to allow it. Its digits are %1.</source>
+        <translation>この端末は管理者の許可を待っています。番号は %1 です。</translation>
+    </message>
+    <message>
+        <source>%1 devices are waiting already. Try again when the operator has allowed or refused one.</source>
+        <translation>すでに %1 台の端末が許可を待っています。管理者がどれかを許可または拒否してから、やり直してください。</translation>
+    </message>
+    <message>
+        <source>The operator has refused this device, or did not allow it in time.</source>
+        <translation>この端末は管理者に拒否されたか、時間内に許可されませんでした。</translation>
+    </message>
+    <message>
+        <source>No waiting device has these digits. Check them on its screen; after five minutes it must ask again.</source>
+        <translation>この番号で待っている端末はありません。端末の画面で番号を確かめてください。5分を過ぎた場合は、申請し直す必要があります。</translation>
+    </message>
+    <message>
+        <source>There is no such device. It may have been removed already.</source>
+        <translation>その端末はありません。すでに解除されたのかもしれません。</translation>
+    </message>
+    <message>
+        <source>Put the file back, or choose &quot;Add a device&quot; to set it aside and let each device join again.</source>
+        <translation>ファイルを元に戻すか、「端末を追加」を選んでください。後者では、このファイルを別名で残し、各端末に参加し直してもらいます。</translation>
+    </message>
+    <message>
+        <source>Other devices cannot reach %1, since it listens on this computer alone. Run &quot;mimamori up --lan&quot; on the Brain&apos;s host.</source>
+        <translation>%1 はこのコンピューターからの接続だけを受け付けているため、ほかの端末からは使えません。Brainのホストで「mimamori up --lan」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The Brain&apos;s host has no network address. Connect it to the network first.</source>
+        <translation>Brainのホストにネットワークアドレスがありません。先にネットワークに接続してください。</translation>
+    </message>
+    <message>
+        <source>Under WSL other devices use the address of Windows, and Windows did not tell it. Find it with &quot;ipconfig&quot;, and set it as public_url under [brain] and [web].</source>
+        <translation>WSL では、ほかの端末は Windows のアドレスを使いますが、Windows からアドレスを取得できませんでした。「ipconfig」で調べて、[brain] と [web] の public_url に設定してください。</translation>
+    </message>
+    <message>
+        <source>Windows does not pass port %1 on to WSL, so other devices cannot get through. Run these in an administrator&apos;s PowerShell:</source>
+        <translation>Windows がポート %1 を WSL に転送していないため、ほかの端末から接続できません。管理者の PowerShell で次を実行してください:</translation>
+    </message>
+    <message>
+        <source>Windows passes port %1 on to %2, which is no longer WSL&apos;s address. Run these in an administrator&apos;s PowerShell:</source>
+        <translation>Windows はポート %1 を %2 に転送していますが、WSL のアドレスはすでに変わっています。管理者の PowerShell で次を実行してください:</translation>
+    </message>
+    <message>
+        <source>The request could not be stored. Ask the operator to run &quot;mimamori doctor&quot;.</source>
+        <translation>申請を保存できませんでした。管理者に「mimamori doctor」を実行してもらってください。</translation>
+    </message>
+    <message>
+        <source>The devices are kept on the Brain&apos;s host. Work there, or connect this host to its mimamori-web as admin.</source>
+        <translation>端末の一覧はBrainのホストにあります。そちらで操作するか、このホストを管理者として mimamori-web に接続してください。</translation>
+    </message>
+    <message>
+        <source>It does not hold a list of devices.</source>
+        <translation>端末の一覧になっていません。</translation>
+    </message>
 </context>
 <context>
     <name>HistoryStrip</name>
@@ -1740,10 +1880,6 @@
 <context>
     <name>Texts</name>
     <message>
-        <source>The token is wrong or has been rotated. &quot;mimamori token ROLE&quot; prints the current one on the Brain&apos;s host.</source>
-        <translation>トークンが正しくないか、変更されています。現在のトークンは、Brain のホストで &quot;mimamori token ROLE&quot; を実行すると表示されます。</translation>
-    </message>
-    <message>
         <source>This token may not do that. It takes the %1 token.</source>
         <translation>このトークンでは実行できません。%1 のトークンが必要です。</translation>
     </message>
@@ -1898,6 +2034,14 @@
     <message>
         <source>Ollama does not answer at %1. Start it with &quot;ollama serve&quot;, restart it if it hangs, or correct its address.</source>
         <translation>%1 の Ollama が応答しません。&quot;ollama serve&quot; で起動するか、固まっていれば再起動するか、アドレスを直してください。</translation>
+    </message>
+    <message>
+        <source>The token is wrong or has been rotated, or this device was removed. Join again, or get the current token from &quot;mimamori token ROLE&quot; on the Brain&apos;s host.</source>
+        <translation>トークンが間違っているか更新されたか、この端末が解除されています。参加し直すか、Brainのホストの「mimamori token ROLE」で現在のトークンを確認してください。</translation>
+    </message>
+    <message>
+        <source>The Brain no longer waits for this answer. Send it as a message.</source>
+        <translation>Brainはもうこの返答を待っていません。メッセージとして送ってください。</translation>
     </message>
 </context>
 <context>
@@ -2414,6 +2558,10 @@
     <message>
         <source>%1 was lost, and nothing could be restored. Register the targets again.</source>
         <translation>%1 が失われ、何も復元できませんでした。常駐監視対象を登録し直してください。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read. While that is so, no device is let in.</source>
+        <translation>%1 を読めませんでした。読めない間は、どの端末も使えません。</translation>
     </message>
 </context>
 <context>

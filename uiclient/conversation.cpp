@@ -107,6 +107,7 @@ ConversationReply *Conversation::ask(const Question &question)
         .think = question.think ? std::optional(fromPublic(*question.think)) : std::nullopt,
         .progress = question.reportsProgress,
         .context = question.context,
+        .linger = question.linger,
     };
     for (const Image &image : question.images)
         request.images.append({image.mimeType, image.data.toBase64()});
@@ -125,6 +126,12 @@ void Conversation::answerApproval(const QString &approvalId, bool approves, cons
 {
     d->call(sessionPath(d->sessionId, "/approvals/"_L1 + approvalId),
             {.body = toCompactJson({{u"approve"_s, approves}}), .timeout = sessionPatience}, reportTo(done));
+}
+
+void Conversation::answerQuery(const QString &queryId, const QString &answer, const Done &done)
+{
+    d->call(sessionPath(d->sessionId, "/questions/"_L1 + queryId),
+            {.body = toCompactJson({{u"answer"_s, answer}}), .timeout = sessionPatience}, reportTo(done));
 }
 
 void Conversation::keepAlive(const Done &done)

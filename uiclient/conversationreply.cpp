@@ -13,7 +13,11 @@ ConversationReply::ConversationReply(TurnStream *stream, Conversation *conversat
     stream->setParent(this);
     connect(stream, &TurnStream::textReceived, this, &ConversationReply::textReceived);
     connect(stream, &TurnStream::approvalRequested, this, [this](const Approval &approval) {
-        Q_EMIT approvalRequested({approval.id, approval.tool, approval.input, toPublic(approval.expiresAt)});
+        Q_EMIT approvalRequested(
+            {approval.id, approval.tool, approval.input, toPublic(approval.expiresAt), approval.description});
+    });
+    connect(stream, &TurnStream::questionAsked, this, [this](const UserQuestion &question) {
+        Q_EMIT queryReceived({question.id, question.text, question.choices, toPublic(question.expiresAt)});
     });
     connect(stream, &TurnStream::waiting, this, [this](Wait what) { Q_EMIT waiting(toPublic(what)); });
     connect(stream, &TurnStream::thinkingReceived, this, &ConversationReply::thinkingReceived);

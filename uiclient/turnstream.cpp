@@ -86,6 +86,11 @@ void TurnStream::handle(const ServerEvent &event)
             Q_EMIT approvalRequested(*approval);
         else
             finish(nonsense());
+    } else if (event.name == answerEvent::question) {
+        if (const auto question = parseUserQuestion(data))
+            Q_EMIT questionAsked(*question);
+        else
+            finish(nonsense());
     } else if (event.name == answerEvent::waiting) {
         Q_EMIT waiting(readEnum(data["for"_L1], Wait::Model));
     } else if (event.name == answerEvent::thinking) {

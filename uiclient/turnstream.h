@@ -27,6 +27,7 @@ public:
 Q_SIGNALS:
     void textReceived(const QString &piece);
     void approvalRequested(const mimamori::Approval &approval);
+    void questionAsked(const mimamori::UserQuestion &question);
     void waiting(mimamori::Wait what);
     void thinkingReceived(const QString &piece);
     void toolProgressed(const mimamori::ToolProgress &progress);

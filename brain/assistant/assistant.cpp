@@ -17,7 +17,7 @@ public:
 
     std::shared_ptr<Channel> channelFor(const Agent &, const Caller &caller) override
     {
-        return m_conversations->channelFor(caller);
+        return m_conversations->promptsFor(caller);
     }
 
 private:
@@ -82,7 +82,8 @@ Capabilities Assistant::buildCapabilities()
             .providers = m_lineup.providers,
             .memory = std::make_shared<StoredMemories>(m_history),
             .tools = std::make_shared<ConfiguredTools>(
-                settings.tools, ToolSurroundings::from(m_environment, m_paths.configFolder), this),
+                settings.tools, ToolSurroundings::from(m_environment, m_paths.configFolder),
+                std::bind_front(&Conversations::promptsFor, &m_conversations), this),
             .channels = std::make_shared<SessionChannels>(&m_conversations),
             .observer = m_lineup.observer};
 }

@@ -59,18 +59,22 @@ History::~History()
 }
 
 template <typename Value, typename Work>
-void History::withSession(const QString &sessionId, const Work &work, const Callback<Value> &done,
+void History::withSession(const SessionRef &session, const Work &work, const Callback<Value> &done,
                           Urgency urgency)
 {
     whenOpen([=, this](const Result<> &opened) {
         if (!opened)
             return done(opened.error());
-        if (!m_files.contains(sessionId))
-            m_files.insert(sessionId,
-                           new std::shared_ptr(std::make_shared<SessionFile>(m_paths.sessions(), sessionId)));
-        m_lanes.post(
-            sessionId, [work, file = *m_files.object(sessionId)]() -> Result<Value> { return work(*file); },
-            done, urgency);
+        if (!m_files.contains(session.id))
+            m_files.insert(session.id, new std::shared_ptr(
+                                           std::make_shared<SessionFile>(m_paths.sessions(), session.id)));
+        const auto workIfOwn = [work, owner = session.owner,
+                                file = *m_files.object(session.id)]() -> Result<Value> {
+            if (owner && file->isAnothersThan(*owner))
+                return unknownSession();
+            return work(*file);
+        };
+        m_lanes.post(session.id, workIfOwn, done, urgency);
     });
 }
 
@@ -116,7 +120,8 @@ void History::setBusy(const QString &sessionId, bool isBusy)
 
 void History::findTurn(const TurnKey &key, const Callback<std::optional<PastTurn>> &done)
 {
-    withSession(key.sessionId, [key](SessionFile &file) { return file.findTurn(key.requestId); }, done);
+    withSession(
+        {key.sessionId, key.owner}, [key](SessionFile &file) { return file.findTurn(key.requestId); }, done);
 }
 
 void History::recall(const QString &sessionId, int contextTokens, const MemoryClaim &claim,
@@ -140,7 +145,7 @@ void History::commit(const TurnKey &key, const Transcript::Entry &entry, const C
         });
 }
 
-void History::checkExists(const QString &sessionId, const Callback<> &done)
+void History::checkExists(const SessionRef &session, const Callback<> &done)
 {
     const auto check = [](const SessionFile &file) -> Result<> {
         const auto lease = file.readLease();
@@ -148,36 +153,40 @@ void History::checkExists(const QString &sessionId, const Callback<> &done)
             return lease.error();
         return *lease ? Result<>() : unknownSession();
     };
-    withSession(sessionId, check, done);
+    withSession(session, check, done);
 }
 
-void History::keepAlive(const QString &sessionId, std::optional<Duration> ttl,
+void History::checkOwner(const SessionRef &session, const Callback<> &done)
+{
+    withSession(session, [](const SessionFile &) { return Result<>(); }, done);
+}
+
+void History::keepAlive(const SessionRef &session, std::optional<Duration> ttl,
                         const Callback<SessionLease> &done)
 {
     const Now now = m_clock();
     withSession<SessionLease>(
-        sessionId, [=](SessionFile &file) { return file.keepAlive(ttl, now.wall); },
+        session, [=](SessionFile &file) { return file.keepAlive(ttl, now.wall); },
         [=, this](const Result<SessionLease> &lease) {
             if (lease)
-                setDeadline(sessionId, now.monotonic + lease->ttl);
+                setDeadline(session.id, now.monotonic + lease->ttl);
             done(lease);
         });
 }
 
-void History::serializeHistory(const QString &sessionId, std::optional<int> last, const MemoryClaim &claim,
+void History::serializeHistory(const SessionRef &session, std::optional<int> last, const MemoryClaim &claim,
                                const Callback<QByteArray> &done)
 {
-    withSession(sessionId, [=](SessionFile &file) { return file.serializeHistory(last, *claim); }, done);
+    withSession(session, [=](SessionFile &file) { return file.serializeHistory(last, *claim); }, done);
 }
 
-void History::erase(const QString &sessionId, const Callback<> &done)
+void History::erase(const SessionRef &session, const Callback<> &done)
 {
-    withSession<std::monostate>(sessionId, std::mem_fn(&SessionFile::erase),
-                                [=, this](const Result<> &erased) {
-                                    if (erased)
-                                        setDeadline(sessionId, std::nullopt);
-                                    done(erased);
-                                });
+    withSession<std::monostate>(session, std::mem_fn(&SessionFile::erase), [=, this](const Result<> &erased) {
+        if (erased)
+            setDeadline(session.id, std::nullopt);
+        done(erased);
+    });
 }
 
 void History::saveNote(const QString &agent, const QString &note, const Callback<> &done)

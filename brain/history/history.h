@@ -15,6 +15,19 @@
 
 namespace mimamori {
 
+/// A session as a caller names it. To any but its owner, it is as if it were not there.
+struct SessionRef
+{
+    // NOLINTNEXTLINE(google-explicit-constructor): the Brain's own upkeep names a session by its id alone.
+    SessionRef(QString sessionId, std::optional<QString> caller = std::nullopt)
+        : id(std::move(sessionId))
+        , owner(std::move(caller))
+    { }
+
+    QString id;
+    std::optional<QString> owner; ///< As in TurnKey. Nothing: whoever it is.
+};
+
 /// The stored sessions and notes, for a program with an event loop. No call blocks, the calls for one session
 /// take effect in their order, and no session waits for another. It also lets sessions expire, by the
 /// monotonic clock.
@@ -38,12 +51,15 @@ public:
     void recall(const QString &sessionId, int contextTokens, const MemoryClaim &claim,
                 const Callback<Transcript::Recollection> &done);
     void commit(const TurnKey &key, const Transcript::Entry &entry, const Callback<> &done);
-    void checkExists(const QString &sessionId, const Callback<> &done);
-    void keepAlive(const QString &sessionId, std::optional<Duration> ttl, const Callback<SessionLease> &done);
-    void serializeHistory(const QString &sessionId, std::optional<int> last, const MemoryClaim &claim,
+    void checkExists(const SessionRef &session, const Callback<> &done);
+    /// Succeeds also if there is no such session.
+    void checkOwner(const SessionRef &session, const Callback<> &done);
+    void keepAlive(const SessionRef &session, std::optional<Duration> ttl,
+                   const Callback<SessionLease> &done);
+    void serializeHistory(const SessionRef &session, std::optional<int> last, const MemoryClaim &claim,
                           const Callback<QByteArray> &done);
     /// On success its text is in no file.
-    void erase(const QString &sessionId, const Callback<> &done);
+    void erase(const SessionRef &session, const Callback<> &done);
 
     void saveNote(const QString &agent, const QString &note, const Callback<> &done);
     void searchNotes(const QString &agent, const QString &query, const Callback<QStringList> &done);
@@ -65,7 +81,7 @@ private:
 
     /// work(file) runs in the session's lane, once the history is open.
     template <typename Value, typename Work>
-    void withSession(const QString &sessionId, const Work &work, const Callback<Value> &done,
+    void withSession(const SessionRef &session, const Work &work, const Callback<Value> &done,
                      Urgency urgency = Urgency::Awaited);
     void whenOpen(const Callback<> &proceed);
     void open();

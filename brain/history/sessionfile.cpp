@@ -18,8 +18,11 @@ constexpr qint64 mostRecalledBytes = 32 * 1024 * 1024;
 constexpr qint64 largestHistory = 256 * 1024 * 1024;
 
 /// Says how its turn ended, so that an answer that was cut short does not look complete.
-void markLastOfTurn(QJsonObject &message, const Result<TurnReply> &outcome)
+void markLastOfTurn(QJsonObject &message, const QJsonObject &stored)
 {
+    if (const QJsonArray calls = stored["tool_calls"_L1].toArray(); !calls.isEmpty())
+        message.insert("tool_calls"_L1, calls);
+    const Result<TurnReply> outcome = outcomeFromJson(stored, {});
     if (outcome)
         message.insert("stop_reason"_L1, wireName(outcome->stopReason));
     else
@@ -56,6 +59,12 @@ Result<std::optional<SessionLease>> SessionFile::readLease() const
 {
     QFile file(m_path);
     return openLease(file, QIODevice::ReadOnly);
+}
+
+bool SessionFile::isAnothersThan(const QString &owner) const
+{
+    const auto lease = readLease();
+    return lease && *lease && (*lease)->owner != owner;
 }
 
 Result<std::optional<SessionLease>> SessionFile::openLease(QFile &file, QIODevice::OpenMode mode) const
@@ -224,7 +233,7 @@ Result<QByteArray> SessionFile::serializeMessages(QFile &file, qsizetype line, q
         if (!message.context.isEmpty())
             object.insert("context"_L1, message.context);
         if (endLine && index + 1 == record->messages.size())
-            markLastOfTurn(object, outcomeFromJson(end->outcome, summary.requestId));
+            markLastOfTurn(object, end->outcome);
         objects << toCompactJson(object);
     }
     return objects.join(',');
@@ -253,9 +262,11 @@ Result<SessionLease> SessionFile::commit(const TurnKey &key, const Transcript::E
     const auto former = open(file, QIODevice::ReadOnly);
     if (!former)
         return former.error();
+    if (*former && (*former)->owner != key.owner)
+        return unknownSession();
     const Duration own = *former ? (*former)->ttl : defaultTtl;
     const Duration ttl = m_index->findTurn(key.requestId) ? own : key.ttl.value_or(own);
-    const SessionLease lease{ttl, now + ttl};
+    const SessionLease lease{ttl, now + ttl, key.owner};
     const SessionRecord record = SessionRecord::of(key, entry, now);
     const QByteArray line = record.serialize();
 
@@ -285,7 +296,7 @@ Result<SessionLease> SessionFile::keepAlive(std::optional<Duration> ttl, Timesta
     if (!former || !*former)
         return former ? unknownSession() : former.error();
     const Duration applied = ttl.value_or((*former)->ttl);
-    const SessionLease lease{applied, now + applied};
+    const SessionLease lease{applied, now + applied, (*former)->owner};
     const auto written = writeLease(file, lease);
     return written ? Result(lease) : written.error();
 }
@@ -296,7 +307,7 @@ Result<> SessionFile::redate(Duration left, Timestamp now)
     const auto former = openLease(file, QIODevice::ReadWrite);
     if (!former || !*former)
         return former ? Result<>() : former.error();
-    return writeLease(file, {(*former)->ttl, now + left});
+    return writeLease(file, {(*former)->ttl, now + left, (*former)->owner});
 }
 
 Result<> SessionFile::writeLease(QFile &file, const SessionLease &lease) const

@@ -25,6 +25,8 @@ public:
 
     /// Nothing if there is no such session.
     [[nodiscard]] Result<std::optional<SessionLease>> readLease() const;
+    /// False also if there is no session, or if it cannot be read.
+    [[nodiscard]] bool isAnothersThan(const QString &owner) const;
     [[nodiscard]] Result<std::optional<PastTurn>> findTurn(const QString &requestId);
     /// From where the last request's window began, so that the cost does not grow with the session.
     [[nodiscard]] Result<Transcript::Recollection> recall(int contextTokens, MemoryBudget::Claim &claim);

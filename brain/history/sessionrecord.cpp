@@ -34,9 +34,11 @@ QJsonObject toJson(const SessionRecord::Summary &summary)
 
 QByteArray SessionLease::serialize() const
 {
-    const QJsonObject object{{u"version"_s, historyFormatVersion},
-                             {u"ttl_s"_s, toSeconds(ttl)},
-                             {u"expires_at"_s, toRfc3339(expiresAt)}};
+    QJsonObject object{{u"version"_s, historyFormatVersion},
+                       {u"ttl_s"_s, toSeconds(ttl)},
+                       {u"expires_at"_s, toRfc3339(expiresAt)}};
+    if (!owner.isEmpty())
+        object.insert("owner"_L1, owner);
     return toCompactJson(object).leftJustified(storedSize - 1) + '\n';
 }
 
@@ -49,7 +51,7 @@ Result<SessionLease> SessionLease::parse(const QByteArray &line, const QString &
     const Duration ttl = fromSeconds((*object)["ttl_s"_L1].toDouble());
     if (line.size() != storedSize || !expiresAt || ttl <= 0ms)
         return StoredFormat::damageError(path, {});
-    return SessionLease{ttl, *expiresAt};
+    return SessionLease{ttl, *expiresAt, (*object)["owner"_L1].toString()};
 }
 
 std::optional<SessionRecord::Summary> SessionRecord::Summary::parse(const QByteArray &start)
@@ -88,6 +90,8 @@ SessionRecord SessionRecord::of(const TurnKey &key, const Transcript::Entry &ent
     }
     if (entry.end) {
         record.outcome = outcomeToJson(replyOf(*entry.end, key.requestId));
+        if (!*entry.end && !entry.toolCalls.isEmpty())
+            record.outcome.insert("tool_calls"_L1, mimamori::toJson(entry.toolCalls));
         if (entry.fit.contextTokens > 0)
             record.summary.tokenScale = entry.fit.tokenScale;
         record.summary.imageTokens = entry.fit.imageTokens;

@@ -12,6 +12,7 @@ struct TurnKey
     QByteArray digest; ///< Of what was asked.
     QString agent;
     std::optional<Duration> ttl; ///< Nothing: the session keeps its own.
+    QString owner{};             ///< The id of the device that asks. Empty for the shared token.
 };
 
 /// The first line of a session's file. It has a fixed size, since it is renewed in place.
@@ -21,6 +22,7 @@ struct SessionLease
 
     Duration ttl;
     Timestamp expiresAt;
+    QString owner{}; ///< As in the key of its first turn.
 
     [[nodiscard]] QByteArray serialize() const;
     /// Fails with NewerFormat, or with InvalidJson for damage.

@@ -54,6 +54,12 @@ Result<> RegistryStore::save(const Registrations &registrations)
     return {};
 }
 
+Result<> RegistryStore::warn(const Warning &warning)
+{
+    m_warnings.raise(warning);
+    return m_warnings.flush();
+}
+
 Result<> RegistryStore::acknowledge(const QString &warningId)
 {
     if (auto prepared = prepareToAcknowledge(); !prepared)

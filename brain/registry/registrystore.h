@@ -30,6 +30,8 @@ public:
 
     Result<> save(const Registrations &registrations);
     Result<> acknowledge(const QString &warningId);
+    /// Of another file's fault.
+    Result<> warn(const Warning &warning);
 
 private:
     void recover(const Error &fault);

@@ -24,12 +24,13 @@ QByteArray textEvent(const char *name, const QString &text)
 class AskStream : public AnswerStream
 {
 public:
-    AskStream(const Responder &responder, Inquiry *inquiry, bool wantsProgress)
+    AskStream(const Responder &responder, Inquiry *inquiry, const Question &question)
         : AnswerStream(responder, std::bind_front(textEvent, answerEvent::delta),
                        std::bind_front(textEvent, answerEvent::thinking), inquiry)
     {
         connect(inquiry, &Inquiry::textArrived, this, &AskStream::addText);
-        connect(inquiry->approvals().get(), &Approvals::requested, this, &AskStream::sendApproval);
+        connect(inquiry->prompts().get(), &Prompts::opened, this,
+                [this, inquiry] { sendOpen(*inquiry->prompts()); });
         connect(inquiry, &Inquiry::finished, this, &AskStream::finish);
         responder.keepOpen([this, inquiry] {
             deleteLater();
@@ -37,9 +38,9 @@ public:
         });
 
         // One who joins a turn under way catches up.
-        inquiry->join(Inquiry::Listener::Streams);
+        inquiry->join(Inquiry::Listener::Streams, question.linger);
         const QString text = inquiry->textSoFar();
-        if (wantsProgress) {
+        if (question.progress) {
             connect(inquiry, &Inquiry::progressed, this, &AskStream::sendProgress);
             for (const auto &[textLength, progress] : inquiry->progressSoFar().entries()) {
                 catchUpWith(text.first(textLength));
@@ -47,8 +48,7 @@ public:
             }
         }
         catchUpWith(text);
-        if (const auto &approval = inquiry->approvals()->open())
-            sendApproval(*approval);
+        sendOpen(*inquiry->prompts());
     }
 
 private:
@@ -60,9 +60,15 @@ private:
 
     void catchUpWith(const QString &text) { addText(text.mid(m_textLength)); }
 
-    void sendApproval(const Approval &approval)
+    void sendOpen(const Prompts &prompts)
     {
-        send(serialize(ServerEvent{answerEvent::approval, serialize(approval)}));
+        const auto prompt = prompts.open();
+        if (!prompt)
+            return;
+        if (const auto *approval = std::get_if<Approval>(&*prompt))
+            send(serialize(ServerEvent{answerEvent::approval, serialize(*approval)}));
+        else
+            send(serialize(ServerEvent{answerEvent::question, serialize(std::get<UserQuestion>(*prompt))}));
     }
 
     void sendProgress(const Progress &progress)
@@ -87,9 +93,9 @@ private:
     qsizetype m_textLength = 0;
 };
 
-void replyTo(const Responder &responder, Inquiry *inquiry)
+void replyTo(const Responder &responder, Inquiry *inquiry, Duration linger)
 {
-    inquiry->join(Inquiry::Listener::Waits);
+    inquiry->join(Inquiry::Listener::Waits, linger);
     QObject::connect(inquiry, &Inquiry::finished, inquiry,
                      [responder](const Result<TurnReply> &reply) { responder.answer(reply); });
     responder.keepOpen([inquiry] { inquiry->leave(Inquiry::Listener::Waits); });
@@ -105,16 +111,16 @@ Result<DigestedQuestion> digestQuestion(const QByteArray &body)
     return DigestedQuestion::of(*question);
 }
 
-void ask(Assistant &assistant, const Responder &responder, const DigestedQuestion &asked,
-         const MemoryClaim &claim)
+void ask(Assistant &assistant, const Responder &responder, const QString &owner,
+         const DigestedQuestion &asked, const MemoryClaim &claim)
 {
-    const auto inquiry = assistant.conversations().ask(asked, claim);
+    const auto inquiry = assistant.conversations().ask(asked, owner, claim);
     if (!inquiry)
         responder.fail(inquiry.error());
     else if (asked.question.stream)
-        new AskStream(responder, *inquiry, asked.question.progress);
+        new AskStream(responder, *inquiry, asked.question);
     else
-        replyTo(responder, *inquiry);
+        replyTo(responder, *inquiry, asked.question.linger);
 }
 
 void warm(Assistant &assistant, const Request &request, const Responder &responder)
@@ -128,12 +134,13 @@ void warm(Assistant &assistant, const Request &request, const Responder &respond
 
 void addAskRoutes(http::Server &server, Assistant &assistant)
 {
-    server.routeLarge(askPath, operation::ask, assistant.limits().maxBodyBytes,
-                      [&assistant, parser = std::make_shared<BodyParser>(assistant.memory())](
-                          const Request &request, const Responder &responder) {
-                          parser->read(request.body, responder, digestQuestion,
-                                       std::bind_front(ask, std::ref(assistant), responder));
-                      });
+    server.routeLarge(
+        askPath, operation::ask, assistant.limits().maxBodyBytes,
+        [&assistant, parser = std::make_shared<BodyParser>(assistant.memory())](const Request &request,
+                                                                                const Responder &responder) {
+            parser->read(request.body, responder, digestQuestion,
+                         std::bind_front(ask, std::ref(assistant), responder, request.deviceId));
+        });
     server.route(http::Method::Post, warmPath, operation::warm, std::bind_front(warm, std::ref(assistant)));
 }
 

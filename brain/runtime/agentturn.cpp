@@ -226,12 +226,12 @@ void AgentTurn::conclude(const Result<TurnResult> &ending)
     if (!m_options.transcript || (!outcome && !m_isOnRecord))
         return report(outcome);
     add(messageOf(Speaker::Assistant, m_unfinishedText, QList<ToolUse>()));
-    m_options.transcript->commit({.messages = m_uncommitted, .fit = m_window.fit(), .end = outcome},
-                                 [this, self = QPointer(this), outcome](const Result<> &committed) {
-                                     if (self)
-                                         report(committed || !outcome ? outcome
-                                                                      : withCallsNamed(committed.error()));
-                                 });
+    m_options.transcript->commit(
+        {.messages = m_uncommitted, .fit = m_window.fit(), .end = outcome, .toolCalls = m_result.toolCalls},
+        [this, self = QPointer(this), outcome](const Result<> &committed) {
+            if (self)
+                report(committed || !outcome ? outcome : withCallsNamed(committed.error()));
+        });
 }
 
 Error AgentTurn::withCallsNamed(Error error) const

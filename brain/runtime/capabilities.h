@@ -96,6 +96,13 @@ public:
     /// Reports once, within a bounded time, unless it is cancelled.
     virtual void askApproval(const QString &tool, const QJsonObject &input, const Cancellation &cancellation,
                              const std::function<void(const Decision &)> &done) = 0;
+    /// As askApproval(), which it calls unless the channel can show the tool's description too.
+    virtual void askApprovalOf(const ToolSpec &tool, const QJsonObject &input,
+                               const Cancellation &cancellation,
+                               const std::function<void(const Decision &)> &done)
+    {
+        askApproval(tool.name, input, cancellation, done);
+    }
 };
 
 class ChannelSource

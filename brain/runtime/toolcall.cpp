@@ -50,17 +50,17 @@ void ToolCall::askApproval()
     if (!m_channel)
         return finish(ToolOutcome::Refused,
                       u"Not run: it needs a person's approval, and there is nobody to ask."_s);
-    m_channel->askApproval(m_use.name, m_use.input.toObject(), m_context.turn.cancellation,
-                           [this, self = QPointer(this)](const Channel::Decision &decision) {
-                               if (!self || m_phase != Phase::Deciding)
-                                   return;
-                               if (!decision.isApproved)
-                                   return finish(ToolOutcome::Refused, "Not run: "_L1 + decision.reason);
-                               m_isApproved = true;
-                               m_record.approvedBy = decision.by;
-                               const QString reason = objection();
-                               reason.isEmpty() ? note() : finish(ToolOutcome::Denied, reason);
-                           });
+    m_channel->askApprovalOf(m_tool->spec, m_use.input.toObject(), m_context.turn.cancellation,
+                             [this, self = QPointer(this)](const Channel::Decision &decision) {
+                                 if (!self || m_phase != Phase::Deciding)
+                                     return;
+                                 if (!decision.isApproved)
+                                     return finish(ToolOutcome::Refused, "Not run: "_L1 + decision.reason);
+                                 m_isApproved = true;
+                                 m_record.approvedBy = decision.by;
+                                 const QString reason = objection();
+                                 reason.isEmpty() ? note() : finish(ToolOutcome::Denied, reason);
+                             });
 }
 
 void ToolCall::note()

@@ -46,6 +46,7 @@ public:
         std::optional<CompletionRequest> request;
         WindowFit fit;
         std::optional<Result<TurnResult>> end;
+        QList<ToolReport> toolCalls{}; ///< With the end, which does not tell them if it is an error.
     };
 
     virtual ~Transcript() = default;

@@ -55,16 +55,21 @@ Conversations::Conversations(const SessionLimits &limits, History &history, Runt
     connect(&gate, &TurnGate::closed, this, &Conversations::refuseQueued);
 }
 
-Result<Inquiry *> Conversations::ask(const DigestedQuestion &asked, const MemoryClaim &claim)
+Result<Inquiry *> Conversations::ask(const DigestedQuestion &asked, const QString &owner,
+                                     const MemoryClaim &claim)
 {
     const Question &question = asked.question;
-    const TurnKey key{toString(question.sessionId), question.requestId, asked.digest, question.agent,
-                      clamped(question.ttl)};
-    if (Inquiry *same = find(key.sessionId, key.requestId))
+    const TurnKey key{toString(question.sessionId),
+                      question.requestId,
+                      asked.digest,
+                      question.agent,
+                      clamped(question.ttl, owner),
+                      owner};
+    if (Inquiry *same = find({key.sessionId, owner}, key.requestId))
         return same->key().digest == key.digest ? Result(same) : requestConflict();
 
     auto *inquiry = new Inquiry(question, key, m_history, claim,
-                                std::make_shared<Approvals>(m_limits.approvalTimeout, m_clock), this);
+                                std::make_shared<Prompts>(m_limits.approvalTimeout, m_clock), this);
     if (!m_sessions.contains(key.sessionId))
         m_history.setBusy(key.sessionId, true);
     m_sessions[key.sessionId].append(inquiry);
@@ -84,6 +89,8 @@ Result<Inquiry *> Conversations::ask(const DigestedQuestion &asked, const Memory
 Result<> Conversations::checkRoom(const Inquiry &inquiry) const
 {
     const QString &sessionId = inquiry.key().sessionId;
+    if (isAtWorkForAnother({sessionId, inquiry.key().owner}))
+        return unknownSession();
     if (m_gate.obstacle() || inPhase(sessionId, Phase::Running).isEmpty()) {
         if (const auto admitted = m_gate.admit(); !admitted)
             return admitted;
@@ -140,13 +147,12 @@ void Conversations::refuseQueued(const Error &obstacle)
     }
 }
 
-void Conversations::cancel(const QUuid &sessionId, const QString &requestId, const Callback<int> &done)
+void Conversations::cancel(const SessionRef &session, const QString &requestId, const Callback<int> &done)
 {
-    const QList<Inquiry *> inquiries = m_sessions.value(toString(sessionId));
+    const QList<Inquiry *> inquiries = inquiriesOf(session);
     if (inquiries.isEmpty())
-        return m_history.checkExists(toString(sessionId), [done](const Result<> &exists) {
-            done(exists ? Result(0) : exists.error());
-        });
+        return m_history.checkExists(
+            session, [done](const Result<> &exists) { done(exists ? Result(0) : exists.error()); });
     int count = 0;
     for (Inquiry *inquiry : inquiries) {
         if (inquiry->isCancelled() || (!requestId.isEmpty() && inquiry->key().requestId != requestId))
@@ -157,48 +163,71 @@ void Conversations::cancel(const QUuid &sessionId, const QString &requestId, con
     done(count);
 }
 
-void Conversations::keepAlive(const QUuid &sessionId, std::optional<Duration> ttl,
-                              const Callback<SessionLease> &done)
+void Conversations::cancelAllOf(const QString &owner)
 {
-    m_history.keepAlive(toString(sessionId), clamped(ttl), done);
+    for (const QStringList sessionIds = m_sessions.keys(); const QString &sessionId : sessionIds) {
+        // The last first, so that none that is queued begins.
+        const QList<Inquiry *> inquiries = inquiriesOf({sessionId, owner});
+        std::for_each(inquiries.crbegin(), inquiries.crend(), std::mem_fn(&Inquiry::cancel));
+    }
 }
 
-void Conversations::serializeHistory(const QUuid &sessionId, std::optional<int> last,
+void Conversations::keepAlive(const SessionRef &session, std::optional<Duration> ttl,
+                              const Callback<SessionLease> &done)
+{
+    m_history.keepAlive(session, clamped(ttl, *session.owner), done);
+}
+
+void Conversations::serializeHistory(const SessionRef &session, std::optional<int> last,
                                      const Callback<QByteArray> &done)
 {
     const MemoryClaim claim = m_memory.claim();
-    m_history.serializeHistory(toString(sessionId), last, claim,
+    m_history.serializeHistory(session, last, claim,
                                [claim, done](const Result<QByteArray> &json) { done(json); });
 }
 
-void Conversations::erase(const QUuid &sessionId, const Callback<> &done)
+void Conversations::erase(const SessionRef &session, const Callback<> &done)
 {
-    for (const QList<Inquiry *> inquiries = m_sessions.value(toString(sessionId));
-         Inquiry * inquiry : inquiries)
+    if (isAtWorkForAnother(session))
+        return done(unknownSession());
+    for (const QList<Inquiry *> inquiries = inquiriesOf(session); Inquiry * inquiry : inquiries)
         inquiry->forget();
-    m_history.erase(toString(sessionId), done);
+    m_history.erase(session, done);
 }
 
-Result<> Conversations::answerApproval(const QUuid &sessionId, const QString &approvalId, bool isApproved,
-                                       const QString &by)
+void Conversations::answerPrompt(const SessionRef &session, const std::function<bool(Prompts &)> &give,
+                                 const Error &notAwaited, const Callback<> &done)
 {
-    const QList<Inquiry *> running = inPhase(toString(sessionId), Phase::Running);
-    if (!running.isEmpty() && running.constFirst()->approvals()->answer(approvalId, isApproved, by))
-        return {};
-    return Error{
-        ErrorCode::UnknownApproval,
-        u"This session awaits no such approval: it was answered already, has expired, or is another session's. This answer changed nothing."_s};
+    if (isAtWorkForAnother(session))
+        return done(unknownSession());
+    if (const QList<Inquiry *> running = inPhase(session.id, Phase::Running); !running.isEmpty())
+        return done(give(*running.constFirst()->prompts()) ? Result<>() : notAwaited);
+    m_history.checkOwner(session, [notAwaited, done](const Result<> &own) { done(own ? notAwaited : own); });
 }
 
-std::shared_ptr<Channel> Conversations::channelFor(const Caller &caller) const
+std::shared_ptr<Prompts> Conversations::promptsFor(const Caller &caller) const
 {
-    const Inquiry *inquiry = find(caller.sessionId, caller.requestId);
-    return inquiry && inquiry->hasStream() ? inquiry->approvals() : nullptr;
+    const Inquiry *inquiry = inPhase(caller.sessionId, Phase::Running).value(0);
+    return inquiry && inquiry->canPrompt() && !inquiry->isForgotten() ? inquiry->prompts() : nullptr;
 }
 
-Inquiry *Conversations::find(const QString &sessionId, const QString &requestId) const
+QList<Inquiry *> Conversations::inquiriesOf(const SessionRef &session) const
 {
-    for (const QList<Inquiry *> inquiries = m_sessions.value(sessionId); Inquiry * inquiry : inquiries) {
+    QList<Inquiry *> inquiries = m_sessions.value(session.id);
+    inquiries.removeIf([&](const Inquiry *inquiry) { return inquiry->key().owner != session.owner; });
+    return inquiries;
+}
+
+bool Conversations::isAtWorkForAnother(const SessionRef &session) const
+{
+    return std::ranges::any_of(m_sessions.value(session.id), [&](const Inquiry *inquiry) {
+        return inquiry->phase() != Phase::LookingUp && inquiry->key().owner != session.owner;
+    });
+}
+
+Inquiry *Conversations::find(const SessionRef &session, const QString &requestId) const
+{
+    for (const QList<Inquiry *> inquiries = inquiriesOf(session); Inquiry * inquiry : inquiries) {
         if (inquiry->key().requestId == requestId && !inquiry->isForgotten())
             return inquiry;
     }
@@ -212,9 +241,12 @@ QList<Inquiry *> Conversations::inPhase(const QString &sessionId, Phase phase) c
     return inquiries;
 }
 
-std::optional<Duration> Conversations::clamped(std::optional<Duration> ttl) const
+std::optional<Duration> Conversations::clamped(std::optional<Duration> ttl, const QString &owner) const
 {
-    return ttl ? std::optional(std::clamp(*ttl, m_limits.ttlMin, m_limits.ttlMax)) : std::nullopt;
+    const Duration most = owner.isEmpty() ? m_limits.ttlMax : m_limits.deviceTtlMax;
+    if (!ttl && (owner.isEmpty() || m_limits.ttlDefault <= most))
+        return std::nullopt;
+    return std::min(std::max(ttl.value_or(most), m_limits.ttlMin), most);
 }
 
 int Conversations::queuedCount() const

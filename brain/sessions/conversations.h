@@ -24,19 +24,28 @@ public:
     Conversations(const SessionLimits &limits, History &history, Runtime &runtime, TurnGate &gate,
                   const MemoryBudget &memory, Clock clock);
 
-    /// A new inquiry, or the one that has this request id. It reports from the event loop.
-    [[nodiscard]] Result<Inquiry *> ask(const DigestedQuestion &asked, const MemoryClaim &claim);
-    /// With an empty request id, all of the session's. Reports how many.
-    void cancel(const QUuid &sessionId, const QString &requestId, const Callback<int> &done);
-    void keepAlive(const QUuid &sessionId, std::optional<Duration> ttl, const Callback<SessionLease> &done);
-    void serializeHistory(const QUuid &sessionId, std::optional<int> last, const Callback<QByteArray> &done);
-    void erase(const QUuid &sessionId, const Callback<> &done);
-    /// Fails with UnknownApproval.
-    Result<> answerApproval(const QUuid &sessionId, const QString &approvalId, bool isApproved,
-                            const QString &by);
+    // The owner is the id of the device that calls, or empty for the shared token. Another's session is an
+    // unknown one.
 
-    /// Null unless a stream is open for that turn.
-    [[nodiscard]] std::shared_ptr<Channel> channelFor(const Caller &caller) const;
+    /// A new inquiry, or the one that has this request id. It reports from the event loop.
+    [[nodiscard]] Result<Inquiry *> ask(const DigestedQuestion &asked, const QString &owner,
+                                        const MemoryClaim &claim);
+    /// With an empty request id, all of the session's. Reports how many.
+    void cancel(const SessionRef &session, const QString &requestId, const Callback<int> &done);
+    /// For a token that no longer counts. Its turns may be lingering with no connection.
+    void cancelAllOf(const QString &owner);
+    void keepAlive(const SessionRef &session, std::optional<Duration> ttl,
+                   const Callback<SessionLease> &done);
+    void serializeHistory(const SessionRef &session, std::optional<int> last,
+                          const Callback<QByteArray> &done);
+    void erase(const SessionRef &session, const Callback<> &done);
+    /// give() is handed the prompts of the running turn, and says whether they took its answer. If not, it
+    /// fails with the error.
+    void answerPrompt(const SessionRef &session, const std::function<bool(Prompts &)> &give,
+                      const Error &notAwaited, const Callback<> &done);
+
+    /// Null if there is nobody to ask in that turn.
+    [[nodiscard]] std::shared_ptr<Prompts> promptsFor(const Caller &caller) const;
     [[nodiscard]] int queuedCount() const;
     [[nodiscard]] bool isIdle() const { return m_sessions.isEmpty(); }
 
@@ -44,9 +53,12 @@ Q_SIGNALS:
     void becameIdle();
 
 private:
-    [[nodiscard]] Inquiry *find(const QString &sessionId, const QString &requestId) const;
+    [[nodiscard]] QList<Inquiry *> inquiriesOf(const SessionRef &session) const;
+    /// Its first turn may not be on disk yet.
+    [[nodiscard]] bool isAtWorkForAnother(const SessionRef &session) const;
+    [[nodiscard]] Inquiry *find(const SessionRef &session, const QString &requestId) const;
     [[nodiscard]] QList<Inquiry *> inPhase(const QString &sessionId, Inquiry::Phase phase) const;
-    [[nodiscard]] std::optional<Duration> clamped(std::optional<Duration> ttl) const;
+    [[nodiscard]] std::optional<Duration> clamped(std::optional<Duration> ttl, const QString &owner) const;
     [[nodiscard]] Result<> checkRoom(const Inquiry &inquiry) const;
     void admit(Inquiry *inquiry);
     void runNext(const QString &sessionId);

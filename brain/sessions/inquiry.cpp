@@ -35,24 +35,41 @@ private:
 };
 
 Inquiry::Inquiry(Question question, TurnKey key, History &history, MemoryClaim claim,
-                 std::shared_ptr<Approvals> approvals, QObject *parent)
+                 std::shared_ptr<Prompts> prompts, QObject *parent)
     : QObject(parent)
     , m_question(std::move(question))
     , m_key(std::move(key))
     , m_record(std::make_shared<Record>(history, m_key, std::move(claim)))
-    , m_approvals(std::move(approvals))
-{ }
+    , m_prompts(std::move(prompts))
+{
+    m_lingering.setSingleShot(true);
+    m_lingering.setTimerType(Qt::PreciseTimer);
+    m_lingering.callOnTimeout(this, &Inquiry::cancel);
+}
 
 bool Inquiry::isForgotten() const
 {
     return m_record->isForgotten;
 }
 
+bool Inquiry::canPrompt() const
+{
+    return m_listeners.contains(Listener::Streams) || (m_hasStreamed && m_lingering.interval() > 0);
+}
+
+void Inquiry::join(Listener listener, Duration linger)
+{
+    m_listeners.append(listener);
+    m_hasStreamed |= listener == Listener::Streams;
+    m_lingering.stop();
+    m_lingering.setInterval(std::max<Duration>(linger, m_lingering.intervalAsDuration()));
+}
+
 void Inquiry::leave(Listener listener)
 {
     m_listeners.removeOne(listener);
     if (m_listeners.isEmpty())
-        cancel();
+        m_lingering.interval() > 0 ? m_lingering.start() : cancel();
 }
 
 void Inquiry::enqueue()
@@ -121,6 +138,7 @@ void Inquiry::forget()
 void Inquiry::finish(const Result<TurnReply> &outcome)
 {
     m_phase = Phase::Ending;
+    m_lingering.stop();
     deleteLater();
     Q_EMIT finished(outcome);
 }

@@ -2,8 +2,8 @@
 
 #include "history/history.h"
 #include "runtime/runtime.h"
-#include "sessions/approvals.h"
 #include "sessions/progresslog.h"
+#include "sessions/prompts.h"
 
 namespace mimamori {
 
@@ -18,7 +18,7 @@ public:
     enum class Listener { Waits, Streams };
 
     Inquiry(Question question, TurnKey key, History &history, MemoryClaim claim,
-            std::shared_ptr<Approvals> approvals, QObject *parent);
+            std::shared_ptr<Prompts> prompts, QObject *parent);
 
     [[nodiscard]] const TurnKey &key() const { return m_key; }
     [[nodiscard]] TurnOptions options() const;
@@ -28,11 +28,13 @@ public:
     [[nodiscard]] bool isForgotten() const;
     [[nodiscard]] QString textSoFar() const { return m_turn ? m_turn->text() : QString(); }
     [[nodiscard]] const ProgressLog &progressSoFar() const { return m_progress; }
-    [[nodiscard]] const std::shared_ptr<Approvals> &approvals() const { return m_approvals; }
-    [[nodiscard]] bool hasStream() const { return m_listeners.contains(Listener::Streams); }
+    [[nodiscard]] const std::shared_ptr<Prompts> &prompts() const { return m_prompts; }
+    /// A stream is open, or may come back.
+    [[nodiscard]] bool canPrompt() const;
 
-    void join(Listener listener) { m_listeners.append(listener); }
-    /// The last one to leave cancels it.
+    /// The turn lingers for the longest time that any of its listeners has asked for.
+    void join(Listener listener, Duration linger);
+    /// The last one to leave cancels it, once it has lingered.
     void leave(Listener listener);
 
     void enqueue();
@@ -54,10 +56,12 @@ private:
     Question m_question;
     TurnKey m_key;
     std::shared_ptr<Record> m_record;
-    std::shared_ptr<Approvals> m_approvals;
+    std::shared_ptr<Prompts> m_prompts;
     Phase m_phase = Phase::LookingUp;
     bool m_isCancelled = false;
     QList<Listener> m_listeners;
+    bool m_hasStreamed = false;
+    QTimer m_lingering;
     QPointer<Turn> m_turn;
     ProgressLog m_progress;
 };

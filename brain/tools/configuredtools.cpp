@@ -1,5 +1,7 @@
 #include "tools/configuredtools.h"
 
+#include "tools/askuser.h"
+
 #include <QJsonArray>
 
 namespace mimamori {
@@ -50,7 +52,9 @@ Tool memorySearch(const std::shared_ptr<Memory> &memory)
 } // namespace
 
 ConfiguredTools::ConfiguredTools(const QMap<QString, ToolSettings> &settings,
-                                 const ToolSurroundings &surroundings, QObject *owner)
+                                 const ToolSurroundings &surroundings, FindPrompts findPrompts,
+                                 QObject *owner)
+    : m_findPrompts(settings.contains(askUserTool) ? nullptr : std::move(findPrompts))
 {
     for (const QStringList names = settings.keys(); const QString &name : names) {
         const ToolSettings tool = settings.value(name);
@@ -65,9 +69,15 @@ ConfiguredTools::ConfiguredTools(const QMap<QString, ToolSettings> &settings,
     }
 }
 
-QList<Tool> ConfiguredTools::toolsFor(const Agent &, const Caller &, const std::shared_ptr<Memory> &memory)
+QList<Tool> ConfiguredTools::toolsFor(const Agent &, const Caller &caller,
+                                      const std::shared_ptr<Memory> &memory)
 {
-    return memory ? QList<Tool>{memorySave(memory), memorySearch(memory)} + m_commands : m_commands;
+    QList<Tool> builtIn;
+    if (memory)
+        builtIn << memorySave(memory) << memorySearch(memory);
+    if (m_findPrompts)
+        builtIn << askUser(std::bind_front(m_findPrompts, caller));
+    return builtIn + m_commands;
 }
 
 } // namespace mimamori

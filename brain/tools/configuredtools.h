@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sessions/prompts.h"
 #include "tools/commandrun.h"
 
 namespace mimamori {
@@ -8,14 +9,17 @@ namespace mimamori {
 class ConfiguredTools : public ToolSource
 {
 public:
+    using FindPrompts = std::function<std::shared_ptr<Prompts>(const Caller &)>;
+
     /// The owner outlives the generation, since a run that was cancelled takes a moment to end.
     ConfiguredTools(const QMap<QString, ToolSettings> &settings, const ToolSurroundings &surroundings,
-                    QObject *owner);
+                    FindPrompts findPrompts, QObject *owner);
 
     [[nodiscard]] QList<Tool> toolsFor(const Agent &agent, const Caller &caller,
                                        const std::shared_ptr<Memory> &memory) override;
 
 private:
+    FindPrompts m_findPrompts;
     QList<Tool> m_commands;
 };
 

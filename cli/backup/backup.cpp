@@ -1,6 +1,7 @@
 #include "backup/backup.h"
 
 #include "access/auditlog.h"
+#include "access/devicefile.h"
 #include "backup/archive.h"
 #include "platform/fileaccess.h"
 #include "platform/filelock.h"
@@ -23,7 +24,7 @@ constexpr QLatin1StringView statePart = "state/"_L1;
 bool isOfThisRun(const QString &name)
 {
     static const QRegularExpression pattern(
-        uR"(^(logs/|(brain|web)\.(lock|state|stop)$|dashboard\.ini\.lock$|history\.sqlite(-shm|\.migrated)$))"_s);
+        uR"(^(logs/|(brain|web)\.(lock|state|stop)$|(dashboard\.ini|devices)\.lock$|history\.sqlite(-shm|\.migrated)$))"_s);
     return name.contains(pattern) || name.section(u'/', -1).startsWith(temporaryPrefix);
 }
 
@@ -31,7 +32,7 @@ bool isOfThisRun(const QString &name)
 bool isState(const QString &name)
 {
     static const QRegularExpression pattern(
-        uR"(^((generations|sessions|events|unloads)/|HALT$|(registry|warnings|notes|audit|history|dashboard)\.))"_s);
+        uR"(^((generations|sessions|events|unloads)/|HALT$|(registry|warnings|notes|audit|history|dashboard|devices)\.))"_s);
     return name.contains(pattern);
 }
 
@@ -86,6 +87,18 @@ bool isRunning(ServerKind server, const HomePaths &paths)
 {
     const auto holder = FileLock::holder(ServerFiles(server, paths).lock);
     return holder && *holder;
+}
+
+/// A file that cannot be read admits none as it is.
+Result<> distrustDevices(const HomePaths &paths)
+{
+    const DeviceFile file(paths.devices());
+    const auto distrust = [](DeviceRoll &roll) {
+        roll.distrustAll();
+        return Result<>();
+    };
+    const auto roll = file.read();
+    return roll && *roll != DeviceRoll() ? file.update(distrust, systemNow().wall) : Result<>();
 }
 
 } // namespace
@@ -170,6 +183,8 @@ Result<Backup::Summary> Backup::restore(bool isDryRun) const
         outcome = unpack();
     if (outcome)
         outcome = closeTimeline();
+    if (outcome)
+        outcome = distrustDevices(m_paths);
     if (outcome)
         outcome = AuditLog(m_paths.audit(), systemNow)
                       .append(AuditEntry::of({Role::Admin}, ActionKind::RestoreBackup,

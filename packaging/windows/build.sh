@@ -30,7 +30,13 @@ need_qt() {
     done
 }
 
+# Debian packages it for Linux alone, so its one source file is compiled in.
+need_qrcodegen() {
+    [[ -f $cache/qrcodegen/cpp/qrcodegen.cpp ]] || "$here/unpack-source.sh" qr-code-generator trixie "$cache/qrcodegen"
+}
+
 compile() {
+    need_qrcodegen
     # CMake cannot change its Qt, and what an earlier choice has left in bin/ would be packed.
     local choice="$qt $servers $*"
     [[ $(cat "$build/choice" 2>/dev/null) == "$choice" ]] || rm -rf "$build"
@@ -43,7 +49,7 @@ compile() {
         -DCMAKE_TOOLCHAIN_FILE="$qt/lib/cmake/Qt6/qt.toolchain.cmake" -DQT_CHAINLOAD_TOOLCHAIN_FILE="$here/mingw.cmake" \
         -DQT_HOST_PATH="${QT_HOST_PATH:-/usr}" -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
         -DMIMAMORI_TOML_HEADERS="$build/include" -DMIMAMORI_JSON_HEADERS="$build/include" \
-        -DMIMAMORI_BUILD_SERVERS="$servers" "$@" >/dev/null
+        -DMIMAMORI_QRCODEGEN_SOURCE="$cache/qrcodegen/cpp" -DMIMAMORI_BUILD_SERVERS="$servers" "$@" >/dev/null
     cmake --build "$build" --parallel "$(nproc)"
 }
 
@@ -74,7 +80,7 @@ add_licences() {
     local package
     install -D --mode 644 --target-directory "$1" /usr/share/common-licenses/{GPL-3,LGPL-3}
     for package in qt6-base-dev qtkeychain-qt6-dev libtomlplusplus-dev nlohmann-json3-dev \
-        gcc-mingw-w64-base mingw-w64-common; do
+        libqrcodegencpp-dev gcc-mingw-w64-base mingw-w64-common; do
         cp "/usr/share/doc/$package/copyright" "$1/$package.txt" || echo "The package lacks the notices of $package."
     done
 }

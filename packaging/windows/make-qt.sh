@@ -4,7 +4,8 @@
 # The work is done in PREFIX.work, so a run that was interrupted carries on where it stopped.
 set -euo pipefail
 
-toolchain=$(dirname "$(readlink -f "$0")")/mingw.cmake
+here=$(dirname "$(readlink -f "$0")")
+toolchain=$here/mingw.cmake
 prefix=$(readlink -m "$1")
 shift
 work=$prefix.work
@@ -15,26 +16,10 @@ unused_features=(tabletevent sql dbus xml printsupport opengl dynamicgl vulkan o
     system_zlib jpeg gif freetype textmarkdownreader textmarkdownwriter textodfwriter pdf androiddeployqt windeployqt
     qmake mdiarea wizard fontdialog colordialog undoview dial lcdnumber tuiotouch direct2d1_1 concurrent)
 
-# With package lists of its own, so that the machine's need no deb-src lines.
-apt_get() {
-    apt-get -qq -o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=- \
-        -o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work" -o "APT::Sandbox::User=$(id -un)" "$@"
-}
-
 # Qt's own tools come from this machine's Qt, so the source has to be that of this machine's release.
 download() {
-    local release
-    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
-    printf 'deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian %s main\n' \
-        "$release" trixie | uniq >sources.list
-    mkdir -p lists/partial
-    apt_get update
-    apt_get source --download-only "qt6-base/$release"
-    apt_get source --download-only --tar-only qtkeychain/trixie
-    rm -rf qtbase qtkeychain
-    dpkg-source --no-check --extract qt6-base_*.dsc qtbase >/dev/null
-    mkdir qtkeychain
-    tar --extract --file qtkeychain_*.orig.tar.* --directory qtkeychain --strip-components 1
+    "$here/unpack-source.sh" qt6-base "$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" qtbase
+    "$here/unpack-source.sh" qtkeychain trixie qtkeychain upstream
     sed -i '\|/utf-8|d' qtkeychain/qtkeychain/CMakeLists.txt # a flag that only MSVC knows
     touch downloaded
 }

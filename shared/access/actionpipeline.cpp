@@ -37,9 +37,12 @@ void ActionPipeline::run(const ActionRequest &request, const Planner &planner)
             reportIfIdle();
     };
     admit(counted, [this, counted, planner](const Actor &actor) {
-        const auto entry = AuditEntry::of(actor, counted.action.kind, counted.action.subject());
-        planner(counted, guarded(this, [this, counted, entry](const Result<ActionPlan> &plan) {
-                    plan ? audit({counted, entry, *plan}) : counted.answer(plan.error());
+        planner(counted, guarded(this, [this, counted, actor](const Result<ActionPlan> &plan) {
+                    if (!plan)
+                        return counted.answer(plan.error());
+                    const QString subject =
+                        plan->subject.isEmpty() ? counted.action.subject() : plan->subject;
+                    audit({counted, AuditEntry::of(actor, counted.action.kind, subject), *plan});
                 }));
     });
 }

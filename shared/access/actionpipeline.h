@@ -26,6 +26,7 @@ struct ActionPlan
     /// Without one there is nothing to do.
     std::function<void(const Callback<> &)> takeEffect;
     int answersInProgress = 0;
+    QString subject{}; ///< For the audit chain, where the action's own arguments do not tell it.
 };
 
 /// Changes nothing, and fails with the action's refusals.

@@ -64,28 +64,17 @@ QByteArray lineFor(const AuditEntry &entry, Timestamp now, const QString &previo
     return json.take();
 }
 
-Result<> lock(QFile &file)
-{
-    for (const QDeadlineTimer deadline(lockWait); !tryLockOpenFile(file); QThread::msleep(5)) {
-        if (deadline.hasExpired()) {
-            return Error::of(ErrorCode::StorageFailed,
-                             causes::fileLocked(QDir::toNativeSeparators(file.fileName())));
-        }
-    }
-    return {};
-}
-
 Result<> openLocked(QFile &file)
 {
     if (!openPrivately(file, QIODevice::ReadWrite | QIODevice::Unbuffered))
         return Files::writeError(file.fileName(), file.errorString());
-    return lock(file);
+    return waitForLock(file, lockWait);
 }
 
 Result<qint64> settledSize(const QString &path)
 {
     QFile file(path);
-    const auto locked = file.open(QIODevice::ReadOnly) ? lock(file) : Result<>();
+    const auto locked = file.open(QIODevice::ReadOnly) ? waitForLock(file, lockWait) : Result<>();
     return locked ? Result(file.size()) : locked.error();
 }
 

@@ -25,6 +25,7 @@ constexpr std::array rights{
     Right{operation::history, conversing},
     Right{operation::deleteSession, conversing},
     Right{operation::approve, conversing},
+    Right{operation::answer, conversing},
     Right{operation::listAgents, conversing},
     Right{operation::complete, conversing},
     Right{operation::warm, conversing},
@@ -34,6 +35,8 @@ constexpr std::array rights{
     Right{.operation = operation::ready, .holders = everyRole, .needsToken = false},
     Right{.operation = operation::page, .holders = everyRole, .needsToken = false},
     Right{operation::identify, everyRole},
+    Right{.operation = operation::join, .holders = everyRole, .needsToken = false},
+    Right{operation::listDevices, adminOnly},
 
     Right{operation::status, viewing},
     Right{operation::events, viewing},

@@ -1,5 +1,6 @@
 #include "access/tokenstore.h"
 
+#include "access/devices.h"
 #include "protocol/causes/settings.h"
 #include "storage/logging.h"
 
@@ -65,18 +66,20 @@ Result<QByteArray> TokenStore::actingToken() const
 
 std::optional<Role> TokenStore::roleOf(QByteArrayView presented) const
 {
+    const auto actor = identify(presented);
+    return actor ? std::optional(actor->role) : std::nullopt;
+}
+
+std::optional<Actor> TokenStore::identify(QByteArrayView presented) const
+{
     std::optional<Role> role;
     for (std::size_t index = 0; index < m_slots.size(); ++index) {
         if (const auto &secret = m_slots[index].token; secret && equalsInConstantTime(presented, *secret))
             role = static_cast<Role>(index);
     }
-    return role;
-}
-
-std::optional<Actor> TokenStore::identify(QByteArrayView presented) const
-{
-    const auto role = roleOf(presented);
-    return role ? std::optional(Actor{*role}) : std::nullopt;
+    if (role)
+        return Actor{*role};
+    return m_devices && !presented.isEmpty() ? m_devices->identify(presented) : std::nullopt;
 }
 
 std::vector<Result<QByteArray>> TokenStore::readAll() const

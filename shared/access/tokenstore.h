@@ -10,6 +10,8 @@ class QTimer;
 
 namespace mimamori {
 
+class Devices;
+
 /// The tokens that this host holds.
 class TokenStore : public QObject
 {
@@ -29,6 +31,10 @@ public:
     [[nodiscard]] Result<QByteArray> actingToken() const;
     [[nodiscard]] const TokenSource &source(Role role) const { return slot(role).source; }
 
+    /// For a server: from now on, the tokens of these devices count too.
+    void admitDevices(Devices *devices) { m_devices = devices; }
+    [[nodiscard]] Devices *devices() const { return m_devices; }
+
     /// Takes the same time whichever bytes match.
     [[nodiscard]] std::optional<Role> roleOf(QByteArrayView presented) const;
     [[nodiscard]] std::optional<Actor> identify(QByteArrayView presented) const;
@@ -36,8 +42,7 @@ public:
     /// Reads the files again. A role whose file has become unusable has no valid token until it is mended.
     void reload();
     /// From now on, reloads whenever a file changes. The tokens stay while their whole home is missing, so
-    /// that the
-    /// heartbeats go on and the operator can be told.
+    /// that the heartbeats go on and the operator can be told.
     void watch();
 
     /// 256 random bits, as the content of a token file.
@@ -62,6 +67,7 @@ private:
 
     QString m_home;
     std::vector<Slot> m_slots;
+    Devices *m_devices = nullptr;
     QFileSystemWatcher *m_watcher = nullptr;
     QTimer *m_poll = nullptr;
 };

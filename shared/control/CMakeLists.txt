@@ -4,6 +4,10 @@ mimamori_add_shared_library(Control
     changestream.cpp
     controller.h
     hostactions.cpp
+    deviceactions.cpp
+    joining.cpp
+    reach.cpp
+    windowshost.cpp
     localcontroller.cpp
     periodcache.cpp
     processservice.cpp

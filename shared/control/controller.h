@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/action.h"
+#include "protocol/devices.h"
 #include "protocol/overview.h"
 #include "protocol/timeline.h"
 
@@ -18,12 +19,15 @@ public:
     virtual void readOverview(const Callback<Overview> &done) = 0;
     virtual void readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) = 0;
     virtual void readPeriods(Timestamp since, const Callback<Periods> &done) = 0;
+    /// Both take the admin token. Under WSL the second asks Windows, which takes seconds.
+    virtual void readDevices(const Callback<DeviceList> &done) = 0;
+    virtual void readInvitation(const Callback<Invitation> &done) = 0;
     virtual void perform(const Action &action, const Callback<ActionOutcome> &done) = 0;
     /// changed() is emitted only while watching.
     virtual void setWatching(bool isWatching) = 0;
 
 Q_SIGNALS:
-    /// Read the overview again.
+    /// Read the overview and the devices again.
     void changed();
 };
 

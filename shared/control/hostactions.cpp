@@ -1,5 +1,7 @@
 #include "control/hostactions.h"
 
+#include "control/deviceactions.h"
+
 namespace mimamori {
 
 namespace {
@@ -23,14 +25,17 @@ Result<> checkSwitchable(const ServiceStatus &service)
 
 } // namespace
 
-HostActions::HostActions(ServiceManager &service, Ollamas &models, ReadStatus readStatus)
+HostActions::HostActions(ServiceManager &service, Ollamas &models, Devices &devices, ReadStatus readStatus)
     : m_service(service)
     , m_models(models)
+    , m_devices(devices)
     , m_readStatus(std::move(readStatus))
 { }
 
 void HostActions::plan(const ActionRequest &request, const Callback<ActionPlan> &done)
 {
+    if (actsOnDevices(request.action.kind))
+        return done(planDeviceAction(m_devices, request.action));
     switch (request.action.kind) {
     case ActionKind::StartBrain:
     case ActionKind::StopBrain:

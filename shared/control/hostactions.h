@@ -1,6 +1,7 @@
 #pragma once
 
 #include "access/actionpipeline.h"
+#include "access/devices.h"
 #include "control/servicemanager.h"
 #include "ollama/ollamas.h"
 
@@ -12,7 +13,7 @@ class HostActions
 public:
     using ReadStatus = std::function<void(const Callback<Status> &)>;
 
-    HostActions(ServiceManager &service, Ollamas &models, ReadStatus readStatus);
+    HostActions(ServiceManager &service, Ollamas &models, Devices &devices, ReadStatus readStatus);
 
     void plan(const ActionRequest &request, const Callback<ActionPlan> &done);
 
@@ -22,6 +23,7 @@ private:
 
     ServiceManager &m_service;
     Ollamas &m_models;
+    Devices &m_devices;
     ReadStatus m_readStatus;
 };
 

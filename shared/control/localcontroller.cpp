@@ -1,10 +1,14 @@
 #include "control/localcontroller.h"
 
+#include "access/authority.h"
+#include "control/deviceactions.h"
+#include "control/reach.h"
 #include "ollama/modelsinforce.h"
 #include "platform/callbacks.h"
 #include "platform/clock.h"
 #include "platform/filelock.h"
 #include "protocol/address.h"
+#include "protocol/causes/devices.h"
 #include "protocol/causes/services.h"
 #include "settings/connectedhost.h"
 #include "timeline/timelinereader.h"
@@ -35,10 +39,12 @@ LocalController::LocalController(const Settings &settings, const HomePaths &path
     , m_brainChanges([this] { return withPath(brainUrl(), eventsPath); },
                      [&tokens] { return tokens.readingToken(); })
     , m_models(settings, paths)
-    , m_hostActions(*m_service, m_models, std::bind_front(&LocalController::readStatus, this))
+    , m_devices(paths, systemNow)
+    , m_hostActions(*m_service, m_models, m_devices, std::bind_front(&LocalController::readStatus, this))
     , m_pipeline(tokens, auditor)
 {
     connect(&m_models, &Ollamas::changed, this, &Controller::changed);
+    connect(&m_devices, &Devices::changed, this, &Controller::changed);
     connect(&m_brainChanges, &ChangeStream::changed, this, &Controller::changed);
     connect(m_service.get(), &ServiceManager::changed, this, &Controller::changed);
     connect(m_service.get(), &ServiceManager::changed, &m_brainChanges, &ChangeStream::retryNow);
@@ -77,6 +83,30 @@ void LocalController::readPeriods(Timestamp since, const Callback<Periods> &done
     m_timelineReads.post([paths = m_paths, since] { return readerOf(paths).periods(since); }, done);
 }
 
+Result<> LocalController::checkMaySeeDevices() const
+{
+    if (isConnectedWithoutWeb(m_settings, m_paths))
+        return Error::of(ErrorCode::Failed, causes::devicesElsewhere());
+    const auto token = m_tokens.actingToken();
+    return token ? authorize(operation::listDevices, m_tokens.roleOf(*token)) : token.error();
+}
+
+void LocalController::readDevices(const Callback<DeviceList> &done)
+{
+    const auto allowed = checkMaySeeDevices();
+    const auto roll = allowed ? m_devices.roll() : allowed.error();
+    done(roll ? Result(roll->list(m_devices.now())) : roll.error());
+}
+
+void LocalController::readInvitation(const Callback<Invitation> &done)
+{
+    catchUpWithSettings();
+    if (const auto allowed = checkMaySeeDevices(); !allowed)
+        return done(allowed.error());
+    findInvitation(m_settings, m_paths, m_environment.value_or(QProcessEnvironment::systemEnvironment()),
+                   this, done);
+}
+
 void LocalController::perform(const Action &action, const Callback<ActionOutcome> &done)
 {
     const auto token = m_tokens.actingToken();
@@ -88,6 +118,7 @@ void LocalController::setWatching(bool isWatching)
     m_service->setWatching(isWatching);
     m_brainChanges.setActive(isWatching);
     m_models.setWatching(isWatching);
+    m_devices.setWatching(isWatching);
 }
 
 void LocalController::performFor(const ActionRequest &request)
@@ -95,6 +126,8 @@ void LocalController::performFor(const ActionRequest &request)
     catchUpWithSettings();
     if (isServedByBrain(request.action.kind))
         m_pipeline.passOn(request, [this, request] { passToBrain(request); });
+    else if (actsOnDevices(request.action.kind) && isConnectedWithoutWeb(m_settings, m_paths))
+        request.answer(Error::of(ErrorCode::Failed, causes::devicesElsewhere()));
     else
         m_pipeline.run(request, std::bind_front(&HostActions::plan, &m_hostActions));
 }

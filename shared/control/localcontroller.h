@@ -20,6 +20,8 @@ public:
     void readOverview(const Callback<Overview> &done) override;
     void readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) override;
     void readPeriods(Timestamp since, const Callback<Periods> &done) override;
+    void readDevices(const Callback<DeviceList> &done) override;
+    void readInvitation(const Callback<Invitation> &done) override;
     void perform(const Action &action, const Callback<ActionOutcome> &done) override;
     void setWatching(bool isWatching) override;
 
@@ -34,6 +36,8 @@ public:
 private:
     [[nodiscard]] QUrl brainUrl();
     void catchUpWithSettings();
+    /// This host is the Brain's, and holds the admin token.
+    [[nodiscard]] Result<> checkMaySeeDevices() const;
     void readStatus(const Callback<Status> &done);
     void passToBrain(const ActionRequest &request);
     [[nodiscard]] Error asBrainError(const Error &error);
@@ -50,6 +54,7 @@ private:
 
     ChangeStream m_brainChanges;
     Ollamas m_models;
+    Devices m_devices;
     HostActions m_hostActions;
     ActionPipeline m_pipeline;
 };

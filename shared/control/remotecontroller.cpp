@@ -39,6 +39,21 @@ void RemoteController::readPeriods(Timestamp since, const Callback<Periods> &don
     token ? m_reads.read({urlOf(periodsPath, {since}), *token}, parsePeriods, done) : done(token.error());
 }
 
+void RemoteController::readDevices(const Callback<DeviceList> &done)
+{
+    const auto token = m_tokens.actingToken();
+    token ? m_reads.read({withPath(m_webUrl, devicesPath), *token}, parseDeviceList, done)
+          : done(token.error());
+}
+
+void RemoteController::readInvitation(const Callback<Invitation> &done)
+{
+    const auto token = m_tokens.actingToken();
+    token ? m_reads.read({.url = withPath(m_webUrl, invitationPath), .token = *token, .timeout = 20s},
+                         parseInvitation, done)
+          : done(token.error());
+}
+
 void RemoteController::perform(const Action &action, const Callback<ActionOutcome> &done)
 {
     const auto token = m_tokens.actingToken();

@@ -18,6 +18,8 @@ public:
     void readOverview(const Callback<Overview> &done) override;
     void readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) override;
     void readPeriods(Timestamp since, const Callback<Periods> &done) override;
+    void readDevices(const Callback<DeviceList> &done) override;
+    void readInvitation(const Callback<Invitation> &done) override;
     void perform(const Action &action, const Callback<ActionOutcome> &done) override;
     void setWatching(bool isWatching) override { m_changes.setActive(isWatching); }
 

@@ -113,11 +113,11 @@ void Connection::age(Duration elapsed)
     }
 }
 
-void Connection::revoke(Role role)
+void Connection::revoke(const std::function<bool(const Actor &)> &isRevoked)
 {
-    if (m_role != role)
+    if (!m_actor || !isRevoked(*m_actor))
         return;
-    m_role.reset();
+    m_actor.reset();
     m_isTrusted = false;
     if (!m_broken)
         return;
@@ -125,7 +125,7 @@ void Connection::revoke(Role role)
     if (m_phase == Phase::Streaming)
         endStream();
     else if (m_phase == Phase::Answering)
-        fail(authorize({}, m_role).error());
+        fail(authorize({}, std::nullopt).error());
 }
 
 void Connection::refuse(const Error &error)
@@ -260,9 +260,9 @@ void Connection::receiveLater()
 
 void Connection::admit()
 {
-    m_role = m_handler.roleOf(m_handler.tokenOf(m_framer.head()));
-    m_isTrusted |= m_role.has_value();
-    if (!m_role)
+    m_actor = m_handler.identify(m_handler.tokenOf(m_framer.head()));
+    m_isTrusted |= m_actor.has_value();
+    if (!m_actor && !m_handler.isOpenToAll(m_framer.head()))
         m_framer.discardBody();
     if (m_framer.head().expectsContinue)
         write("HTTP/1.1 100 Continue\r\n\r\n"_ba);
@@ -275,7 +275,12 @@ void Connection::dispatch()
     m_closesAfterResponse = head.wantsClose;
     m_recency = nextRecency();
     ++m_requestNumber;
-    m_handler.handle(head, {m_role, m_handler.tokenOf(head), m_framer.takeBody()}, Responder(this));
+    m_handler.handle(head,
+                     {.role = m_actor ? std::optional(m_actor->role) : std::nullopt,
+                      .token = m_handler.tokenOf(head),
+                      .body = m_framer.takeBody(),
+                      .deviceId = m_actor ? m_actor->deviceId : QString()},
+                     Responder(this));
     // A client such as netcat closes its side after the request, and still wants what is being read for it.
     if (m_phase == Phase::Answering && head.method == "GET" && m_socket.isOpen())
         pauseReading(m_socket);

@@ -13,11 +13,13 @@ class RequestHandler
 {
 public:
     virtual ~RequestHandler() = default;
-    [[nodiscard]] virtual std::optional<Role> roleOf(const QByteArray &token) const = 0;
+    [[nodiscard]] virtual std::optional<Actor> identify(const QByteArray &token) const = 0;
     /// Header lines for every response to this request, refusals included.
     [[nodiscard]] virtual QByteArray commonHeaders(const RequestHead &head) const = 0;
-    /// For a request that may have a larger body than the others.
+    /// For a request whose body has another limit than the others.
     [[nodiscard]] virtual std::optional<qsizetype> raisedBodyLimit(const RequestHead &) const { return {}; }
+    /// Its body is kept even if it comes with no valid token.
+    [[nodiscard]] virtual bool isOpenToAll(const RequestHead &) const { return false; }
     [[nodiscard]] virtual QByteArray tokenOf(const RequestHead &head) const { return head.bearerToken; }
     [[nodiscard]] virtual Response responseTo(const RequestHead &, const Error &error) const
     {
@@ -58,7 +60,8 @@ public:
 
     /// Counts time against the timeouts.
     void age(Duration elapsed);
-    void revoke(Role role);
+    /// Ends what it holds open, if its token is one of these.
+    void revoke(const std::function<bool(const Actor &)> &isRevoked);
     void refuse(const Error &error);
     void drop();
 
@@ -105,7 +108,7 @@ private:
     quint64 m_bulkRecency = 0;
     qint64 m_mostUnsent = 0; ///< A response's memory is freed only once the last of it has left.
     qint64 m_writtenThisTurn = 0;
-    std::optional<Role> m_role;
+    std::optional<Actor> m_actor;
     bool m_isTrusted = false;
     bool m_isReceiving = false;
     bool m_awaitsTurn = false;

@@ -63,10 +63,10 @@ Result<> Listener::open(const QUrl &address)
     return Error::of(ErrorCode::InvalidSettings, causes::cannotListen(address.authority(), errorString()));
 }
 
-void Listener::revoke(Role role)
+void Listener::revoke(const std::function<bool(const Actor &)> &isRevoked)
 {
     for (const auto connections = m_connections; Connection * connection : connections)
-        connection->revoke(role);
+        connection->revoke(isRevoked);
 }
 
 void Listener::incomingConnection(qintptr descriptor)

@@ -21,7 +21,7 @@ public:
     Result<> open(const QUrl &address);
     /// The setting, or less where the system allows fewer open files.
     [[nodiscard]] int maxConnections() const { return m_limits.maxConnections; }
-    void revoke(Role role);
+    void revoke(const std::function<bool(const Actor &)> &isRevoked);
 
     using QTcpServer::addPendingConnection;
 

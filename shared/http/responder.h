@@ -16,6 +16,7 @@ struct Request
     QByteArray body;
     QStringList arguments; ///< What stood for each "<arg>" in the route's path.
     QByteArray query;      ///< As it was sent, without the "?".
+    QString deviceId;      ///< Empty for a shared token.
 
     /// Decoded as a form is. Empty if the query lacks it.
     [[nodiscard]] QString parameter(QLatin1StringView name) const;

@@ -61,7 +61,7 @@ Response Response::of(const Error &error)
 {
     Response response = of(QJsonObject{{u"error"_s, toJson(error)}});
     response.status = httpStatus(error.code);
-    if (error.code == ErrorCode::Unauthorized)
+    if (response.status == 401)
         response.headers = "WWW-Authenticate: Bearer\r\n"_ba;
     else if (error.code == ErrorCode::TooManyTurns || error.code == ErrorCode::Overloaded)
         response.headers = "Retry-After: 1\r\n"_ba;

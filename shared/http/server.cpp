@@ -1,6 +1,8 @@
 #include "http/server.h"
 
 #include "access/authority.h"
+#include "access/devices.h"
+#include "protocol/causes/devices.h"
 #include "protocol/causes/settings.h"
 #include "protocol/overview.h"
 #include "storage/logging.h"
@@ -20,6 +22,16 @@ Error withOwnFault(const Error &refusal, const TokenStore &tokens)
     return refusal;
 }
 
+constexpr qsizetype largestJoinRequest = 2048;
+
+/// Plain IPv4, which a socket for both families gives as "::ffff:192.168.1.7".
+QString plainAddress(const QString &address)
+{
+    bool isIpv4 = false;
+    const quint32 number = QHostAddress(address).toIPv4Address(&isIpv4);
+    return isIpv4 ? QHostAddress(number).toString() : address;
+}
+
 QByteArrayView pathOf(const RequestHead &head)
 {
     const qsizetype query = head.target.indexOf('?');
@@ -35,7 +47,14 @@ Server::Server(Options options, TokenStore &tokens, Auditor &auditor)
     , m_listener(m_options.limits, *this)
     , m_router(m_listener)
 {
-    QObject::connect(&tokens, &TokenStore::revoked, &m_listener, &Listener::revoke);
+    QObject::connect(&tokens, &TokenStore::revoked, &m_listener, [this](Role role) {
+        m_listener.revoke([role](const Actor &actor) { return actor == Actor{role}; });
+    });
+    if (tokens.devices()) {
+        QObject::connect(tokens.devices(), &Devices::revoked, &m_listener, [this](const QString &id) {
+            m_listener.revoke([id](const Actor &actor) { return actor.deviceId == id; });
+        });
+    }
 }
 
 void Server::route(Method method, const QString &path, QLatin1StringView operation, Handler handler)
@@ -93,14 +112,34 @@ void Server::routeIdentity(std::function<QJsonObject()> describe)
               description.insert("live"_L1, true);
               responder.send(Response::of(description));
           });
-    route(Method::Get, rolePath, operation::identify, [](const Request &request, const Responder &responder) {
-        responder.send(Response::of(QJsonObject{{u"role"_s, wireName(*request.role)}}));
-    });
+    route(Method::Get, rolePath, operation::identify,
+          [this](const Request &request, const Responder &responder) {
+              QJsonObject identity{{u"role"_s, wireName(*request.role)}};
+              if (const auto actor = identify(request.token); actor && !actor->deviceId.isEmpty()) {
+                  identity.insert("device"_L1, actor->name);
+                  identity.insert("device_id"_L1, actor->deviceId);
+              }
+              responder.send(Response::of(identity));
+          });
+    if (Devices *devices = m_tokens.devices()) {
+        route(Method::Post, joinPath, operation::join,
+              [devices](const Request &request, const Responder &responder) {
+                  const auto joining = parseJoinRequest(request.body);
+                  joining ? devices->join(*joining, plainAddress(responder.clientAddress()),
+                                          std::bind_front(&Responder::answer<JoinTicket>, responder))
+                          : responder.fail(joining.error());
+              });
+    }
 }
 
-std::optional<Role> Server::roleOf(const QByteArray &token) const
+std::optional<Actor> Server::identify(const QByteArray &token) const
 {
-    return m_tokens.roleOf(token);
+    return m_tokens.identify(token);
+}
+
+bool Server::isOpenToAll(const RequestHead &head) const
+{
+    return pathOf(head) == QByteArrayView(joinPath);
 }
 
 QByteArray Server::commonHeaders(const RequestHead &head) const
@@ -113,8 +152,10 @@ QByteArray Server::commonHeaders(const RequestHead &head) const
 
 std::optional<qsizetype> Server::raisedBodyLimit(const RequestHead &head) const
 {
+    if (isOpenToAll(head))
+        return largestJoinRequest;
     for (const LargeRoute &route : m_largeRoutes) {
-        if (route.path == pathOf(head) && authorize(route.operation, roleOf(tokenOf(head))))
+        if (route.path == pathOf(head) && authorize(route.operation, m_tokens.roleOf(tokenOf(head))))
             return route.maxBodyBytes;
     }
     return std::nullopt;
@@ -153,6 +194,8 @@ void Server::handle(const RequestHead &head, Request request, const Responder &r
 
     const Route &route = m_routes[match->route];
     if (const auto allowed = authorize(route.operation, request.role); !allowed) {
+        if (const auto code = m_tokens.devices() ? m_tokens.devices()->codeOf(request.token) : std::nullopt)
+            return responder.fail(Error::of(ErrorCode::PairingPending, causes::pairingPending(*code), *code));
         logRefusal("token_refused", responder, allowed.error());
         const auto refuse = [responder, error = withOwnFault(allowed.error(), m_tokens)] {
             responder.fail(error);
@@ -160,6 +203,11 @@ void Server::handle(const RequestHead &head, Request request, const Responder &r
         const auto actor = m_tokens.identify(request.token);
         const auto action = fromWireName<ActionKind>(QString(route.operation));
         return actor && action ? m_auditor.noteDenial(*actor, *action, refuse) : refuse();
+    }
+    if (!request.deviceId.isEmpty()) {
+        const bool isHeartbeat = route.operation == operation::heartbeat;
+        m_tokens.devices()->noteUse(request.deviceId,
+                                    isHeartbeat ? Devices::Use::Heartbeat : Devices::Use::Request);
     }
     request.arguments = std::move(match->arguments);
     if (const qsizetype mark = head.target.indexOf('?'); mark >= 0)

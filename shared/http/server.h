@@ -39,7 +39,7 @@ public:
     void setManners(const QString &path, Manners manners);
     /// The request that the handler gets answers with the outcome as JSON.
     void routeAction(ActionKind kind, const QString &pathPrefix, const ActionHandler &handler);
-    /// What both servers offer: /health/live, which answers with these fields too, and /auth/role.
+    /// What both servers offer: /health/live, which answers with these fields too, /auth/role and /auth/join.
     void routeIdentity(std::function<QJsonObject()> describe);
 
     /// With the client's address, and at most once a minute for each address and event.
@@ -62,7 +62,8 @@ private:
         qsizetype maxBodyBytes;
     };
 
-    [[nodiscard]] std::optional<Role> roleOf(const QByteArray &token) const override;
+    [[nodiscard]] std::optional<Actor> identify(const QByteArray &token) const override;
+    [[nodiscard]] bool isOpenToAll(const RequestHead &head) const override;
     [[nodiscard]] QByteArray commonHeaders(const RequestHead &head) const override;
     [[nodiscard]] std::optional<qsizetype> raisedBodyLimit(const RequestHead &head) const override;
     [[nodiscard]] QByteArray tokenOf(const RequestHead &head) const override;

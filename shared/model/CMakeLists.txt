@@ -9,6 +9,7 @@ mimamori_add_shared_library(Model
     look.cpp
     modelsview.cpp
     offers.cpp
+    qrcode.cpp
     texts.cpp
     timelineview.cpp
     uicolumns.cpp
@@ -29,3 +30,4 @@ add_custom_command(OUTPUT mimamori_ja.qm
 )
 qt_add_resources(mimamori_model translations PREFIX /i18n
     BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/mimamori_ja.qm)
+target_link_libraries(mimamori_model PRIVATE Mimamori::QrCodeGen)

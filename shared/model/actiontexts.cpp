@@ -82,6 +82,25 @@ ActionTexts ActionTexts::of(ActionKind kind)
                 .label = tr("Test"),
                 .name = tr("Test the agent \"%1\""),
                 .recorded = tr("Test of the agent \"%1\"")};
+    case ActionKind::OpenPairing:
+        return {.planned = tr("For five minutes, devices may ask to join. None gets in until you allow it."),
+                .done = tr("For five minutes, devices may ask to join."),
+                .label = tr("Add a device"),
+                .recorded = tr("Opened for devices to join")};
+    case ActionKind::AllowDevice:
+        return {.planned = tr("%1 will be let in, and will stay signed in until it is removed."),
+                .done = tr("Allowed %1."),
+                .label = tr("Allow"),
+                .name = tr("Allow %1"),
+                .recorded = tr("Device allowed: %1")};
+    case ActionKind::RevokeDevice:
+        return {.planned = tr("%1 will be locked out at once, and can no longer reach its conversations."),
+                .done = tr("Locked out %1."),
+                .label = tr("Remove"),
+                .name = tr("Remove %1"),
+                .question = tr("Remove this device?"),
+                .advice = tr("No other device is affected. It can ask to join again, as a new device."),
+                .recorded = tr("Device removed: %1")};
         // Their commands say more than a sentence.
     case ActionKind::Restore:
         return {.recorded = tr("Targets restored from %1")};

@@ -8,9 +8,8 @@ QString Texts::pattern(ErrorCode code)
 {
     switch (code) {
     case ErrorCode::Unauthorized:
-        return tr(
-            "The token is wrong or has been rotated. \"mimamori token ROLE\" prints the current one on the "
-            "Brain's host.");
+        return tr("The token is wrong or has been rotated, or this device was removed. Join again, or get "
+                  "the current token from \"mimamori token ROLE\" on the Brain's host.");
     case ErrorCode::Forbidden:
         return tr("This token may not do that. It takes the %1 token.");
     case ErrorCode::NotFound:
@@ -80,6 +79,8 @@ QString Texts::pattern(ErrorCode code)
         return tr("The provider took too long. %2");
     case ErrorCode::UnknownApproval:
         return tr("The Brain no longer waits for this approval. It has expired, or was answered already.");
+    case ErrorCode::UnknownQuestion:
+        return tr("The Brain no longer waits for this answer. Send it as a message.");
     default:
         // It has a cause, or was raised in this program, or is a fault in a client that no operator can mend.
         return u"%2"_s;
@@ -88,8 +89,8 @@ QString Texts::pattern(ErrorCode code)
 
 QString Texts::of(const Error &error)
 {
-    // The subject is a token that the server itself cannot use.
-    if (error.code == ErrorCode::Unauthorized && !error.subject.isEmpty())
+    // It is about a device that was refused, or a token that the server itself cannot use.
+    if (error.code == ErrorCode::Unauthorized && !error.cause.isEmpty())
         return error.text();
     // The code's own text is about an Ollama at the address in the subject.
     if (error.code == ErrorCode::ProviderUnreachable && error.subject.isEmpty())

@@ -1,5 +1,7 @@
 #include "model/warningview.h"
 
+#include "protocol/devices.h"
+
 namespace mimamori {
 
 Look WarningView::of(const Warning &warning)
@@ -20,6 +22,8 @@ QString WarningView::headline(const Warning &warning)
     if (wasLost && warning.file == "registry.json"_L1 && warning.restoredFrom.isEmpty())
         return tr("%1 was lost, and nothing could be restored. Register the targets again.")
             .arg(warning.file);
+    if (warning.file == devicesFileName)
+        return tr("%1 could not be read. While that is so, no device is let in.").arg(warning.file);
     switch (warning.kind) {
     case WarningKind::Corrupt:
         return tr("%1 was damaged. Check that nothing is missing.").arg(warning.file);

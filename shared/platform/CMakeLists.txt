@@ -1,4 +1,5 @@
 mimamori_add_shared_library(Platform
+    filelock.cpp
     files.cpp
     homepaths.cpp
     hostid.cpp

@@ -2,6 +2,7 @@
 
 #include "platform/files.h"
 #include "protocol/result.h"
+#include "protocol/time.h"
 
 #include <QFile>
 
@@ -31,5 +32,7 @@ private:
 
 /// Locks an open file against other threads and processes until it is closed. False if it is taken.
 [[nodiscard]] bool tryLockOpenFile(QFile &file);
+/// The same, blocking for so long at most. Fails with StorageFailed.
+[[nodiscard]] Result<> waitForLock(QFile &file, Duration patience);
 
 } // namespace mimamori

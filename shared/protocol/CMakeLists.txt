@@ -4,6 +4,7 @@ mimamori_add_shared_library(Protocol
     answers.cpp
     cause.cpp
     conversation.cpp
+    devices.cpp
     error.cpp
     eventstream.cpp
     flatjson.cpp

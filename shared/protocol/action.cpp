@@ -1,7 +1,10 @@
 #include "protocol/action.h"
 
 #include "protocol/answers.h"
+#include "protocol/causes/devices.h"
+#include "protocol/devices.h"
 #include "protocol/json.h"
+#include "protocol/optionalfields.h"
 
 namespace mimamori {
 namespace {
@@ -27,6 +30,17 @@ Result<TargetKey> parseNestedKey(const QJsonObject &object, const QString &field
     if (!object[field].isObject())
         return invalidField(field, u"an object with host_id, ui_kind and target_id"_s);
     return parseTargetKey(object[field].toObject(), field + u'.');
+}
+
+Result<> readAllowance(const QJsonObject &object, Action &action)
+{
+    const auto code = parseDeviceCode(object["code"_L1].toString());
+    if (!code)
+        return refuseField(u"code"_s, causes::expectDeviceCode());
+    action.code = *code;
+    OptionalFields fields(object);
+    fields.read("roles"_L1, action.roles, rolesFromJson, causes::expectRoles());
+    return fields.outcome();
 }
 
 Result<> readArguments(const QJsonObject &object, Action &action)
@@ -66,6 +80,13 @@ Result<> readArguments(const QJsonObject &object, Action &action)
             return invalidField(u"agent"_s, u"the name of an agent in config.toml"_s);
         action.name = object["agent"_L1].toString();
         break;
+    case ActionArguments::Code:
+        return readAllowance(object, action);
+    case ActionArguments::Device:
+        action.deviceId = object["device_id"_L1].toString();
+        if (!isValidKeyPart(action.deviceId))
+            return invalidField(u"device_id"_s, u"the id of a device, as GET /api/devices lists them"_s);
+        break;
     case ActionArguments::Name:
     case ActionArguments::None:
         break;
@@ -90,6 +111,11 @@ QJsonObject argumentsOf(const Action &action)
         return {{u"level"_s, wireName(action.level)}};
     case ActionArguments::Agent:
         return {{u"agent"_s, stringOrNull(action.name)}};
+    case ActionArguments::Code:
+        return {{u"code"_s, action.code},
+                {u"roles"_s, action.roles.isEmpty() ? QJsonValue() : toJson(action.roles)}};
+    case ActionArguments::Device:
+        return {{u"device_id"_s, action.deviceId}};
     case ActionArguments::Name:
     case ActionArguments::None:
         break;
@@ -118,6 +144,8 @@ QString Action::subject() const
         return name.isEmpty() ? defaultAgentName : name;
     case ActionArguments::Name:
         return name;
+    case ActionArguments::Code: // The plan names the device, and its digits stay out of the chain.
+    case ActionArguments::Device:
     case ActionArguments::None:
         break;
     }

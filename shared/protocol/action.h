@@ -17,7 +17,10 @@ struct Action
     QString model;                      ///< UnloadModel
     QString provider;                   ///< UnloadModel. Empty: the main Ollama.
     HaltLevel level = HaltLevel::Abort; ///< Halt
-    QString name; ///< The agent of a Test, or what an action of the command line acts on.
+    QString name;      ///< The agent of a Test, or what an action of the command line acts on.
+    QString code;      ///< AllowDevice
+    QList<Role> roles; ///< AllowDevice. Empty: all that it has asked for.
+    QString deviceId;  ///< RevokeDevice
 
     bool operator==(const Action &) const = default;
     /// What it acts on, for the audit chain.

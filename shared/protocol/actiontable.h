@@ -26,6 +26,9 @@ enum class ActionKind {
     UninstallServers,
     InstallUi,
     UninstallUi,
+    OpenPairing,
+    AllowDevice,
+    RevokeDevice,
 };
 
 /// Who carries an action out, and so who serves its path.
@@ -37,7 +40,7 @@ enum class ActionOwner {
 };
 
 /// Which fields of an Action it takes.
-enum class ActionArguments { None, Key, TwoKeys, Warning, Process, Model, Level, Agent, Name };
+enum class ActionArguments { None, Key, TwoKeys, Warning, Process, Model, Level, Agent, Name, Code, Device };
 
 /// What happens if the audit entry cannot be written. A refusal of any action is audited.
 enum class AuditRule {
@@ -85,6 +88,9 @@ inline constexpr auto actionTable = [] {
         // A UI's host may hold nothing but the conversation token.
         {InstallUi, "service.install_ui", "install_ui", "", CommandLine, Name, Required, everyRole},
         {UninstallUi, "service.uninstall_ui", "uninstall_ui", "", CommandLine, Name, Required, everyRole},
+        {OpenPairing, "devices.open", "open_pairing", "/devices/open", Host},
+        {AllowDevice, "devices.allow", "allow_device", "/devices/allow", Host, Code},
+        {RevokeDevice, "devices.revoke", "revoke_device", "/devices/revoke", Host, Device, BestEffort},
     });
 }();
 static_assert(std::ranges::is_sorted(actionTable, {}, &ActionSpec::kind)

@@ -2,6 +2,7 @@
 
 // All of them, so that a program can read the causes that it never raises.
 #include "protocol/causes/answers.h"
+#include "protocol/causes/devices.h"
 #include "protocol/causes/files.h"
 #include "protocol/causes/gateway.h"
 #include "protocol/causes/providers.h"

@@ -43,6 +43,13 @@ std::optional<QString> asContext(const QJsonValue &value)
     return isUsable ? std::optional(text) : std::nullopt;
 }
 
+std::optional<Duration> asLinger(const QJsonValue &value)
+{
+    const double seconds = value.toDouble(-1);
+    return seconds >= 0 && seconds <= longestLingerSeconds ? std::optional(fromSeconds(seconds))
+                                                           : std::nullopt;
+}
+
 void readTtl(OptionalFields &fields, std::optional<Duration> &ttl)
 {
     const auto asDuration = [](const QJsonValue &value) {
@@ -99,6 +106,8 @@ Result<Question> parseQuestion(const QByteArray &body)
     fields.read("dry_run"_L1, question.dryRun, OptionalFields::asFlag, flag);
     fields.read("think"_L1, question.think, thinkFromJson, causes::expectThink());
     fields.read("progress"_L1, question.progress, OptionalFields::asFlag, flag);
+    fields.read("linger_s"_L1, question.linger, asLinger,
+                u"a number of seconds from 0 to %1"_s.arg(longestLingerSeconds));
     fields.read("context"_L1, question.context, asContext, causes::expectContext(mostContextBytes));
     if (!fields.outcome())
         return fields.outcome().error();
@@ -134,6 +143,8 @@ QByteArray serialize(const Question &question)
         object.insert("think"_L1, thinkToJson(*question.think));
     if (question.progress)
         object.insert("progress"_L1, true);
+    if (question.linger > 0ms)
+        object.insert("linger_s"_L1, toSeconds(question.linger));
     if (!question.context.isEmpty())
         object.insert("context"_L1, question.context);
     if (!question.responseSchema)
@@ -185,19 +196,24 @@ Result<TurnReply> parseTurnReply(const QJsonObject &object)
     };
 }
 
+QJsonArray toJson(const QList<ToolReport> &calls)
+{
+    QJsonArray list;
+    for (const ToolReport &call : calls)
+        list.append(QJsonObject{
+            {u"tool"_s, call.tool}, {u"input"_s, call.input}, {u"outcome"_s, wireName(call.outcome)}});
+    return list;
+}
+
 QByteArray serialize(const TurnReply &reply)
 {
-    QJsonArray calls;
-    for (const ToolReport &call : reply.toolCalls)
-        calls.append(QJsonObject{
-            {u"tool"_s, call.tool}, {u"input"_s, call.input}, {u"outcome"_s, wireName(call.outcome)}});
     const QJsonObject usage{{u"input_tokens"_s, numberOrNull(reply.usage.inputTokens)},
                             {u"output_tokens"_s, numberOrNull(reply.usage.outputTokens)}};
     return toCompactJson({{u"request_id"_s, reply.requestId},
                           {u"answer"_s, reply.answer},
                           {u"stop_reason"_s, wireName(reply.stopReason)},
                           {u"usage"_s, usage},
-                          {u"tool_calls"_s, calls}});
+                          {u"tool_calls"_s, toJson(reply.toolCalls)}});
 }
 
 ToolProgress parseToolProgress(const QJsonObject &object)
@@ -224,7 +240,8 @@ Result<Approval> parseApproval(const QJsonObject &object)
     if (!object["approval_id"_L1].isString() || !expiresAt)
         return Error{ErrorCode::BadReply, u"The event is not a request for approval."_s};
     return Approval{object["approval_id"_L1].toString(), object["tool"_L1].toString(),
-                    object["input"_L1].toObject(), *expiresAt};
+                    object["input"_L1].toObject(),       *expiresAt,
+                    object["description"_L1].toString(), fromSeconds(object["expires_in_s"_L1].toDouble())};
 }
 
 QByteArray serialize(const Approval &approval)
@@ -234,7 +251,28 @@ QByteArray serialize(const Approval &approval)
                           {u"input"_s, approval.input},
                           // For JavaScript, which would round a long number as it reads it.
                           {u"input_text"_s, QString::fromUtf8(toCompactJson(approval.input))},
-                          {u"expires_at"_s, toRfc3339(approval.expiresAt)}});
+                          {u"description"_s, approval.description},
+                          {u"expires_at"_s, toRfc3339(approval.expiresAt)},
+                          {u"expires_in_s"_s, toSeconds(approval.timeLeft)}});
+}
+
+Result<UserQuestion> parseUserQuestion(const QJsonObject &object)
+{
+    const auto expiresAt = readTimestamp(object["expires_at"_L1]);
+    if (!object["question_id"_L1].isString() || !expiresAt)
+        return Error{ErrorCode::BadReply, u"The event is not a question."_s};
+    return UserQuestion{object["question_id"_L1].toString(), object["question"_L1].toString(),
+                        object["choices"_L1].toVariant().toStringList(), *expiresAt,
+                        fromSeconds(object["expires_in_s"_L1].toDouble())};
+}
+
+QByteArray serialize(const UserQuestion &question)
+{
+    return toCompactJson({{u"question_id"_s, question.id},
+                          {u"question"_s, question.text},
+                          {u"choices"_s, QJsonArray::fromStringList(question.choices)},
+                          {u"expires_at"_s, toRfc3339(question.expiresAt)},
+                          {u"expires_in_s"_s, toSeconds(question.timeLeft)}});
 }
 
 } // namespace mimamori

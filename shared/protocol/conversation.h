@@ -49,6 +49,7 @@ struct Question
     QString context;
     /// The response schema as JSON text, which has its keys in the caller's order. It may be empty.
     QByteArray responseSchemaText;
+    Duration linger{}; ///< How long the turn goes on with no listener.
 
     bool operator==(const Question &) const = default;
 };
@@ -98,6 +99,8 @@ struct ToolReport
     bool operator==(const ToolReport &) const = default;
 };
 
+[[nodiscard]] QJsonArray toJson(const QList<ToolReport> &calls);
+
 /// The answer to POST /ask, and the data of the event "done".
 struct TurnReply
 {
@@ -120,12 +123,29 @@ struct Approval
     QString tool;
     QJsonObject input;
     Timestamp expiresAt;
+    QString description{}; ///< The tool's.
+    Duration timeLeft{};   ///< As the event leaves, for a device whose clock differs.
 
     bool operator==(const Approval &) const = default;
 };
 
 [[nodiscard]] Result<Approval> parseApproval(const QJsonObject &object);
 [[nodiscard]] QByteArray serialize(const Approval &approval);
+
+/// The data of the event "question": the model asks back.
+struct UserQuestion
+{
+    QString id;
+    QString text;
+    QStringList choices; ///< Any other answer is taken too.
+    Timestamp expiresAt;
+    Duration timeLeft{};
+
+    bool operator==(const UserQuestion &) const = default;
+};
+
+[[nodiscard]] Result<UserQuestion> parseUserQuestion(const QJsonObject &object);
+[[nodiscard]] QByteArray serialize(const UserQuestion &question);
 
 /// The data of the event "waiting" says for which.
 enum class Wait { Queue, Model };
@@ -151,6 +171,7 @@ struct ToolProgress
 namespace answerEvent {
 inline constexpr char delta[] = "delta";
 inline constexpr char approval[] = "approval";
+inline constexpr char question[] = "question";
 inline constexpr char done[] = "done";
 inline constexpr char error[] = "error";
 // Only for a question that asks for progress.

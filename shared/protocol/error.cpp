@@ -69,8 +69,13 @@ constexpr std::array table{
     Row{ErrorCode::Failed, "failed", 500},
     Row{ErrorCode::AnswersFailing, "answers_failing", 503},
     Row{ErrorCode::Overloaded, "overloaded", 503},
+    Row{ErrorCode::PairingClosed, "pairing_closed", 403},
+    Row{ErrorCode::PairingPending, "pairing_pending", 401},
+    Row{ErrorCode::TooManyWaiting, "too_many_waiting", 429},
+    Row{ErrorCode::UnknownDevice, "unknown_device", 404},
+    Row{ErrorCode::UnknownQuestion, "unknown_question", 404},
 };
-static_assert(table.size() == static_cast<std::size_t>(ErrorCode::Overloaded) + 1);
+static_assert(table.size() == static_cast<std::size_t>(ErrorCode::UnknownQuestion) + 1);
 static_assert(std::ranges::is_sorted(table, {}, &Row::code));
 
 const Row &rowOf(ErrorCode code)

@@ -69,6 +69,11 @@ enum class ErrorCode {
     // Later releases' codes come last, so that no value changes.
     AnswersFailing,
     Overloaded,
+    PairingClosed,
+    PairingPending,
+    TooManyWaiting,
+    UnknownDevice,
+    UnknownQuestion,
 };
 
 /// What a provider said in refusing a request, but for its free text, which may quote the prompt or the key.

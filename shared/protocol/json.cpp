@@ -31,6 +31,11 @@ QJsonValue stringOrNull(const QString &text)
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
 }
 
+QJsonValue timeOrNull(std::optional<Timestamp> time)
+{
+    return time ? QJsonValue(toRfc3339(*time)) : QJsonValue();
+}
+
 std::optional<Timestamp> readTimestamp(const QJsonValue &value)
 {
     return parseRfc3339(value.toString());

@@ -20,6 +20,7 @@ namespace mimamori {
 }
 
 [[nodiscard]] QJsonValue stringOrNull(const QString &text);
+[[nodiscard]] QJsonValue timeOrNull(std::optional<Timestamp> time);
 [[nodiscard]] std::optional<Timestamp> readTimestamp(const QJsonValue &value);
 [[nodiscard]] std::optional<int> readInt(const QJsonValue &value);
 

@@ -15,6 +15,7 @@ inline constexpr qsizetype mostTools = 1000;
 inline constexpr qsizetype mostImages = 1000;
 inline constexpr qsizetype mostStops = 1000;
 inline constexpr qsizetype mostContextBytes = 4096;
+inline constexpr int longestLingerSeconds = 600;
 
 /// Before it is parsed, which takes far more memory for a value than its bytes do. Fails with BodyTooLarge.
 [[nodiscard]] Result<> checkJsonExtent(QByteArrayView json);

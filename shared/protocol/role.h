@@ -38,7 +38,8 @@ inline constexpr Roles everyRole{Role::Conversation, Role::View, Role::Admin};
 struct Actor
 {
     Role role = Role::Conversation;
-    QString name; ///< Empty for a shared token, which says nothing of who holds it.
+    QString name;       ///< Empty for a shared token, which says nothing of who holds it.
+    QString deviceId{}; ///< Likewise.
 
     bool operator==(const Actor &) const = default;
 };

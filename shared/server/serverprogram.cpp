@@ -1,5 +1,6 @@
 #include "server/serverprogram.h"
 
+#include "access/devices.h"
 #include "platform/eventloop.h"
 #include "platform/filelock.h"
 #include "platform/processes.h"
@@ -160,6 +161,8 @@ Result<> ServerProgram::configure(const std::optional<QUrl> &listen)
     if (listen)
         (m_server == ServerKind::Brain ? m_settings.brainListen : m_settings.webListen) = *listen;
     m_tokens.watch();
+    m_tokens.admitDevices(new Devices(m_paths, systemNow, &m_tokens));
+    m_tokens.devices()->setWatching(true);
     return m_tokens.checkComplete();
 }
 

@@ -107,7 +107,7 @@ void readAgent(SettingsReader &reader, const QString &name, Settings &settings)
         reader.require(false, {"provider"},
                        causes::unknownProvider(agent.provider, settings.providers.keys().join(", "_L1)));
 
-    const QStringList builtIn{memorySaveTool, memorySearchTool};
+    const QStringList builtIn{memorySaveTool, memorySearchTool, askUserTool};
     reader.enter({u"agents"_s, name, u"tools"_s});
     for (const QStringList tools = reader.subtables(); const QString &tool : tools) {
         const QByteArray key = tool.toUtf8();

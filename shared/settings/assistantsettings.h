@@ -75,6 +75,8 @@ struct ToolSettings
 
 inline constexpr QLatin1StringView memorySaveTool = "memory_save"_L1;
 inline constexpr QLatin1StringView memorySearchTool = "memory_search"_L1;
+/// An operator's own tool of this name takes its place.
+inline constexpr QLatin1StringView askUserTool = "ask_user"_L1;
 
 void readAssistant(SettingsReader &reader, Settings &settings);
 

@@ -36,6 +36,8 @@ void readServers(SettingsReader &reader, Settings &settings)
     reader.enter({u"brain"_s});
     reader.read("listen", settings.brainListen, Settings::parseListenAddress, causes::expectListenAddress());
     reader.read("drain_s", settings.drain, 0s);
+    reader.read("public_url", settings.brainPublicUrl, serverUrlWithPort(defaultBrainPort),
+                causes::expectServerUrl());
     reader.read("monitor_only", settings.monitorOnly);
     reader.read("allowed_origins", settings.allowedOrigins);
     for (QString &origin : settings.allowedOrigins) {
@@ -46,6 +48,8 @@ void readServers(SettingsReader &reader, Settings &settings)
 
     reader.enter({u"web"_s});
     reader.read("listen", settings.webListen, Settings::parseListenAddress, causes::expectListenAddress());
+    reader.read("public_url", settings.webPublicUrl, serverUrlWithPort(defaultWebPort),
+                causes::expectServerUrl());
 
     reader.enter({u"client"_s});
     const Cause address = causes::expectServerUrl();
@@ -108,6 +112,7 @@ void readSessions(SettingsReader &reader, SessionLimits &limits)
     reader.read("max_held_bytes", limits.maxHeldBytes, 1024 * 1024);
     readRange(reader, "ttl_min_s", limits.ttlMin, "ttl_max_s", limits.ttlMax);
     reader.read("ttl_default_s", limits.ttlDefault, 1ms);
+    reader.read("device_ttl_max_s", limits.deviceTtlMax, 1ms);
     reader.read("approval_timeout_s", limits.approvalTimeout, 1ms);
     const bool isInRange = limits.ttlDefault >= limits.ttlMin && limits.ttlDefault <= limits.ttlMax;
     reader.require(isInRange || !reader.has("ttl_default_s"), {"ttl_default_s"}, causes::ttlOutOfRange());

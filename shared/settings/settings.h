@@ -42,6 +42,7 @@ struct SessionLimits
     Duration ttlDefault = 24h;
     Duration ttlMin = 60s;
     Duration ttlMax = 7 * 24h;
+    Duration deviceTtlMax = 90 * 24h; ///< In place of ttlMax, for the sessions of a device.
     Duration approvalTimeout = 120s;
 
     bool operator==(const SessionLimits &) const = default;
@@ -57,6 +58,9 @@ struct Settings
     Duration drain = 10s;
     bool monitorOnly = false;
     QUrl webListen = QUrl(u"http://127.0.0.1:8421"_s);
+    // Where other devices find the servers, if that cannot be found out, as behind a reverse proxy.
+    std::optional<QUrl> brainPublicUrl;
+    std::optional<QUrl> webPublicUrl;
     std::optional<QUrl> clientBrainUrl;
     std::optional<QUrl> clientWebUrl; ///< Set on a host that is connected to another's mimamori-web.
     ServiceBackend serviceBackend = ServiceBackend::Auto;

@@ -389,7 +389,16 @@ private Q_SLOTS:
             writeFile(name.contains(u'/') ? folder->filePath(name.section(u'/', 1)) : path(),
                       readFile(sourcePath("tests/fixtures/"_L1 + name)));
         reopen();
-        QCOMPARE(*serialized(sample), readFile(sourcePath(u"tests/fixtures/history-1.json"_s)).trimmed());
+        QJsonArray messages;
+        for (const QJsonArray all = parseJsonObject(*serialized(sample))->value(u"messages").toArray();
+             const QJsonValue each : all) {
+            QJsonObject asReleased = each.toObject();
+            asReleased.remove("tool_calls"_L1);
+            asReleased.remove("cut"_L1);
+            messages.append(asReleased);
+        }
+        QCOMPARE(toCompactJson({{u"messages"_s, messages}}),
+                 readFile(sourcePath(u"tests/fixtures/history-1.json"_s)).trimmed());
         QCOMPARE((*call<std::optional<PastTurn>>(&History::findTurn, TurnKey{sample, u"first"_s}))
                      ->outcome->answer,
                  u"覚えました。"_s);

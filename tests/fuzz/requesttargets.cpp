@@ -79,7 +79,7 @@ public:
     http::Router router{listener};
 
 private:
-    std::optional<Role> roleOf(const QByteArray &) const override { return {}; }
+    std::optional<Actor> identify(const QByteArray &) const override { return {}; }
     QByteArray commonHeaders(const http::RequestHead &) const override { return {}; }
     void handle(const http::RequestHead &, http::Request, const http::Responder &) override { }
 };

@@ -18,3 +18,6 @@ target_include_directories(mimamori_testsupport PUBLIC ${PROJECT_SOURCE_DIR}/tes
 target_link_libraries(mimamori_testsupport PUBLIC Mimamori::Platform Qt6::Test)
 set_source_files_properties(testing.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
+
+mimamori_add_library(DeviceSupport device.cpp)
+target_link_libraries(mimamori_devicesupport PUBLIC Mimamori::TestSupport PRIVATE Mimamori::Control)

@@ -61,5 +61,7 @@ inline const CauseKind restoreUnfinished{
     "restore_unfinished",
     QT_TRANSLATE_NOOP("Cause",
                       "Restoring a backup into %1 did not finish. Run \"mimamori backup --restore\" again.")};
+inline const CauseKind notDevices{"not_devices",
+                                  QT_TRANSLATE_NOOP("Cause", "It does not hold a list of devices.")};
 
 } // namespace mimamori::causes

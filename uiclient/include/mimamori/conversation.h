@@ -72,6 +72,9 @@ public:
         /// In place of responseSchema, whose keys Qt sorts. A model writes them in the order in which they
         /// stand.
         QByteArray responseSchemaJson{};
+        /// The answer goes on for so long, up to ten minutes, after the connection is lost or the reply
+        /// deleted. Ask the same again with its requestId to get the rest.
+        std::chrono::seconds linger{};
     };
 
     struct Failure
@@ -127,6 +130,16 @@ public:
         QString tool{};
         QJsonObject input{};
         QDateTime expiresAt{}; ///< On the Brain's clock. No answer by then is a refusal.
+        QString description{}; ///< The tool's.
+    };
+
+    /// The model asks back, through the tool ask_user.
+    struct Query
+    {
+        QString id{};
+        QString text{};
+        QStringList choices{}; ///< Any other answer is taken too.
+        QDateTime expiresAt{}; ///< On the Brain's clock. The model then goes on without an answer.
     };
 
     struct Message
@@ -155,6 +168,8 @@ public:
     ConversationReply *ask(const Question &question);
     /// Fails with "unknown_approval" if it was answered already, or is too late.
     void answerApproval(const QString &approvalId, bool approves, const Done &done = {});
+    /// Fails with "unknown_question" likewise.
+    void answerQuery(const QString &queryId, const QString &answer, const Done &done = {});
 
     /// Begins the time to live anew. Like readHistory(), it fails with "unknown_session" before the first
     /// question and once the session is gone.
@@ -205,6 +220,8 @@ Q_SIGNALS:
     void textReceived(const QString &piece);
     /// The answer waits for Conversation::answerApproval().
     void approvalRequested(const mimamori::Conversation::Approval &approval);
+    /// The answer waits for Conversation::answerQuery().
+    void queryReceived(const mimamori::Conversation::Query &query);
     // Only for a question that reportsProgress.
     void waiting(mimamori::Conversation::Wait what);
     /// No part of text().
