@@ -21,6 +21,10 @@ mimamori_add_program(mimamori
     commands/uicommands.cpp
     commands/updowncommands.cpp
     commands/window.cpp
+    devices/devicecommands.cpp
+    devices/invitation.cpp
+    devices/join.cpp
+    devices/roles.cpp
     doctor/checks.cpp
     doctor/doctorcommand.cpp
     doctor/lan.cpp

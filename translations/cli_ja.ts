@@ -66,16 +66,8 @@
         <translation>ADDRESS には、%1を指定してください。</translation>
     </message>
     <message>
-        <source>On the Brain&apos;s host, &quot;listen&quot; under [web] and [brain] in config.toml must let other hosts in, as &quot;0.0.0.0:8421&quot; and &quot;0.0.0.0:8420&quot; do.</source>
-        <translation>Brain のホストで、config.toml の [web] と [brain] の &quot;listen&quot; を &quot;0.0.0.0:8421&quot; と &quot;0.0.0.0:8420&quot; のようにして、ほかのホストから接続できるようにしてください。</translation>
-    </message>
-    <message>
         <source>What answers at %1 is not Mimamori.</source>
         <translation>%1 で応答しているのは Mimamori ではありません。</translation>
-    </message>
-    <message>
-        <source>Paste the tokens that this host needs, from &quot;mimamori token ROLE&quot; on the Brain&apos;s host: conversation for UIs, view to look, admin to act. They are not shown.</source>
-        <translation>このホストに必要なトークンを貼り付けてください (Brain のホストの &quot;mimamori token ROLE&quot; で表示できます)。UI には会話用トークン、見るには閲覧トークン、操作するには管理トークンが必要です。入力は表示されません。</translation>
     </message>
     <message>
         <source>Token (nothing to finish):</source>
@@ -84,10 +76,6 @@
     <message>
         <source>The input is neither UTF-8 nor UTF-16.</source>
         <translation>入力の文字コードが UTF-8 でも UTF-16 でもありません。</translation>
-    </message>
-    <message>
-        <source>No token was given. Give one on each line of the standard input.</source>
-        <translation>トークンが入力されていません。標準入力から 1 行に 1 つずつ渡してください。</translation>
     </message>
     <message>
         <source>line %1</source>
@@ -120,10 +108,6 @@
     <message>
         <source>--brain-url must be %1.</source>
         <translation>--brain-url には、%1を指定してください。</translation>
-    </message>
-    <message>
-        <source>Use the Brain of another host, with tokens from the standard input.</source>
-        <translation>別のホストの Brain に接続します。トークンは標準入力から読みます。</translation>
     </message>
     <message>
         <source>Where UIs reach the Brain, if not on the same host as ADDRESS.</source>
@@ -332,10 +316,6 @@
     <message>
         <source>Brain: %1</source>
         <translation>Brain:  %1</translation>
-    </message>
-    <message>
-        <source>Sign in to the page with the token that &quot;mimamori token admin&quot; prints.</source>
-        <translation>ページには、&quot;mimamori token admin&quot; で表示されるトークンでサインインしてください。</translation>
     </message>
     <message>
         <source>&quot;mimamori status&quot; shows what runs, and &quot;mimamori --help&quot; what else there is.</source>
@@ -730,28 +710,8 @@
         <translation>ほかの機器から接続するためのアドレスと手順を表示します。</translation>
     </message>
     <message>
-        <source>With WSL&apos;s default network, run these in an administrator&apos;s PowerShell, and again when WSL&apos;s address has changed. Other devices then use the address of Windows, from &quot;ipconfig&quot;.</source>
-        <translation>WSL の既定のネットワークでは、管理者の PowerShell で次を実行してください (WSL のアドレスが変わるたびに必要です)。ほかの機器からは、&quot;ipconfig&quot; で分かる Windows のアドレスに接続します。</translation>
-    </message>
-    <message>
-        <source>With networkingMode=mirrored, run this instead:</source>
-        <translation>networkingMode=mirrored の場合は、代わりに次を実行してください:</translation>
-    </message>
-    <message>
         <source>Traffic is plain HTTP. Let other devices in only on a network that you trust.</source>
         <translation>通信は暗号化されない HTTP です。ほかの機器からの接続は、信頼できるネットワークでだけ許可してください。</translation>
-    </message>
-    <message>
-        <source>First set this in config.toml, then run &quot;mimamori down&quot; and &quot;mimamori up&quot;:</source>
-        <translation>まず config.toml に次を設定し、&quot;mimamori down&quot; と &quot;mimamori up&quot; を実行してください:</translation>
-    </message>
-    <message>
-        <source>This host has no network address. Connect it to the network first.</source>
-        <translation>このホストにはネットワークのアドレスがありません。先にネットワークに接続してください。</translation>
-    </message>
-    <message>
-        <source>At the address %1:</source>
-        <translation>アドレス %1 の場合:</translation>
     </message>
     <message>
         <source>This host is connected to a Brain elsewhere. Run this command on the Brain&apos;s host.</source>
@@ -1079,7 +1039,7 @@
     </message>
     <message>
         <source>Refused, because there is no terminal to ask at.</source>
-        <translation>確認できる端末がないため、拒否しました。</translation>
+        <translation>確認できるターミナルがないため、拒否しました。</translation>
     </message>
     <message>
         <source>Approve? [y/N]</source>
@@ -1334,10 +1294,6 @@
         <translation>モデルの回答は空でした。</translation>
     </message>
     <message>
-        <source>There is no answer: the model spent its whole limit on thinking. Use --think off, or raise the limit or the context.</source>
-        <translation>回答はありません。モデルが考えるだけで上限を使い切りました。--think off を付けるか、上限またはコンテキストを増やしてください。</translation>
-    </message>
-    <message>
         <source>There is no answer: the model reached its limit before any text.</source>
         <translation>回答はありません。モデルが何も書かないうちに上限に達しました。</translation>
     </message>
@@ -1350,12 +1306,224 @@
         <translation>%1 は考えてから答えるモデルですが、GPU のメモリが 24 GB 未満だと、Ollama はコンテキストを %2 トークンしか用意しません。</translation>
     </message>
     <message>
-        <source>Its answers may be cut or empty. Set think = false for the agent.</source>
-        <translation>回答が途切れたり空になったりすることがあります。エージェントに think = false を設定してください。</translation>
+        <source>There is no answer: the model spent its whole limit on thinking. Raise the limit or the context, or use --think off if the model obeys that.</source>
+        <translation>回答はありません。モデルが上限をすべて思考に使いました。上限かコンテキストを増やすか、モデルが従う場合は --think off を使ってください。</translation>
     </message>
     <message>
-        <source>Its answers may be cut or empty. Set context_tokens = %1 or more under [providers.%2], or think = false for the agent.</source>
-        <translation>回答が途切れたり空になったりすることがあります。[providers.%2] の context_tokens を %1 以上にするか、エージェントに think = false を設定してください。</translation>
+        <source>The assistant asks: %1</source>
+        <translation>アシスタントからの質問: %1</translation>
+    </message>
+    <message>
+        <source>Your answer:</source>
+        <translation>回答:</translation>
+    </message>
+    <message>
+        <source>Left unanswered, because there is no terminal to ask at.</source>
+        <translation>入力できるターミナルがないため、答えませんでした。</translation>
+    </message>
+    <message>
+        <source>On the Brain&apos;s host, &quot;mimamori up --lan&quot; lets other hosts in.</source>
+        <translation>Brainのホストで「mimamori up --lan」を実行すると、ほかのホストから接続できます。</translation>
+    </message>
+    <message>
+        <source>Press Enter to wait for that. Or paste tokens from &quot;mimamori token ROLE&quot; on the Brain&apos;s host, which are not shown.</source>
+        <translation>そのまま待つには Enter を押してください。Brainのホストの「mimamori token ROLE」で得たトークンを貼り付けることもできます（表示されません）。</translation>
+    </message>
+    <message>
+        <source>Waiting for the operator to let devices join.</source>
+        <translation>管理者が端末の参加を受け付けるのを待っています。</translation>
+    </message>
+    <message>
+        <source>No token was given on the standard input.</source>
+        <translation>標準入力にトークンがありません。</translation>
+    </message>
+    <message>
+        <source>Use the Brain of another host: ask to join, or take tokens from the standard input.</source>
+        <translation>ほかのホストのBrainを使います。参加を申し込むか、標準入力からトークンを読みます。</translation>
+    </message>
+    <message>
+        <source>The roles to ask for (default: conversation).</source>
+        <translation>求めるロール（既定: conversation）。</translation>
+    </message>
+    <message>
+        <source>What the operator sees this device as (default: its host name).</source>
+        <translation>管理者に表示されるこの端末の名前（既定: ホスト名）。</translation>
+    </message>
+    <message>
+        <source>Chat:  %1</source>
+        <translation>チャット: %1</translation>
+    </message>
+    <message>
+        <source>&quot;mimamori pair&quot; lets a browser or a phone in. The page also takes the token that &quot;mimamori token admin&quot; prints.</source>
+        <translation>ブラウザーやスマートフォンは「mimamori pair」で参加できます。ページには「mimamori token admin」が表示するトークンでも入れます。</translation>
+    </message>
+    <message>
+        <source>Let phones and other computers on the network reach both servers, from now on.</source>
+        <translation>今後、ネットワーク上のスマートフォンやほかのコンピューターから両方のサーバーに接続できるようにします。</translation>
+    </message>
+    <message>
+        <source>No device has joined. &quot;mimamori pair&quot; lets one in.</source>
+        <translation>参加している端末はありません。「mimamori pair」で追加できます。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>端末</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>ロール</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>参加日</translation>
+    </message>
+    <message>
+        <source>Last used</source>
+        <translation>最終使用</translation>
+    </message>
+    <message>
+        <source>from a backup</source>
+        <translation>バックアップから復元</translation>
+    </message>
+    <message>
+        <source>on its screen</source>
+        <translation>端末の画面に表示</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>許可待ち</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>接続元</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>If the digits are those that your device shows, run &quot;mimamori devices allow DIGITS&quot;.</source>
+        <translation>番号が端末の表示と同じなら、「mimamori devices allow 番号」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Devices may ask to join for another %1.</source>
+        <translation>あと%1、端末の参加を受け付けます。</translation>
+    </message>
+    <message>
+        <source>Give the six digits that the device shows.</source>
+        <translation>端末に表示されている6桁の番号を指定してください。</translation>
+    </message>
+    <message>
+        <source>Several devices match. Give one of these ids:</source>
+        <translation>該当する端末が複数あります。次のIDのどれかを指定してください:</translation>
+    </message>
+    <message>
+        <source>Give &quot;allow&quot; and the digits, or &quot;revoke&quot; and a device&apos;s name or id.</source>
+        <translation>「allow」と番号、または「revoke」と端末の名前かIDを指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at %2 asks to join as: %3</source>
+        <translation>%2 の「%1」が参加を求めています。ロール: %3</translation>
+    </message>
+    <message>
+        <source>To allow it, type the digits on its screen (nothing to pass):</source>
+        <translation>許可するには、端末の画面の番号を入力してください（見送る場合は空のまま）:</translation>
+    </message>
+    <message>
+        <source>Does your device show %1? [y/N]</source>
+        <translation>端末に %1 と表示されていますか？ [y/N]</translation>
+    </message>
+    <message>
+        <source>Waiting for a device. Ctrl+C ends this, and leaves the door open.</source>
+        <translation>端末を待っています。Ctrl+C で終了しても、受付は続きます。</translation>
+    </message>
+    <message>
+        <source>The five minutes are over.</source>
+        <translation>5分間の受付が終わりました。</translation>
+    </message>
+    <message>
+        <source>Scan this with the device, or open the address there:</source>
+        <translation>端末でこのコードを読み取るか、次のアドレスを開いてください:</translation>
+    </message>
+    <message>
+        <source>&quot;mimamori devices&quot; shows who asks, and &quot;mimamori devices allow DIGITS&quot; lets one in.</source>
+        <translation>申し込みは「mimamori devices」で確認し、「mimamori devices allow 番号」で許可できます。</translation>
+    </message>
+    <message>
+        <source>Let a phone or another computer ask to join, for five minutes.</source>
+        <translation>スマートフォンやほかのコンピューターの参加を5分間受け付けます。</translation>
+    </message>
+    <message>
+        <source>Show the address of the operator&apos;s page, and not of the chat.</source>
+        <translation>チャットではなく、管理者用ページのアドレスを表示します。</translation>
+    </message>
+    <message>
+        <source>List the devices that have joined or wait, allow one, or lock one out.</source>
+        <translation>参加済みと許可待ちの端末を一覧表示します。許可と解除もできます。</translation>
+    </message>
+    <message>
+        <source>Allow only these of the roles that it has asked for.</source>
+        <translation>端末が求めたロールのうち、指定したものだけを許可します。</translation>
+    </message>
+    <message>
+        <source>Print the list as JSON.</source>
+        <translation>一覧をJSONで出力します。</translation>
+    </message>
+    <message>
+        <source>This device&apos;s digits: %1</source>
+        <translation>この端末の番号: %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the operator to allow &quot;%1&quot;.</source>
+        <translation>管理者が「%1」を許可するのを待っています。</translation>
+    </message>
+    <message>
+        <source>--roles must be one or more of conversation, view and admin, with commas between.</source>
+        <translation>--roles には conversation、view、admin の1つ以上を、コンマで区切って指定してください。</translation>
+    </message>
+    <message>
+        <source>With WSL&apos;s default network, run these in an administrator&apos;s PowerShell, and again when WSL&apos;s address has changed.</source>
+        <translation>WSLの既定のネットワークでは、管理者のPowerShellで次を実行してください。WSLのアドレスが変わったときも再実行が必要です。</translation>
+    </message>
+    <message>
+        <source>With networkingMode=mirrored, run this once in an administrator&apos;s PowerShell:</source>
+        <translation>networkingMode=mirrored の場合は、管理者のPowerShellで次を一度だけ実行してください:</translation>
+    </message>
+    <message>
+        <source>Saved in config.toml that both servers listen on the network.</source>
+        <translation>両方のサーバーがネットワークで待ち受けるよう、config.toml に保存しました。</translation>
+    </message>
+    <message>
+        <source>First run &quot;mimamori up --lan&quot;, which sets this and restarts the servers:</source>
+        <translation>まず「mimamori up --lan」を実行してください。次の設定を保存して、サーバーを再起動します:</translation>
+    </message>
+    <message>
+        <source>Other devices use these addresses, once &quot;mimamori pair&quot; has opened the door:</source>
+        <translation>「mimamori pair」で受付を始めると、ほかの端末は次のアドレスから参加できます:</translation>
+    </message>
+    <message>
+        <source>Other devices</source>
+        <translation>ほかの端末</translation>
+    </message>
+    <message>
+        <source>The chat is at %1.</source>
+        <translation>チャットは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Set OLLAMA_CONTEXT_LENGTH=%1 or more in Ollama&apos;s environment, or think = false for the agent.</source>
+        <translation>Ollamaの環境変数で OLLAMA_CONTEXT_LENGTH=%1 以上にするか、エージェントに think = false を設定してください。</translation>
+    </message>
+    <message>
+        <source>Set context_tokens = %1 or more under [providers.%2], or think = false for the agent.</source>
+        <translation>[providers.%2] で context_tokens = %1 以上にするか、エージェントに think = false を設定してください。</translation>
+    </message>
+    <message>
+        <source>Set think = false for the agent.</source>
+        <translation>エージェントに think = false を設定してください。</translation>
+    </message>
+    <message>
+        <source>Its answers may be cut or empty.</source>
+        <translation>回答が途中で切れたり、空になったりすることがあります。</translation>
     </message>
 </context>
 <context>

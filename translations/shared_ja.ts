@@ -777,16 +777,8 @@
         <translation>モデルの一覧を返しません（ステータス %1）。回答できるかどうかは質問するまで分かりません。url を確認し、config.toml でエージェントの model を指定してください。</translation>
     </message>
     <message>
-        <source>does not list the model &quot;%1&quot;. Add it there, or choose another with &quot;mimamori up --model NAME&quot;.</source>
-        <translation>モデル「%1」を一覧に載せていません。モデルを追加するか、&quot;mimamori up --model NAME&quot; で別のモデルを選んでください。</translation>
-    </message>
-    <message>
         <source>lists no model. Add or load one there.</source>
         <translation>モデルを 1 つも持っていません。モデルを追加またはロードしてください。</translation>
-    </message>
-    <message>
-        <source>has several models (%1). Choose one with &quot;mimamori up --model NAME&quot;.</source>
-        <translation>複数のモデル（%1）を持っています。&quot;mimamori up --model NAME&quot; で 1 つ選んでください。</translation>
     </message>
     <message>
         <source>has no %1 with the model &quot;%2&quot;. Choose another model, or do without.</source>
@@ -865,16 +857,8 @@
         <translation>%1 はステータス %2 で応答しましたが、モデルの一覧がありません。</translation>
     </message>
     <message>
-        <source>Ollama has no chat model &quot;%1&quot;. Fetch it with &quot;ollama pull&quot;, or choose another with &quot;mimamori up --model NAME&quot;.</source>
-        <translation>Ollama にチャット用モデル「%1」がありません。&quot;ollama pull&quot; で取得するか、&quot;mimamori up --model NAME&quot; で別のモデルを選んでください。</translation>
-    </message>
-    <message>
         <source>Ollama has no chat model. Fetch one with &quot;ollama pull NAME&quot;.</source>
         <translation>Ollama にチャット用モデルがありません。&quot;ollama pull NAME&quot; で取得してください。</translation>
-    </message>
-    <message>
-        <source>Ollama has several chat models (%1). Choose one with &quot;mimamori up --model NAME&quot;.</source>
-        <translation>Ollama に複数のチャット用モデル（%1）があります。&quot;mimamori up --model NAME&quot; で 1 つ選んでください。</translation>
     </message>
     <message>
         <source>The text is not UTF-8. Encode the JSON as UTF-8.</source>
@@ -1401,16 +1385,8 @@
         <translation>その名前のエージェントはなく、中継できる Ollama もありません。エージェント: %1。</translation>
     </message>
     <message>
-        <source>cannot think with this model. Choose another model, or leave &quot;think&quot; out.</source>
-        <translation>このモデルでは思考を使えません。別のモデルを選ぶか、「think」を外してください。</translation>
-    </message>
-    <message>
         <source>cannot write answers with this model. Choose a chat model.</source>
         <translation>このモデルでは回答を書けません。チャット用のモデルを選んでください。</translation>
-    </message>
-    <message>
-        <source>cannot make embeddings with this model. Choose an embedding model.</source>
-        <translation>このモデルでは埋め込みを作れません。埋め込み用のモデルを選んでください。</translation>
     </message>
     <message>
         <source>was given an option of the wrong type. Correct the request.</source>
@@ -1423,10 +1399,6 @@
     <message>
         <source>fell silent during its answer, perhaps to write a tool call. Restart it if it hangs, or raise start_timeout_s (now %1).</source>
         <translation>回答の途中で応答しなくなりました。ツール呼び出しを書いている途中かもしれません。固まっている場合は再起動するか、start_timeout_s（現在 %1）を増やしてください。</translation>
-    </message>
-    <message>
-        <source>lacks the route %1. Update it, or use /v1/chat/completions.</source>
-        <translation>%1 に対応していません。更新するか、/v1/chat/completions を使ってください。</translation>
     </message>
     <message>
         <source>lets this model think only in an answer of over %1 tokens. Raise the limit, or turn thinking off.</source>
@@ -1519,6 +1491,46 @@
     <message>
         <source>It does not hold a list of devices.</source>
         <translation>端末の一覧になっていません。</translation>
+    </message>
+    <message>
+        <source>does not list the model &quot;%1&quot;. Add it there, or choose another. &quot;mimamori up --model NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
+        <translation>モデル「%1」を一覧に載せていません。追加するか、別のモデルを選んでください。既定のエージェントは「mimamori up --model NAME」で、どのエージェントも config.toml の「model」で選べます。</translation>
+    </message>
+    <message>
+        <source>has several models (%1). Choose one. &quot;mimamori up --model NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
+        <translation>複数のモデル（%1）を持っています。1つ選んでください。既定のエージェントは「mimamori up --model NAME」で、どのエージェントも config.toml の「model」で選べます。</translation>
+    </message>
+    <message>
+        <source>Ollama has no chat model &quot;%1&quot;. Fetch it with &quot;ollama pull&quot;, or choose another. &quot;mimamori up --model NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
+        <translation>Ollamaにチャットモデル「%1」がありません。「ollama pull」で取得するか、別のモデルを選んでください。既定のエージェントは「mimamori up --model NAME」で、どのエージェントも config.toml の「model」で選べます。</translation>
+    </message>
+    <message>
+        <source>Ollama has several chat models (%1). Choose one. &quot;mimamori up --model NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
+        <translation>Ollamaには複数のチャットモデルがあります（%1）。1つ選んでください。既定のエージェントは「mimamori up --model NAME」で、どのエージェントも config.toml の「model」で選べます。</translation>
+    </message>
+    <message>
+        <source>cannot think with this model. Choose another model, or do not ask for thinking.</source>
+        <translation>このモデルでは思考できません。別のモデルを選ぶか、思考を求めないでください。</translation>
+    </message>
+    <message>
+        <source>cannot make embeddings with this model. Choose an embedding model; llama-server also needs --embeddings.</source>
+        <translation>このモデルでは埋め込みを作れません。埋め込み用のモデルを選んでください。llama-server では --embeddings も必要です。</translation>
+    </message>
+    <message>
+        <source>lacks the route %1. Use a client of a protocol that it has, or a recent Ollama.</source>
+        <translation>%1 に対応していません。対応しているプロトコルのクライアントか、新しいOllamaを使ってください。</translation>
+    </message>
+    <message>
+        <source>refused the request, in which &quot;%1&quot; is missing or has the wrong form. Correct the request.</source>
+        <translation>「%1」がないか形式が違うため、リクエストを拒否しました。リクエストを修正してください。</translation>
+    </message>
+    <message>
+        <source>The agent has &quot;think&quot; set, and its model %1 cannot think. Remove that setting, or choose another model.</source>
+        <translation>エージェントに「think」が設定されていますが、モデル %1 は思考できません。この設定を削除するか、別のモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The agent has tools, and its model %1 cannot call any. Remove its tools, or choose another model.</source>
+        <translation>エージェントにツールがありますが、モデル %1 はツールを呼び出せません。ツールを外すか、別のモデルを選んでください。</translation>
     </message>
 </context>
 <context>
@@ -2000,10 +2012,6 @@
         <translation>Brainが回答中の質問が多すぎます。少し待ってからやり直してください。</translation>
     </message>
     <message>
-        <source>The model cannot do what this question needs. %2</source>
-        <translation>この質問に必要な機能がモデルにありません。%2</translation>
-    </message>
-    <message>
         <source>The question is too long for the model&apos;s context. Shorten it, or use a larger context.</source>
         <translation>質問がモデルのコンテキストに収まりません。短くするか、コンテキストを大きくしてください。</translation>
     </message>
@@ -2042,6 +2050,10 @@
     <message>
         <source>The Brain no longer waits for this answer. Send it as a message.</source>
         <translation>Brainはもうこの返答を待っていません。メッセージとして送ってください。</translation>
+    </message>
+    <message>
+        <source>The model cannot do what is asked of it. %2</source>
+        <translation>モデルが求められた機能に対応していません。%2</translation>
     </message>
 </context>
 <context>

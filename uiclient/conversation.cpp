@@ -130,8 +130,10 @@ void Conversation::answerApproval(const QString &approvalId, bool approves, cons
 
 void Conversation::answerQuery(const QString &queryId, const QString &answer, const Done &done)
 {
-    d->call(sessionPath(d->sessionId, "/questions/"_L1 + queryId),
-            {.body = toCompactJson({{u"answer"_s, answer}}), .timeout = sessionPatience}, reportTo(done));
+    d->call(
+        sessionPath(d->sessionId, "/questions/"_L1 + queryId),
+        {.body = toCompactJson({{u"answer"_s, stringOrNull(answer.trimmed())}}), .timeout = sessionPatience},
+        reportTo(done));
 }
 
 void Conversation::keepAlive(const Done &done)

@@ -29,6 +29,7 @@ inline constexpr std::array postRoutes{
     Route{"/v1/responses"_L1, Protocol::Responses, Work::Answers, "instructions"_L1},
     Route{"/v1/embeddings"_L1, Protocol::Completions, Work::Embeds},
     Route{"/v1/messages"_L1, Protocol::Messages, Work::Answers, "system"_L1},
+    Route{"/v1/messages/count_tokens"_L1, Protocol::Messages, Work::Describes, "system"_L1},
     Route{"/api/chat"_L1, Protocol::Ollama, Work::Answers, "messages"_L1},
     Route{"/api/generate"_L1, Protocol::Ollama, Work::Answers, "system"_L1},
     Route{"/api/embed"_L1, Protocol::Ollama, Work::Embeds},

@@ -81,6 +81,7 @@ QJsonObject messageToJson(const Message &message)
     QJsonObject object{{u"role"_s, wireName(message.speaker)}, {u"blocks"_s, blocksToJson(message.blocks)}};
     insertUnlessEmpty(object, "context"_L1, message.context);
     insertUnlessEmpty(object, "local_time"_L1, message.localTime);
+    insertUnlessEmpty(object, "recap"_L1, message.recap);
     if (const auto &[origin, data] = message.state; !origin.isEmpty())
         object.insert("state"_L1, QJsonObject{{u"origin"_s, origin}, {u"data"_s, data}});
     return object;
@@ -96,7 +97,8 @@ std::optional<Message> messageFromJson(const QJsonObject &object)
                    blocksFromJson(object["blocks"_L1].toArray()),
                    {state["origin"_L1].toString(), state["data"_L1].toObject()},
                    object["context"_L1].toString(),
-                   object["local_time"_L1].toString()};
+                   object["local_time"_L1].toString(),
+                   object["recap"_L1].toString()};
 }
 
 QJsonObject shapeToJson(const CompletionRequest &request, bool showsImages)

@@ -75,8 +75,7 @@ std::shared_ptr<ServerProvider> ConfiguredProviders::providerOf(const QString &a
     if (!provider) {
         const AgentSettings agent = m_agents.value(agentName);
         provider = std::make_shared<ServerProvider>(
-            Endpoint{agent.provider, m_settings.value(agent.provider), m_keys.value(agent.provider)},
-            agent.model);
+            Endpoint{agent.provider, m_settings.value(agent.provider), m_keys.value(agent.provider)}, agent);
         provider->reportTo(m_watchers.value(agentName));
     }
     return provider;

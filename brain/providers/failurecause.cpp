@@ -10,7 +10,8 @@ bool isRefusedForContent(const Cause &cause)
         return std::ranges::count(parts, causes::requestRefused(status)) > 0;
     };
     return hasStatus(400) || hasStatus(413) || hasStatus(422)
-           || cause.involvesAnyOf({&causes::schemaRefused, &causes::noToolCalled, &causes::badOption});
+           || cause.involvesAnyOf(
+               {&causes::schemaRefused, &causes::noToolCalled, &causes::badOption, &causes::malformedField});
 }
 
 } // namespace

@@ -64,6 +64,17 @@ QJsonValue errorIn(const QByteArray &body)
     return value;
 }
 
+/// The field that Ollama blames for a request that it cannot read. It logs none of this.
+QString malformedFieldIn(const QString &words)
+{
+    static const QRegularExpression blamed(
+        uR"(Go struct field (?:[A-Z]\w*)?\.?([a-z_.]{1,60}) of type|"([a-z_]{1,30}) (?:is|are) required)"_s);
+    if (words.contains("illegal base64"_L1) || words.contains("invalid image input"_L1))
+        return u"images"_s;
+    const auto match = blamed.match(words);
+    return match.captured(1) + match.captured(2);
+}
+
 QString matchOrNothing(const QString &text, const QString &pattern)
 {
     return text.contains(QRegularExpression(QRegularExpression::anchoredPattern(pattern))) ? text : QString();
@@ -77,6 +88,8 @@ RefusalMeaning meaningOfRefusal(int status, const QByteArray &body)
     if (status >= 300 && status < 400)
         return {failed, causes::redirected(status)};
     const QString words = QString::fromUtf8(body.left(4096));
+    if (const QString field = status == 400 ? malformedFieldIn(words) : QString(); !field.isEmpty())
+        return {failed, causes::malformedField(field)};
     for (const auto &[pattern, code, predicate] : knownRefusals) {
         if (words.contains(
                 QRegularExpression(QLatin1StringView(pattern), QRegularExpression::CaseInsensitiveOption)))

@@ -44,7 +44,8 @@ const Dialect &dialectOf(ProviderKind kind)
 Error asObstacle(Error error)
 {
     constexpr std::array ofReadiness{ErrorCode::ReadinessUnknown, ErrorCode::NoModel,
-                                     ErrorCode::ModelNotChosen, ErrorCode::ModelMissing};
+                                     ErrorCode::ModelNotChosen, ErrorCode::ModelMissing,
+                                     ErrorCode::UnsupportedCapability};
     if (std::ranges::count(ofReadiness, error.code) == 0)
         error.code = ErrorCode::ProviderUnreachable;
     return error;
@@ -52,15 +53,15 @@ Error asObstacle(Error error)
 
 } // namespace
 
-ServerProvider::ServerProvider(Endpoint endpoint, QString model)
+ServerProvider::ServerProvider(Endpoint endpoint, AgentSettings agent)
     : m_endpoint(std::move(endpoint))
-    , m_model(std::move(model))
+    , m_agent(std::move(agent))
 {
     const ProviderSettings &settings = m_endpoint.settings;
     const Duration overdue = paceFor(settings).overdue;
     const auto makeSurveyor = settings.kind == ProviderKind::Ollama ? makeOllamaSurveyor : makeListSurveyor;
-    m_surveyor =
-        makeSurveyor(m_endpoint, m_model, std::clamp(settings.startTimeout, overdue, longestSurveyRequest));
+    m_surveyor = makeSurveyor(m_endpoint, m_agent.model,
+                              std::clamp(settings.startTimeout, overdue, longestSurveyRequest));
 
     m_nextSurvey.setSingleShot(true);
     connect(&m_nextSurvey, &QTimer::timeout, this, &ServerProvider::survey);
@@ -162,7 +163,7 @@ void ServerProvider::completeAloud(const CompletionRequest &request, const Cance
 
 bool ServerProvider::isConfiguredLike(const ServerProvider &other) const
 {
-    return m_endpoint == other.m_endpoint && m_model == other.m_model;
+    return m_endpoint == other.m_endpoint && m_agent.model == other.m_agent.model;
 }
 
 void ServerProvider::awaitSurvey(QObject *context, const Callback<ModelFacts> &done)
@@ -222,6 +223,11 @@ ModelFacts ServerProvider::withSettings(ModelFacts facts) const
         can.contextTokens = settings.contextTokens;
     if (settings.outputTokens > 0)
         can.outputTokens = settings.outputTokens;
+    // Only Ollama tells for certain that a model cannot think.
+    if (const Cause misfit =
+            m_agent.misfitWith(facts.model, can.toolCalling, can.thinking || !facts.isOllama);
+        !misfit.isEmpty())
+        facts.doubt = facts.doubt.value_or(Error::of(ErrorCode::UnsupportedCapability, misfit));
     return facts;
 }
 

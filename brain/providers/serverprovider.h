@@ -14,8 +14,7 @@ class ServerProvider : public QObject, public Provider
     Q_OBJECT
 
 public:
-    /// An empty model means the server's only one.
-    ServerProvider(Endpoint endpoint, QString model);
+    ServerProvider(Endpoint endpoint, AgentSettings agent);
 
     void describe(const Cancellation &cancellation, const Callback<ProviderCapabilities> &done) override;
     void complete(const CompletionRequest &request, const Cancellation &cancellation, const TextSink &sink,
@@ -48,7 +47,7 @@ private:
     void learnFrom(const Result<Completion> &outcome);
 
     Endpoint m_endpoint;
-    QString m_model;
+    AgentSettings m_agent;
     std::unique_ptr<Surveyor> m_surveyor;
     std::shared_ptr<RequestWatcher> m_watcher;
     std::optional<ModelFacts> m_facts;

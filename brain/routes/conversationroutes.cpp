@@ -93,8 +93,9 @@ void answerQuestion(Conversations &conversations, const SessionRef &session, con
     if (!body)
         return responder.fail(body.error());
     const QString answer = (*body)["answer"_L1].toString();
-    if (answer.trimmed().isEmpty() || !answer.isValidUtf16())
-        return responder.fail(invalidField(u"answer"_s, u"a string of whole characters that is not blank"_s));
+    if (!(*body)["answer"_L1].isNull() && (answer.trimmed().isEmpty() || !answer.isValidUtf16()))
+        return responder.fail(
+            invalidField(u"answer"_s, u"a string of whole characters, or null to give none"_s));
     conversations.answerPrompt(
         session, [&](Prompts &prompts) { return prompts.answer(request.arguments.value(1), answer); },
         {ErrorCode::UnknownQuestion,

@@ -99,6 +99,7 @@ void AgentTurn::continueFrom(const Transcript::Recollection &earlier)
         amends.blocks.append(ToolResult{
             use.id, use.name, u"The assistant was stopped. Whether this call ran is unknown."_s, true});
     add(amends);
+    m_question.recap = m_window.recapFor(m_question, m_template);
     add(m_question);
     request();
 }

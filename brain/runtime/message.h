@@ -54,6 +54,7 @@ struct Message
     // What the model is told with a user's message. They stay with it, so earlier turns always read the same.
     QString context{};
     QString localTime{};
+    QString recap{}; ///< Of the turn before, if that was too long to go with it.
 
     bool operator==(const Message &) const = default;
 

@@ -34,6 +34,19 @@ qint64 guessTokens(QStringView text)
     return (ascii + 3 * (text.size() - ascii) + 3) / 4;
 }
 
+enum class Part { Start, End };
+
+QString excerptOf(const QString &text, double mostTokens, Part part)
+{
+    const auto tokens = double(guessTokens(QStringView(text)));
+    if (tokens <= mostTokens)
+        return text;
+    const auto length = std::max<qsizetype>(qsizetype(double(text.size()) * mostTokens / tokens), 1);
+    if (part == Part::End)
+        return text.last(text[text.size() - length].isLowSurrogate() ? length - 1 : length);
+    return text.first(text[length - 1].isHighSurrogate() ? length - 1 : length);
+}
+
 QString describe(const ToolUse &use)
 {
     return u"[Called the tool %1: %2]"_s.arg(use.name,
@@ -48,6 +61,8 @@ QString describe(const ToolResult &result)
 QString notesOf(const Message &message)
 {
     QStringList notes;
+    if (!message.recap.isEmpty())
+        notes << message.recap;
     if (!message.localTime.isEmpty())
         notes << u"[Local time: %1]"_s.arg(message.localTime);
     if (!message.context.isEmpty())
@@ -161,6 +176,24 @@ Result<CompletionRequest> Window::fill(CompletionRequest request)
     return request;
 }
 
+QString Window::recapFor(const Message &question, const CompletionRequest &request) const
+{
+    Window trial = *this;
+    trial.append(question);
+    if (m_earlier.isEmpty() || m_earlier.constLast().speaker != Speaker::Assistant || !trial.fill(request)
+        || !trial.m_earlier.isEmpty())
+        return {};
+    const double share = (roomFor(request) - double(trial.m_fixedTokens)) / 2;
+    if (share < tokensOfShortResult)
+        return {};
+    const auto asked =
+        std::ranges::find(m_earlier.crbegin(), m_earlier.crend(), Speaker::User, &Message::speaker);
+    const QString start =
+        asked == m_earlier.crend() ? QString() : excerptOf(asked->text(), share / 3, Part::Start);
+    return u"[The last turn is too long to repeat. The user began: %1\nYour answer ended: %2]"_s.arg(
+        start, excerptOf(m_earlier.constLast().text(), share * 2 / 3, Part::End));
+}
+
 QString Window::fitResult(const QString &text, const CompletionRequest &request,
                           const QList<Block> &earlierResults) const
 {
@@ -168,13 +201,8 @@ QString Window::fitResult(const QString &text, const CompletionRequest &request,
         guessPreamble(request) + weigh(m_current + QList<Message>{{Speaker::Tool, earlierResults}});
     // Half of what is left, since more calls may follow and the guess errs low.
     const double share = std::max((roomFor(request) - double(taken)) / 2, tokensOfShortResult);
-    const auto tokens = double(guessTokens(QStringView(text)));
-    if (tokens <= share)
-        return text;
-    QString start = text.left(qsizetype(double(text.size()) * share / tokens));
-    if (start.back().isHighSurrogate())
-        start.chop(1);
-    return start + "\n[Cut to fit the model's context]"_L1;
+    const QString start = excerptOf(text, share, Part::Start);
+    return start.size() == text.size() ? text : start + "\n[Cut to fit the model's context]"_L1;
 }
 
 double Window::roomFor(const CompletionRequest &request) const

@@ -28,6 +28,9 @@ public:
 
     /// Gives the request its messages. Fails with ContextExceeded if the current turn alone is too long.
     [[nodiscard]] Result<CompletionRequest> fill(CompletionRequest request);
+    /// If the last turn would not fit beside this question, its start and its end, so that "go on" has a
+    /// meaning.
+    [[nodiscard]] QString recapFor(const Message &question, const CompletionRequest &request) const;
     /// A tool's result, cut short if the current turn has no room for it.
     [[nodiscard]] QString fitResult(const QString &text, const CompletionRequest &request,
                                     const QList<Block> &earlierResults) const;

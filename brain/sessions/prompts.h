@@ -14,7 +14,7 @@ class Prompts : public QObject, public Channel
 
 public:
     using Prompt = std::variant<Approval, UserQuestion>;
-    /// Given nothing when the time has run out.
+    /// Given nothing when the time has run out, and an empty text if the user declines.
     using Answered = std::function<void(const std::optional<QString> &)>;
 
     Prompts(Duration timeout, Clock clock);

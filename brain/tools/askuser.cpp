@@ -45,9 +45,11 @@ Tool askUser(const std::function<std::shared_ptr<Prompts>()> &findPrompts)
         if (!prompts)
             return done(Error{ErrorCode::Failed, u"There is nobody to ask here. Go on without an answer."_s});
         prompts->askQuestion(question, *choices, cancellation, [done](const std::optional<QString> &answer) {
-            done(answer ? Result<QString>("The user answered: "_L1 + *answer)
-                        : Error{ErrorCode::Failed,
-                                u"The user did not answer in time. Go on without an answer."_s});
+            if (answer && !answer->isEmpty())
+                return done(QString("The user answered: "_L1 + *answer));
+            done(Error{ErrorCode::Failed,
+                       answer ? u"The user gave no answer. Go on without one."_s
+                              : u"The user did not answer in time. Go on without an answer."_s});
         });
     };
     return {

@@ -18,7 +18,7 @@ namespace {
 /// The sessions that have names. Changing it would lose them.
 constexpr QUuid sessionNames(0x6d696d61, 0x6d6f, 0x4269, 0x8a, 0x73, 0x65, 0x73, 0x73, 0x69, 0x6f, 0x6e);
 
-Result<Conversation::Options> readConversationOptions(const Invocation &invocation)
+Result<Conversation::Options> readConversationOptions(Invocation &invocation)
 {
     Conversation::Options options{.home = invocation.environment.value(homeVariable)};
     if (!invocation.isSet(u"session"_s))
@@ -26,7 +26,11 @@ Result<Conversation::Options> readConversationOptions(const Invocation &invocati
     const QString name = invocation.value(u"session"_s);
     if (!isValidKeyPart(name))
         return usageError(Cli::tr("--session must be a UUID, or a name of 1 to 128 characters."));
-    options.sessionId = parseUuid(name).value_or(QUuid::createUuidV5(sessionNames, name));
+    // A device can reach no session but its own, so a name must not stand for anyone else's.
+    const auto token = invocation.tokens().token(Role::Conversation);
+    const bool isDevice = token && token->startsWith(deviceTokenPrefix);
+    const QUuid names = isDevice ? QUuid::createUuidV5(sessionNames, *token) : sessionNames;
+    options.sessionId = parseUuid(name).value_or(QUuid::createUuidV5(names, name));
     return options;
 }
 

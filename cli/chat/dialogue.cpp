@@ -54,17 +54,6 @@ QString describe(const Conversation::ToolCall &call)
     return Cli::tr("Dry run: the tool %1 would have run.");
 }
 
-std::optional<bool> decisionIn(const QString &line)
-{
-    // An input method may give full-width letters.
-    const QString word = line.normalized(QString::NormalizationForm_KC).toLower();
-    if (word == u"y" || word == u"yes" || word == u"はい")
-        return true;
-    if (word == u"n" || word == u"no" || word == u"いいえ")
-        return false;
-    return std::nullopt;
-}
-
 } // namespace
 
 Dialogue::Dialogue(const Terminal &terminal, const Conversation::Options &options, Style style)
@@ -105,21 +94,28 @@ Result<> Dialogue::ask(Conversation::Question question)
     m_reply = m_conversation.ask(question);
     connect(m_reply, &ConversationReply::textReceived, this, &Dialogue::showText);
     connect(m_reply, &ConversationReply::thinkingReceived, this, &Dialogue::showThinking);
+    const auto open = [this](const auto &prompt) {
+        m_prompt = prompt; // The Brain has stopped waiting for any other.
+        ++m_promptCount;
+        m_loop.quit();
+    };
     connect(m_reply, &ConversationReply::approvalRequested, this,
-            [this](const Conversation::Approval &approval) {
-                m_approvals = {approval}; // The Brain has stopped waiting for any other.
-                m_loop.quit();
-            });
+            [open](const Conversation::Approval &each) { open(each); });
+    connect(m_reply, &ConversationReply::queryReceived, this,
+            [open](const Conversation::Query &each) { open(each); });
     connect(m_reply, &ConversationReply::finished, this, [this, &outcome] {
         outcome = showEnding(*std::exchange(m_reply, nullptr));
-        m_approvals.clear();
+        m_prompt.reset();
         m_loop.quit();
     });
 
     while (m_reply && !m_hasEnded) {
-        await([this] { return !m_reply || !m_approvals.isEmpty(); });
-        if (!m_approvals.isEmpty())
-            decide(Conversation::Approval(m_approvals.constFirst()));
+        await([this] { return !m_reply || m_prompt; });
+        const auto prompt = m_prompt;
+        if (const auto *approval = prompt ? std::get_if<Conversation::Approval>(&*prompt) : nullptr)
+            decide(*approval);
+        else if (prompt)
+            respond(std::get<Conversation::Query>(*prompt));
     }
     if (const std::unique_ptr<ConversationReply> abandoned{std::exchange(m_reply, nullptr)})
         return showEnding(*abandoned);
@@ -139,13 +135,13 @@ void Dialogue::handleSignal(int signalNumber)
         return end();
     }
     m_reply->cancel();
-    m_approvals.clear();
+    m_prompt.reset();
     m_loop.quit();
 }
 
 void Dialogue::showText(const QString &piece)
 {
-    if (!std::exchange(m_approvals, {}).isEmpty())
+    if (std::exchange(m_prompt, std::nullopt))
         m_loop.quit();
     if (m_style.printsJson || piece.isEmpty())
         return;
@@ -215,11 +211,12 @@ Result<> Dialogue::judgeEnding(const ConversationReply &reply) const
         break;
     case Conversation::StopReason::MaxTokens: {
         if (isEmpty) {
-            return Error{ErrorCode::Failed,
-                         m_hasThought
-                             ? Cli::tr("There is no answer: the model spent its whole limit on thinking. "
-                                       "Use --think off, or raise the limit or the context.")
-                             : Cli::tr("There is no answer: the model reached its limit before any text.")};
+            return Error{
+                ErrorCode::Failed,
+                m_hasThought
+                    ? Cli::tr("There is no answer: the model spent its whole limit on thinking. "
+                              "Raise the limit or the context, or use --think off if the model obeys that.")
+                    : Cli::tr("There is no answer: the model reached its limit before any text.")};
         }
         const QString warning = Cli::tr("The answer was cut short: it reached the limit of its length.");
         if (m_needsWholeAnswer)
@@ -248,23 +245,48 @@ void Dialogue::decide(const Conversation::Approval &approval)
     const auto decision = m_style.readsApprovals ? readDecision() : false;
     if (!decision)
         return;
-    m_approvals.removeFirst();
-    m_conversation.answerApproval(approval.id, *decision, [this](const auto &failure) {
-        if (failure)
-            m_terminal.warn(Texts::of(errorOf(*failure)));
-    });
+    m_prompt.reset();
+    m_conversation.answerApproval(approval.id, *decision, std::bind_front(&Dialogue::warnOfFailure, this));
 }
 
-/// Nothing if the answer has stopped waiting for one.
-std::optional<bool> Dialogue::readDecision()
+void Dialogue::respond(const Conversation::Query &query)
+{
+    endLine();
+    m_terminal.warn(Cli::tr("The assistant asks: %1").arg(query.text));
+    for (int number = 0; const QString &choice : query.choices)
+        m_terminal.warn(u"  %1. %2"_s.arg(QString::number(++number), escapeControls(choice)));
+    QString answer;
+    if (m_style.readsApprovals) {
+        const auto place = awaitLine(Cli::tr("Your answer:"));
+        if (!place)
+            return;
+        answer = *place < m_input.lines.size() ? m_input.lines.takeAt(*place) : QString();
+    } else {
+        m_terminal.warn(Cli::tr("Left unanswered, because there is no terminal to ask at."));
+    }
+    // A number stands for its choice, unless it is itself one.
+    if (!query.choices.contains(answer))
+        answer = query.choices.value(answer.normalized(QString::NormalizationForm_KC).toInt() - 1, answer);
+    m_prompt.reset();
+    m_conversation.answerQuery(query.id, answer, std::bind_front(&Dialogue::warnOfFailure, this));
+}
+
+void Dialogue::warnOfFailure(const std::optional<Conversation::Failure> &failure) const
+{
+    if (failure)
+        m_terminal.warn(Texts::of(errorOf(*failure)));
+}
+
+std::optional<qsizetype> Dialogue::awaitLine(const QString &prompt)
 {
     const bool isInteractive = Terminal::isInteractive();
     const qsizetype next = isInteractive ? m_input.lines.size() : 0;
-    const QString id = m_approvals.constFirst().id;
-    const auto isAwaited = [&] { return !m_hasEnded && m_approvals.value(0).id == id; };
+    const auto isAwaited = [this, count = m_promptCount] {
+        return !m_hasEnded && m_prompt && m_promptCount == count;
+    };
     if (isInteractive)
         Terminal::discardTypedInput(); // It was not typed in answer to this.
-    m_terminal.prompt(Cli::tr("Approve? [y/N]"));
+    m_terminal.prompt(prompt);
     await([&] {
         if (m_input.lines.size() == next)
             m_input.request();
@@ -272,15 +294,23 @@ std::optional<bool> Dialogue::readDecision()
     });
     if (!isInteractive || m_input.lines.size() == next)
         m_terminal.warn({});
-    if (!isAwaited()) {
-        if (!m_hasEnded && !m_isCancelled)
-            m_terminal.warn(Cli::tr("That request has expired."));
+    if (isAwaited())
+        return next;
+    if (!m_hasEnded && !m_isCancelled)
+        m_terminal.warn(Cli::tr("That request has expired."));
+    return std::nullopt;
+}
+
+/// Nothing if the answer has stopped waiting for one.
+std::optional<bool> Dialogue::readDecision()
+{
+    const auto place = awaitLine(Cli::tr("Approve? [y/N]"));
+    if (!place)
         return std::nullopt;
-    }
-    const auto decision = decisionIn(m_input.lines.value(next));
+    const auto decision = Terminal::decisionIn(m_input.lines.value(*place));
     // In a pipe, any other line is the next message.
-    if (m_input.lines.size() > next && (decision || isInteractive))
-        m_input.lines.removeAt(next);
+    if (m_input.lines.size() > *place && (decision || Terminal::isInteractive()))
+        m_input.lines.removeAt(*place);
     return decision.value_or(false);
 }
 

@@ -16,7 +16,7 @@ public:
     struct Style
     {
         bool printsJson = false;
-        bool readsApprovals = true; ///< Otherwise each is refused.
+        bool readsApprovals = true; ///< Otherwise each is refused, and no question is answered.
         bool showsThinking = false;
     };
 
@@ -42,7 +42,12 @@ private:
     [[nodiscard]] Result<> showEnding(const ConversationReply &reply);
     [[nodiscard]] Result<> judgeEnding(const ConversationReply &reply) const;
     void decide(const Conversation::Approval &approval);
+    void respond(const Conversation::Query &query);
+    /// Waits for the line that answers the open prompt. Nothing if that closes first, or else the line's
+    /// place among those read, which is beyond them at the end of the input.
+    [[nodiscard]] std::optional<qsizetype> awaitLine(const QString &prompt);
     [[nodiscard]] std::optional<bool> readDecision();
+    void warnOfFailure(const std::optional<Conversation::Failure> &failure) const;
     void await(const std::function<bool()> &condition);
 
     const Terminal &m_terminal;
@@ -52,9 +57,11 @@ private:
     TerminationWatcher m_signals{TerminationWatcher::Logoff::Watch};
     QEventLoop m_loop;
 
-    ConversationReply *m_reply = nullptr;      ///< Null between answers.
-    QList<Conversation::Approval> m_approvals; ///< Those that the answer may still be waiting for.
-    bool m_needsWholeAnswer = false;           ///< Half of a JSON document is of no use.
+    ConversationReply *m_reply = nullptr; ///< Null between answers.
+    /// What the answer may still be waiting for.
+    std::optional<std::variant<Conversation::Approval, Conversation::Query>> m_prompt;
+    int m_promptCount = 0;
+    bool m_needsWholeAnswer = false; ///< Half of a JSON document is of no use.
     bool m_isCancelled = false;
     bool m_isLineOpen = false;
     bool m_isThinkingLineOpen = false;

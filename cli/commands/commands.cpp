@@ -9,8 +9,9 @@ QList<Command> allCommands()
         registerCommand(), replaceCommand(), unregisterCommand(), requestExitCommand(), ackCommand(),
         restoreCommand(),  startCommand(),   stopCommand(),       modelsCommand(),      unloadCommand(),
         runCommand(),      askCommand(),     chatCommand(),       haltCommand(),        resumeCommand(),
-        reloadCommand(),   serviceCommand(), initCommand(),       connectCommand(),     doctorCommand(),
-        tokenCommand(),    hostIdCommand(),  auditCommand(),      backupCommand(),
+        reloadCommand(),   serviceCommand(), initCommand(),       pairCommand(),        devicesCommand(),
+        connectCommand(),  doctorCommand(),  tokenCommand(),      hostIdCommand(),      auditCommand(),
+        backupCommand(),
     };
 }
 

@@ -31,6 +31,8 @@ namespace mimamori {
 [[nodiscard]] Command serviceCommand();
 [[nodiscard]] Command initCommand();
 [[nodiscard]] Command connectCommand();
+[[nodiscard]] Command pairCommand();
+[[nodiscard]] Command devicesCommand();
 [[nodiscard]] Command doctorCommand();
 [[nodiscard]] Command tokenCommand();
 [[nodiscard]] Command hostIdCommand();

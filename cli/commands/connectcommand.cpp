@@ -1,4 +1,6 @@
 #include "commands/commands.h"
+#include "devices/join.h"
+#include "devices/roles.h"
 #include "model/texts.h"
 #include "platform/filelock.h"
 #include "platform/files.h"
@@ -15,7 +17,7 @@
 namespace mimamori {
 namespace {
 
-using Tokens = QMap<Role, QByteArray>;
+using Tokens = Joining::Tokens;
 
 struct Servers
 {
@@ -30,8 +32,10 @@ Result<QJsonObject> askIdentity(const QUrl &server)
 }
 
 /// The address may be the web view's or the Brain's, and without a port both usual ones are tried.
-Result<Servers> discover(const QString &address)
+Result<Servers> discover(QString address)
 {
+    static const QRegularExpression ofChat(u"/chat/?\\s*$"_s); // As "mimamori pair" shows it.
+    address.remove(ofChat);
     auto url = parseServerUrl(address, defaultWebPort);
     if (!url)
         return usageError(Cli::tr("ADDRESS must be %1.").arg(causes::expectServerUrl().text()));
@@ -41,11 +45,9 @@ Result<Servers> discover(const QString &address)
             std::tie(url, identity) = std::pair(other, second);
     }
     if (!identity) {
-        return Error{
-            ErrorCode::Failed,
-            Texts::of(identity.error()) + u'\n'
-                + Cli::tr("On the Brain's host, \"listen\" under [web] and [brain] in config.toml must let "
-                          "other hosts in, as \"0.0.0.0:8421\" and \"0.0.0.0:8420\" do.")};
+        return Error{ErrorCode::Failed,
+                     Texts::of(identity.error()) + u'\n'
+                         + Cli::tr("On the Brain's host, \"mimamori up --lan\" lets other hosts in.")};
     }
 
     const QString program = (*identity)["program"_L1].toString();
@@ -63,9 +65,8 @@ Result<QStringList> readTokenLines(const Terminal &terminal)
 {
     QStringList lines;
     if (Terminal::isInteractive()) {
-        terminal.warn(Cli::tr(
-            "Paste the tokens that this host needs, from \"mimamori token ROLE\" on the Brain's host: "
-            "conversation for UIs, view to look, admin to act. They are not shown."));
+        terminal.warn(Cli::tr("Press Enter to wait for that. Or paste tokens from \"mimamori token ROLE\" on "
+                              "the Brain's host, which are not shown."));
         while (const auto line = terminal.ask(Cli::tr("Token (nothing to finish):"), Terminal::Echo::Hide)) {
             if (line->isEmpty())
                 break;
@@ -78,8 +79,6 @@ Result<QStringList> readTokenLines(const Terminal &terminal)
         lines = text->split(u'\n');
     }
     lines.removeIf([](const QString &line) { return line.trimmed().isEmpty(); });
-    if (lines.isEmpty())
-        return usageError(Cli::tr("No token was given. Give one on each line of the standard input."));
     return lines;
 }
 
@@ -102,6 +101,35 @@ Result<Tokens> identify(const QStringList &lines, const QUrl &server)
         tokens.insert(*role, *token);
     }
     return tokens;
+}
+
+bool isDoorClosed(const Result<Tokens> &tokens)
+{
+    return !tokens && tokens.error().code == ErrorCode::PairingClosed;
+}
+
+/// Those that are given, or else by joining. A person is asked for none while the door is open.
+Result<Tokens> obtainTokens(const Terminal &terminal, const JoinRequest &request, const QUrl &server)
+{
+    constexpr Duration patienceAtDoor = 10min;
+    Result<Tokens> tokens;
+    const auto join = [&] {
+        tokens = joinAt(server, request, terminal);
+        return !isDoorClosed(tokens);
+    };
+    if (Terminal::isInteractive()) {
+        if (join())
+            return tokens;
+        terminal.warn(tokens.error().text());
+    }
+    const auto lines = readTokenLines(terminal);
+    if (!lines || !lines->isEmpty())
+        return lines ? identify(*lines, server) : lines.error();
+    if (Terminal::isInteractive())
+        terminal.print(Cli::tr("Waiting for the operator to let devices join."));
+    if (pollUntil(join, Terminal::isInteractive() ? patienceAtDoor : 0ms))
+        return tokens;
+    return usageError(Cli::tr("No token was given on the standard input.") + u'\n' + tokens.error().text());
 }
 
 /// A token here may be the only copy of this host's own, so one that does not belong any more is moved aside.
@@ -143,11 +171,8 @@ Result<> checkNoLocalBrain(const Invocation &invocation)
 
 void report(const Terminal &terminal, const Servers &servers, const Tokens &tokens)
 {
-    QStringList roles;
-    for (auto role = tokens.keyBegin(); role != tokens.keyEnd(); ++role)
-        roles << wireName(*role);
     terminal.print(Cli::tr("Connected to %1 with these tokens: %2.")
-                       .arg(servers.web.value_or(servers.brain).toString(), roles.join(", "_L1)));
+                       .arg(servers.web.value_or(servers.brain).toString(), namesOf(tokens.keys())));
     if (tokens.contains(Role::Conversation) && !askRole(servers.brain, tokens[Role::Conversation])) {
         terminal.warn(
             Cli::tr("UIs on this host will call the Brain at %1, where it does not answer now. Start it, "
@@ -163,6 +188,9 @@ Result<int> connectTo(Invocation &invocation)
     const auto brainUrl = parseServerUrl(invocation.value(u"brain-url"_s), defaultBrainPort);
     if (invocation.isSet(u"brain-url"_s) && !brainUrl)
         return usageError(Cli::tr("--brain-url must be %1.").arg(causes::expectServerUrl().text()));
+    const auto request = readJoinRequest(invocation);
+    if (!request)
+        return request.error();
     if (const auto free = checkNoLocalBrain(invocation); !free)
         return free.error();
 
@@ -171,8 +199,7 @@ Result<int> connectTo(Invocation &invocation)
         return servers.error();
     const QUrl server = servers->web.value_or(servers->brain);
     servers->brain = brainUrl.value_or(servers->brain);
-    const auto lines = readTokenLines(invocation.terminal);
-    const auto tokens = lines ? identify(*lines, server) : lines.error();
+    const auto tokens = obtainTokens(invocation.terminal, *request, server);
     if (!tokens)
         return tokens.error();
 
@@ -197,9 +224,13 @@ Command connectCommand()
         u"connect"_s,
         u"ADDRESS"_s,
         1,
-        Cli::tr("Use the Brain of another host, with tokens from the standard input."),
-        u"mimamori connect 192.168.1.5\nssh brain-host mimamori token conversation | mimamori connect brain-host"_s,
-        {{u"brain-url"_s, Cli::tr("Where UIs reach the Brain, if not on the same host as ADDRESS."),
+        Cli::tr("Use the Brain of another host: ask to join, or take tokens from the standard input."),
+        u"mimamori connect 192.168.1.5\nmimamori connect 192.168.1.5 --roles conversation,view --name "
+        u"kitchen\n"
+        "ssh brain-host mimamori token conversation | mimamori connect brain-host"_s,
+        {{u"roles"_s, Cli::tr("The roles to ask for (default: conversation)."), u"ROLES"_s},
+         {u"name"_s, Cli::tr("What the operator sees this device as (default: its host name)."), u"NAME"_s},
+         {u"brain-url"_s, Cli::tr("Where UIs reach the Brain, if not on the same host as ADDRESS."),
           u"ADDRESS"_s}},
         connectTo};
 }

@@ -1,6 +1,7 @@
 #include "commands/commands.h"
 #include "commands/modelchoice.h"
 #include "commands/window.h"
+#include "doctor/lan.h"
 #include "model/brainview.h"
 #include "platform/processes.h"
 #include "platform/sockets.h"
@@ -81,13 +82,30 @@ Result<> bringWebTo(const Invocation &invocation, const Settings &settings, Serv
 void printWhereabouts(const Terminal &terminal, const std::optional<QUrl> &page, const QUrl &brain)
 {
     terminal.print();
+    terminal.print(
+        {{.text = Cli::tr("Chat:  %1").arg(withPath(brain, chatPath).toString()), .isBold = true}});
     if (page)
         terminal.print({{.text = Cli::tr("Page:  %1").arg(page->toString() + u'/'), .isBold = true}});
     terminal.print(Cli::tr("Brain: %1").arg(brain.toString()));
-    if (page)
-        terminal.print(Cli::tr("Sign in to the page with the token that \"mimamori token admin\" prints."));
+    terminal.print(Cli::tr("\"mimamori pair\" lets a browser or a phone in. The page also takes the token "
+                           "that \"mimamori token admin\" prints."));
     terminal.print(
         Cli::tr("\"mimamori status\" shows what runs, and \"mimamori --help\" what else there is."));
+}
+
+/// They are started again with the others.
+Result<> stopServersOnOldAddresses(Invocation &invocation, const Settings &settings)
+{
+    const auto hasMoved = [&](ServerKind server, const QUrl &wanted) {
+        return ServiceRecord::listenOf(server, invocation.paths).value_or(wanted) != wanted;
+    };
+    if (hasMoved(ServerKind::Brain, settings.brainListen)) {
+        if (const auto stopped = bringBrainTo(invocation, settings, ActionKind::StopBrain); !stopped)
+            return stopped.error();
+    }
+    return hasMoved(ServerKind::Web, settings.webListen)
+               ? bringWebTo(invocation, settings, ServiceState::Stopped)
+               : Result<>();
 }
 
 /// A Brain that was running already takes up a model that has just been chosen.
@@ -106,13 +124,15 @@ Result<> putSettingsInForce(Invocation &invocation, bool hasChosenModel)
 
 Result<int> up(Invocation &invocation)
 {
-    const auto settings = invocation.settings();
+    auto settings = invocation.settings();
     if (!settings)
         return settings.error();
     const Terminal &terminal = invocation.terminal;
     if (invocation.isConnectedHost(*settings)) {
         if (invocation.isSet(u"model"_s))
             return usageError(Cli::tr("The model is chosen on the Brain's own host."));
+        if (invocation.isSet(u"lan"_s))
+            return invocation.checkIsBrainsHost().error();
         terminal.print(Cli::tr("This host is connected to a Brain elsewhere, so none is started here."));
         printWhereabouts(terminal, settings->clientWebUrl, settings->brainUrl());
         if (settings->clientWebUrl)
@@ -127,6 +147,14 @@ Result<int> up(Invocation &invocation)
         terminal.print(Cli::tr("Created the settings and tokens in %1.").arg(invocation.paths.configFolder));
     if (const auto complete = invocation.tokens().checkComplete(); !complete)
         return complete.error();
+    if (invocation.isSet(u"lan"_s)) {
+        settings = listenOnLan(invocation, *settings);
+        if (const auto stopped =
+                settings ? stopServersOnOldAddresses(invocation, *settings) : settings.error();
+            !stopped)
+            return stopped.error();
+        std::ignore = invocation.controllerFor(*settings);
+    }
     const auto before = invocation.readService();
     const auto chosen = chooseModel(invocation, *settings);
     if (!chosen)
@@ -147,6 +175,10 @@ Result<int> up(Invocation &invocation)
     if (webListen != settings->webListen)
         terminal.warn(
             Cli::tr("The web view keeps its old address until \"mimamori down\" and \"mimamori up\"."));
+    if (invocation.isSet(u"lan"_s)) {
+        terminal.print();
+        printLanGuide(invocation, *settings);
+    }
     openWindow(invocation);
     return ExitDone;
 }
@@ -208,12 +240,16 @@ Command switchCommand(const QString &name, const QString &summary, ActionKind ki
 
 Command upCommand()
 {
-    return {.name = u"up"_s,
-            .summary = Cli::tr("Set up what is missing, and start the Brain and the web view."),
-            .example = u"mimamori up --model llama3.2"_s,
-            .options = {{u"model"_s, Cli::tr("Save this as the Brain's model."), u"NAME"_s},
-                        {u"no-window"_s, Cli::tr("Do not open the dashboard's window.")}},
-            .run = up};
+    return {
+        .name = u"up"_s,
+        .summary = Cli::tr("Set up what is missing, and start the Brain and the web view."),
+        .example = u"mimamori up --model llama3.2"_s,
+        .options = {{u"model"_s, Cli::tr("Save this as the Brain's model."), u"NAME"_s},
+                    {u"lan"_s,
+                     Cli::tr(
+                         "Let phones and other computers on the network reach both servers, from now on.")},
+                    {u"no-window"_s, Cli::tr("Do not open the dashboard's window.")}},
+        .run = up};
 }
 
 Command downCommand()

@@ -1,6 +1,8 @@
 #include "doctor/checks.h"
 
+#include "control/reach.h"
 #include "doctor/exposure.h"
+#include "doctor/lan.h"
 #include "doctor/providerchecks.h"
 #include "doctor/wsl.h"
 #include "model/brainview.h"
@@ -173,18 +175,21 @@ Findings examine(Invocation &invocation)
                       checkMachineId()};
     if (settings && invocation.isConnectedHost(*settings)) {
         findings += checkCopiedTokens(invocation.tokens(), *settings);
-        return settings->clientWebUrl ? findings + checkService(invocation) : findings;
+        return settings->clientWebUrl && invocation.tokens().readingToken()
+                   ? findings + checkService(invocation)
+                   : findings;
     }
 
     findings += checkOwnTokens(invocation.tokens());
     if (!settings)
         return findings;
-    const bool isUnderWsl = Wsl::isPresent(invocation.environment);
+    const bool isUnderWsl = mimamori::isUnderWsl(invocation.environment);
     findings += checkPort(Cli::tr("Brain's port"), settings->brainListen,
                           ServerFiles(ServerKind::Brain, invocation.paths));
     findings += checkPort(Cli::tr("Page's port"), settings->webListen,
                           ServerFiles(ServerKind::Web, invocation.paths));
     findings += checkService(invocation);
+    findings += checkDevices(invocation, *settings);
     if (!settings->monitorOnly)
         findings += checkProviders(invocation, *settings, isUnderWsl);
     return isUnderWsl ? findings + Wsl::checkTraps(*settings, invocation.paths, invocation.environment)

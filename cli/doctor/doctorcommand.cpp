@@ -1,7 +1,6 @@
 #include "commands/commands.h"
 #include "doctor/checks.h"
 #include "doctor/lan.h"
-#include "doctor/wsl.h"
 #include "output/table.h"
 
 namespace mimamori {
@@ -28,7 +27,7 @@ Result<int> doctor(Invocation &invocation)
         const auto settings = invocation.settings();
         if (!settings)
             return settings.error();
-        printLanGuide(invocation.terminal, *settings, Wsl::isPresent(invocation.environment));
+        printLanGuide(invocation, *settings);
         return ExitDone;
     }
 

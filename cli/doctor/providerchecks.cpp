@@ -7,6 +7,7 @@
 #include "ollama/ollamadescription.h"
 #include "protocol/address.h"
 #include "protocol/json.h"
+#include "protocol/text.h"
 
 namespace mimamori {
 namespace {
@@ -77,15 +78,33 @@ Findings checkRoomToThink(const QString &name, const AgentSettings &agent, const
                              ? Cli::tr("%1 thinks before it answers, and has a context of only %2 tokens.")
                              : Cli::tr("%1 thinks before it answers, and on a GPU under 24 GB Ollama gives "
                                        "it a context of only %2 tokens.");
-    const QString remedy =
-        description.capped(leastContextForThinking) < leastContextForThinking
-            ? Cli::tr("Its answers may be cut or empty. Set think = false for the agent.")
-            : Cli::tr(
-                  "Its answers may be cut or empty. Set context_tokens = %1 or more under [providers.%2], "
-                  "or think = false for the agent.")
-                  .arg(QString::number(leastContextForThinking), agent.provider);
+    QString remedy = Cli::tr(
+        "Set OLLAMA_CONTEXT_LENGTH=%1 or more in Ollama's environment, or think = false for the agent.");
+    if (provider.contextTokens > 0 || description.numCtx)
+        remedy =
+            Cli::tr("Set context_tokens = %1 or more under [providers.%2], or think = false for the agent.");
+    if (description.capped(leastContextForThinking) < leastContextForThinking)
+        remedy = Cli::tr("Set think = false for the agent.");
+    remedy = fillIn(remedy, {QString::number(leastContextForThinking), agent.provider});
     return {{Tone::Late, Cli::tr("Agent: %1").arg(name),
-             Cause(fact.arg(model, QString::number(context))).followedBy(remedy).text()}};
+             Cause(fact.arg(model, QString::number(context)))
+                 .followedBy(Cli::tr("Its answers may be cut or empty."))
+                 .followedBy(remedy)
+                 .text()}};
+}
+
+Findings checkAgent(const QString &name, const AgentSettings &agent, const ProviderSettings &provider,
+                    const Result<QStringList> &models, const ModelCatalog &catalog)
+{
+    const QString topic = Cli::tr("Agent: %1").arg(name);
+    const auto model = models ? ModelCatalog::resolve(agent.model, *models) : models.error();
+    if (!model) // The default agent's has a line of its own.
+        return name == defaultAgentName ? Findings() : Findings{{Tone::Bad, topic, model.error().text()}};
+    const OllamaDescription description(catalog.description(*model));
+    const Cause misfit =
+        agent.misfitWith(*model, provider.toolCalling.value_or(description.callsTools), description.thinks);
+    return misfit.isEmpty() ? checkRoomToThink(name, agent, provider, *model, description)
+                            : Findings{{Tone::Bad, topic, misfit.text()}};
 }
 
 } // namespace
@@ -107,10 +126,8 @@ Findings checkProviders(Invocation &invocation, const Settings &settings, bool i
         if (isDefault)
             findings += describeOllama(provider.url, models, defaultAgent.model, isUnderWsl);
         for (const auto &[name, agent] : settings.agents.asKeyValueRange()) {
-            const auto model = models ? ModelCatalog::resolve(agent.model, *models) : models.error();
-            if (model && agent.provider == providerName)
-                ofAgents += checkRoomToThink(name, agent, provider, *model,
-                                             OllamaDescription(catalog.description(*model)));
+            if (agent.provider == providerName)
+                ofAgents += checkAgent(name, agent, provider, models, catalog);
         }
     }
     return findings + ofAgents;

@@ -1,7 +1,5 @@
 #include "doctor/wsl.h"
 
-#include "platform/hostid.h"
-
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -19,11 +17,6 @@ Finding advice(const QString &text)
 }
 
 } // namespace
-
-bool Wsl::isPresent(const QProcessEnvironment &environment)
-{
-    return environment.contains(u"WSL_DISTRO_NAME"_s) || Host::name().endsWith(" (WSL)"_L1);
-}
 
 Findings Wsl::checkTraps(const Settings &settings, const HomePaths &paths,
                          const QProcessEnvironment &environment)

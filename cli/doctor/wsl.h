@@ -11,7 +11,6 @@ class Wsl
     Q_DECLARE_TR_FUNCTIONS(Wsl)
 
 public:
-    [[nodiscard]] static bool isPresent(const QProcessEnvironment &environment);
     [[nodiscard]] static Findings checkTraps(const Settings &settings, const HomePaths &paths,
                                              const QProcessEnvironment &environment);
     /// For when Ollama does not answer.

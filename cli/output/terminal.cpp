@@ -70,6 +70,30 @@ void Terminal::warn(const QString &message) const
         write(stderr, escapeControls(line).toUtf8() + '\n');
 }
 
+std::optional<bool> Terminal::decisionIn(const QString &line)
+{
+    // An input method may give full-width letters.
+    const QString word = line.normalized(QString::NormalizationForm_KC).toLower();
+    if (word == u"y" || word == u"yes" || word == u"はい")
+        return true;
+    if (word == u"n" || word == u"no" || word == u"いいえ")
+        return false;
+    return std::nullopt;
+}
+
+// Two rows to a line. Without colours it is drawn for a dark background, as most terminals have.
+void Terminal::printBitmap(const QList<QList<bool>> &darkDots) const
+{
+    constexpr std::array blocks{u'█', u'▀', u'▄', u' '};
+    for (qsizetype row = 0; row < darkDots.size(); row += 2) {
+        QString line;
+        for (qsizetype column = 0; column < darkDots[row].size(); ++column)
+            line +=
+                blocks.at((darkDots[row][column] ? 2 : 0) + (darkDots.value(row + 1).value(column) ? 1 : 0));
+        printRaw(m_usesColour ? "\x1b[97;40m" + line.toUtf8() + "\x1b[0m" : line.toUtf8());
+    }
+}
+
 void Terminal::clear() const
 {
     write(stdout, isOutputATerminal() ? "\x1b[H\x1b[2J"_ba : "\n"_ba);

@@ -43,6 +43,7 @@ public:
     void printProse(const QString &piece) const;
     /// The same, to standard error.
     void warnProse(const QString &piece) const;
+    void printBitmap(const QList<QList<bool>> &darkDots) const;
     /// To standard error, leaving the line open.
     void prompt(const QString &text) const;
     /// For JSON and other output for programs.
@@ -62,6 +63,8 @@ public:
     static void discardTypedInput();
     /// Nothing at the end of the input.
     [[nodiscard]] std::optional<QString> ask(const QString &prompt, Echo echo = Echo::Show) const;
+    /// Nothing for a line that is neither yes nor no.
+    [[nodiscard]] static std::optional<bool> decisionIn(const QString &line);
     /// Likewise, without a prompt. The program may exit while another thread waits here. A line that is over
     /// the limit is given only as far as it takes to see that.
     [[nodiscard]] static std::optional<QString> readLine();

@@ -78,7 +78,7 @@ Result<JoinTicket> DeviceRoll::join(const JoinRequest &request, const QString &a
     JoinTicket ticket{toString(QUuid::createUuid()), unusedCode(), {}, now + openingTime};
     Device device{ticket.deviceId, request.name, address, {}, ticket.code, ticket.expiresAt};
     for (const Role role : request.roles) {
-        const QByteArray token = TokenStore::generate().trimmed();
+        const QByteArray token = deviceTokenPrefix + TokenStore::generate().trimmed();
         ticket.tokens.insert(role, token);
         device.digests.insert(role, digestOf(token));
     }

@@ -79,7 +79,8 @@ std::optional<Actor> TokenStore::identify(QByteArrayView presented) const
     }
     if (role)
         return Actor{*role};
-    return m_devices && !presented.isEmpty() ? m_devices->identify(presented) : std::nullopt;
+    return m_devices && presented.startsWith(deviceTokenPrefix) ? m_devices->identify(presented)
+                                                                : std::nullopt;
 }
 
 std::vector<Result<QByteArray>> TokenStore::readAll() const

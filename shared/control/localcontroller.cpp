@@ -103,8 +103,10 @@ void LocalController::readInvitation(const Callback<Invitation> &done)
     catchUpWithSettings();
     if (const auto allowed = checkMaySeeDevices(); !allowed)
         return done(allowed.error());
-    findInvitation(m_settings, m_paths, m_environment.value_or(QProcessEnvironment::systemEnvironment()),
-                   this, done);
+    Settings inForce = m_settings;
+    inForce.brainListen = ServiceRecord::listenOf(ServerKind::Brain, m_paths).value_or(inForce.brainListen);
+    inForce.webListen = ServiceRecord::listenOf(ServerKind::Web, m_paths).value_or(inForce.webListen);
+    findInvitation(inForce, m_environment.value_or(QProcessEnvironment::systemEnvironment()), this, done);
 }
 
 void LocalController::perform(const Action &action, const Callback<ActionOutcome> &done)

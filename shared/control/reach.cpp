@@ -5,7 +5,6 @@
 #include "platform/loopback.h"
 #include "protocol/address.h"
 #include "protocol/causes/devices.h"
-#include "server/servicerecord.h"
 
 #include <QNetworkInterface>
 #include <QNetworkProxy>
@@ -151,15 +150,11 @@ QString mirroredFirewallStep(const QList<int> &ports)
                portList(ports));
 }
 
-void findInvitation(const Settings &settings, const HomePaths &paths, const QProcessEnvironment &environment,
-                    QObject *context, const Callback<Invitation> &done)
+void findInvitation(const Settings &settings, const QProcessEnvironment &environment, QObject *context,
+                    const Callback<Invitation> &done)
 {
-    const auto doorOf = [&](ServerKind server, const QUrl &listen, const std::optional<QUrl> &publicUrl) {
-        return Door{ServerFiles(server, paths).program,
-                    ServiceRecord::listenOf(server, paths).value_or(listen), publicUrl};
-    };
-    const Door brain = doorOf(ServerKind::Brain, settings.brainListen, settings.brainPublicUrl);
-    const Door web = doorOf(ServerKind::Web, settings.webListen, settings.webPublicUrl);
+    const Door brain{u"mimamori-brain"_s, settings.brainListen, settings.brainPublicUrl};
+    const Door web{u"mimamori-web"_s, settings.webListen, settings.webPublicUrl};
     const auto conclude = [=](const std::optional<Result<WindowsHost>> &windows) {
         const QString ownAddress = networkAddresses().value(0);
         Way way(ownAddress, windows);

@@ -16,8 +16,8 @@ namespace mimamori {
 /// The same with networkingMode=mirrored.
 [[nodiscard]] QString mirroredFirewallStep(const QList<int> &ports);
 
-/// For the servers as they run, or else as the settings have them. Under WSL it asks Windows.
-void findInvitation(const Settings &settings, const HomePaths &paths, const QProcessEnvironment &environment,
-                    QObject *context, const Callback<Invitation> &done);
+/// For servers that listen as these settings say. Under WSL it asks Windows.
+void findInvitation(const Settings &settings, const QProcessEnvironment &environment, QObject *context,
+                    const Callback<Invitation> &done);
 
 } // namespace mimamori

@@ -41,15 +41,15 @@ QList<Look> AnswersView::notices(const Status &status, Timestamp now)
     for (const AgentHealth &agent : status.answers.agents) {
         const auto &test = agent.test;
         if (test && !test->endedAt)
-            notices.append({Tone::Quiet, Symbol::Wait,
-                            tr("The test waits for its answer. A model can take minutes to load.")});
+            notices << about(agent, {Tone::Quiet, Symbol::Wait,
+                                     tr("The test waits for its answer. A model can take minutes to load.")});
         // What keeps the Brain from answering says more than the failures that it has caused.
         if (agent.failuresInARow > 0 && agent.lastFailure && !(isOwnFault && agent.isDefault()))
-            notices << failureOf(agent, now);
+            notices << about(agent, failureOf(agent, now));
         else if (test && test->endedAt && now - *test->endedAt < testShownFor
                  && agent.lastSuccessAt <= test->endedAt && !(isOwnFault && test->failure.isEmpty())
                  && !hasPassed(agent))
-            notices << outcome(*test);
+            notices << about(agent, outcome(*test));
     }
     return notices;
 }
@@ -86,16 +86,21 @@ QString AnswersView::lastHour(const AnswerTotals &totals)
     return parts.join(u" · "_s);
 }
 
+Look AnswersView::about(const AgentHealth &agent, Look notice)
+{
+    if (!agent.isDefault())
+        notice.text = tr("Agent \"%1\": %2").arg(escapeControls(agent.name), notice.text);
+    return notice;
+}
+
 Look AnswersView::failureOf(const AgentHealth &agent, Timestamp now)
 {
     const QString when = Texts::ago(now - agent.lastFailure->at);
     //: %2 is like "3 min ago".
-    QString heading = agent.isFailing() ? tr("%1 questions in a row have failed, the last %2")
-                                              .arg(Texts::count(agent.failuresInARow), when)
-                                        //: %1 is like "3 min ago".
-                                        : tr("The last question failed %1").arg(when);
-    if (!agent.isDefault())
-        heading = tr("Agent \"%1\": %2").arg(escapeControls(agent.name), heading);
+    const QString heading = agent.isFailing() ? tr("%1 questions in a row have failed, the last %2")
+                                                    .arg(Texts::count(agent.failuresInARow), when)
+                                              //: %1 is like "3 min ago".
+                                              : tr("The last question failed %1").arg(when);
     return {agent.isFailing() ? Tone::Bad : Tone::Late, Symbol::Triangle,
             heading + u'\n' + agent.lastFailure->explanation().text() + u'\n'
                 + tr("Once that is seen to, Test or \"mimamori test\" shows whether it answers again.")};

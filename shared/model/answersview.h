@@ -22,6 +22,7 @@ public:
     [[nodiscard]] static QString lastHour(const AnswerTotals &totals);
 
 private:
+    [[nodiscard]] static Look about(const AgentHealth &agent, Look notice);
     [[nodiscard]] static Look failureOf(const AgentHealth &agent, Timestamp now);
 };
 

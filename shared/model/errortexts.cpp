@@ -70,7 +70,7 @@ QString Texts::pattern(ErrorCode code)
     case ErrorCode::TooManyTurns:
         return tr("The Brain is answering too many questions. Try again in a moment.");
     case ErrorCode::UnsupportedCapability:
-        return tr("The model cannot do what this question needs. %2");
+        return tr("The model cannot do what is asked of it. %2");
     case ErrorCode::ContextExceeded:
         return tr("The question is too long for the model's context. Shorten it, or use a larger context.");
     case ErrorCode::ProviderFailed:

@@ -15,6 +15,9 @@ inline constexpr QLatin1StringView invitationPath = "/api/devices/invitation"_L1
 inline constexpr QLatin1StringView chatPath = "/chat/"_L1;
 inline constexpr QLatin1StringView devicesFileName = "devices.json"_L1;
 
+/// By this a program knows, with no server to ask, that its sessions are its own.
+inline constexpr char deviceTokenPrefix[] = "device_";
+
 /// In order and without repeats. Nothing unless it is a list of one or more roles.
 [[nodiscard]] std::optional<QList<Role>> rolesFromJson(const QJsonValue &value);
 [[nodiscard]] QJsonArray toJson(const QList<Role> &roles);

@@ -1,6 +1,7 @@
 #include "settings/assistantsettings.h"
 
 #include "protocol/address.h"
+#include "protocol/causes/providers.h"
 #include "protocol/causes/requests.h"
 #include "protocol/causes/settings.h"
 #include "protocol/json.h"
@@ -128,6 +129,13 @@ QStringList namesIn(SettingsReader &reader, const QString &table)
 }
 
 } // namespace
+
+Cause AgentSettings::misfitWith(const QString &modelName, bool canCallTools, bool canThink) const
+{
+    if (!tools.isEmpty() && !canCallTools)
+        return causes::modelCannotUseTools(modelName);
+    return think > Think::Off && !canThink ? causes::modelCannotThink(modelName) : Cause();
+}
 
 void readAssistant(SettingsReader &reader, Settings &settings)
 {

@@ -57,6 +57,9 @@ struct AgentSettings
     bool tellsTime = false;
 
     bool operator==(const AgentSettings &) const = default;
+
+    /// Why every question to it would fail with this model. Empty if they need not.
+    [[nodiscard]] Cause misfitWith(const QString &modelName, bool canCallTools, bool canThink) const;
 };
 
 /// A program of the operator's, offered as a tool.

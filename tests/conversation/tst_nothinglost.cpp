@@ -112,6 +112,19 @@ private Q_SLOTS:
         QVERIFY(f->history()["messages"][3]["cut"_L1].isUndefined());
     }
 
+    void anAnswerThatFilledTheContextCanGoOn()
+    {
+        QVERIFY(f->home.startBrain());
+        f->answerAllWith("Once"_L1 + u" more"_s.repeated(3000) + " and then"_L1);
+        f->ask(u"Tell a story"_s)->wait();
+        f->ask(u"Go on"_s)->wait();
+        QCOMPARE(lastMessages().size(), 1);
+        const QString sent = lastMessages().at(0)["content"_L1].toString();
+        VERIFY_CONTAINS(sent, "Tell a story"_L1);
+        QVERIFY(sent.endsWith("more and then]\nGo on"_L1) && sent.size() < 4096 * 2);
+        QCOMPARE(f->historyLines().at(2), "user: Go on"_L1);
+    }
+
     void aCostlyImageStaysForTheFollowUp()
     {
         f->ollama.vision = true;

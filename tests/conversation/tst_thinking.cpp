@@ -53,7 +53,7 @@ private Q_SLOTS:
         QCOMPARE(shown.errors, "Let me ponder.\n"_L1);
         const Finished empty = f->home.cli(u"ask --agent brooder --max-tokens 50 Hi"_s.split(u' '));
         QCOMPARE(empty.exitCode, 1);
-        VERIFY_CONTAINS(empty.errors, "spent its whole limit on thinking. Use --think off"_L1);
+        VERIFY_CONTAINS(empty.errors, "spent its whole limit on thinking"_L1);
     }
 
     void aQuestionsWishWinsOverTheAgents()
@@ -145,6 +145,22 @@ private Q_SLOTS:
         f->home.set("agents.default.think", "true");
         f->ollama.contextTokens = 8192;
         QVERIFY(!advice().contains("thinks"_L1));
+    }
+
+    void anAgentWhoseSettingsRuleOutEveryAnswerIsNotReady()
+    {
+        f->ollama.thinking = f->ollama.tools = false;
+        f->home.set("agents.default.think", "true");
+        f->home.set("agents.handy.tools.memory_save", "'allow'");
+        f->home.set("agents.typo.model", "'tny'");
+        QVERIFY(f->home.startBrain());
+        EVENTUALLY_EQUAL(get(f->home.brainUrl(u"/health/ready"_s)).summary(),
+                         "503 unsupported_capability"_L1);
+        VERIFY_CONTAINS(f->home.cli({u"status"_s}).output, "cannot think"_L1);
+        const Finished doctor = f->home.cli({u"doctor"_s});
+        QCOMPARE(doctor.exitCode, 1);
+        for (const char *words : {"cannot think", "cannot call any", "no chat model \"tny\""})
+            VERIFY_CONTAINS(doctor.output, QLatin1StringView(words));
     }
 
     void anAnswerWithNoTextIsSaidToBeSo()

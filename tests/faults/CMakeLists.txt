@@ -6,7 +6,7 @@ set_target_properties(faultydisk PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_B
 
 set(launcher ${PROJECT_SOURCE_DIR}/tests/tools/with-namespaces.sh)
 mimamori_add_test(storage LAUNCHER ${launcher} SOURCES disks.cpp scenarios.cpp
-    LIBRARIES Mimamori::Access Mimamori::BrainFixture Mimamori::History Qt6::Sql)
+    LIBRARIES Mimamori::Access Mimamori::BrainFixture Mimamori::DeviceSupport Mimamori::History Qt6::Sql)
 add_dependencies(tst_storage faultydisk)
 mimamori_add_test(network LAUNCHER ${launcher} SOURCES otherhost.cpp
     LIBRARIES Mimamori::BrainFixture Mimamori::UiClientTestSupport)

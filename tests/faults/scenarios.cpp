@@ -2,6 +2,8 @@
 
 #include "history/formerdatabase.h"
 #include "protocol/conversation.h"
+#include "protocol/overview.h"
+#include "support/device.h"
 #include "support/testing.h"
 
 namespace mimamori::test {
@@ -292,12 +294,48 @@ QList<Scenario> controlScenarios()
     };
 }
 
+/// Its token and its digits are kept in the home, since that is copied for each trial.
+auto letPhoneAsk(bool isAllowed)
+{
+    return [isAllowed](BrainFixture &f) {
+        const Device phone(f.home, u"phone"_s);
+        QVERIFY(!isAllowed || phone.allow());
+        writeFile(f.home.path(u"phone"_s), phone.token() + ' ' + phone.ticket.code.toLatin1());
+    };
+}
+
+QList<Scenario> deviceScenarios()
+{
+    const QStringList write{u"sync audit.jsonl"_s, u"rename devices.json"_s, u"sync-folder ."_s};
+    return {
+        {.name = "mimamori devices allow",
+         .prepare = letPhoneAsk(false),
+         .change =
+             [](BrainFixture &f) {
+                 return heardOf(
+                     f.home.cli({u"devices"_s, u"allow"_s,
+                                 QString::fromLatin1(readFile(f.home.path(u"phone"_s)).right(6))}));
+             },
+         .after = u"device"_s,
+         .landmarks = write,
+         .audited = u"devices.allow"_s,
+         .traits = Scenario::IsCommand},
+        {.name = "mimamori devices revoke",
+         .prepare = letPhoneAsk(true),
+         .change =
+             [](BrainFixture &f) { return heardOf(f.home.cli({u"devices"_s, u"revoke"_s, u"phone"_s})); },
+         .before = u"device"_s,
+         .landmarks = write,
+         .traits = Scenario::IsCommand},
+    };
+}
+
 } // namespace
 
 const QList<Scenario> &allScenarios()
 {
-    static const QList<Scenario> all =
-        registryScenarios() + recoveryScenarios() + historyScenarios() + controlScenarios();
+    static const QList<Scenario> all = registryScenarios() + recoveryScenarios() + historyScenarios()
+                                       + controlScenarios() + deviceScenarios();
     return all;
 }
 
@@ -331,6 +369,8 @@ QString factsOf(const BrainFixture &f)
         facts << u"halted"_s;
     if (f.home.token(Role::View) == firstViewToken)
         facts << u"first token"_s;
+    if (get(f.home.brainUrl(rolePath), readFile(f.home.path(u"phone"_s)).split(' ').first()).status == 200)
+        facts << u"device"_s;
 
     for (const QUuid &session : {bystander, f.session}) {
         const Answer history =

@@ -1,6 +1,7 @@
 // What the programs read from the disk.
 
 #include "access/auditlog.h"
+#include "access/devicefile.h"
 #include "connections/connectionstore.h"
 #include "fuzz/oracle.h"
 #include "fuzz/targets.h"
@@ -161,6 +162,10 @@ void checkStoredJson(const QByteArray &bytes)
     checkWarnings(bytes, home.filePath(u"warnings.json"_s));
     checkServiceRecord(bytes, home.filePath(u"brain.state"_s));
     checkConnections(bytes, home.path());
+    if (const auto roll = DeviceFile::parse(bytes, devicesFileName))
+        expect(DeviceFile::parse(DeviceFile::serialize(*roll), {}) == roll, "devices survive being written");
+    else
+        expectExplained(roll.error(), {ErrorCode::InvalidJson, ErrorCode::NewerFormat}, devicesFileName);
 }
 
 void checkAudit(const QByteArray &bytes)

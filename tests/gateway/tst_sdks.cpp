@@ -151,6 +151,19 @@ private Q_SLOTS:
             QCOMPARE(call + textOf(outcomes[call]), call + textOf(direct.value(call)));
     }
 
+    void aMalformedRequestIsToldItsField()
+    {
+        const auto refusal = [this](const QString &route, const QByteArray &message) {
+            return QString::fromUtf8(
+                post(home.brainUrl(route), home.token(Role::Conversation),
+                     json("{'model': 'tiny', 'messages': [{'role': 'user', " + message + "}]}"))
+                    .body);
+        };
+        VERIFY_CONTAINS(refusal(u"/v1/messages"_s, "'content': 'Hi'"), "\"max_tokens\""_L1);
+        VERIFY_CONTAINS(refusal(u"/api/chat"_s, "'content': []"), "content\""_L1);
+        VERIFY_CONTAINS(refusal(u"/api/chat"_s, "'images': ['data:x']"), "\"images\""_L1);
+    }
+
     void everySdkCanReadARefusal()
     {
         const QStringList calls{u"openai chat"_s, u"openai responses"_s, u"vercel text"_s,

@@ -121,13 +121,16 @@ inline const CauseKind noModelList{
     QT_TRANSLATE_NOOP("Cause", "has no list of models (status %1), so only a turn can show whether it "
                                "answers. Check its url, and name the agent's model in config.toml.")};
 inline const CauseKind modelNotListed{
-    "model_not_listed", QT_TRANSLATE_NOOP("Cause", "does not list the model \"%1\". Add it there, or choose "
-                                                   "another with \"mimamori up --model NAME\".")};
+    "model_not_listed",
+    QT_TRANSLATE_NOOP("Cause",
+                      "does not list the model \"%1\". Add it there, or choose another. \"mimamori up "
+                      "--model NAME\" does so for the default agent, and \"model\" in config.toml for any.")};
 inline const CauseKind noModelListed{"no_model_listed",
                                      QT_TRANSLATE_NOOP("Cause", "lists no model. Add or load one there.")};
 inline const CauseKind severalModels{
     "several_models",
-    QT_TRANSLATE_NOOP("Cause", "has several models (%1). Choose one with \"mimamori up --model NAME\".")};
+    QT_TRANSLATE_NOOP("Cause", "has several models (%1). Choose one. \"mimamori up --model NAME\" does so "
+                               "for the default agent, and \"model\" in config.toml for any.")};
 inline const CauseKind modelLacks{
     "model_lacks",
     QT_TRANSLATE_NOOP("Cause", "has no %1 with the model \"%2\". Choose another model, or do without.")};
@@ -164,24 +167,27 @@ inline const CauseKind noOllamaList{
     "no_ollama_list", QT_TRANSLATE_NOOP("Cause", "%1 answered with status %2 and no list of models.")};
 inline const CauseKind ollamaLacksModel{
     "ollama_lacks_model",
-    QT_TRANSLATE_NOOP("Cause", "Ollama has no chat model \"%1\". Fetch it with \"ollama pull\", or choose "
-                               "another with \"mimamori up --model NAME\".")};
+    QT_TRANSLATE_NOOP(
+        "Cause",
+        "Ollama has no chat model \"%1\". Fetch it with \"ollama pull\", or choose another. \"mimamori up "
+        "--model NAME\" does so for the default agent, and \"model\" in config.toml for any.")};
 inline const CauseKind ollamaHasNoModel{
     "ollama_has_no_model",
     QT_TRANSLATE_NOOP("Cause", "Ollama has no chat model. Fetch one with \"ollama pull NAME\".")};
 inline const CauseKind ollamaHasSeveral{
     "ollama_has_several",
     QT_TRANSLATE_NOOP("Cause",
-                      "Ollama has several chat models (%1). Choose one with \"mimamori up --model NAME\".")};
+                      "Ollama has several chat models (%1). Choose one. \"mimamori up --model NAME\" does so "
+                      "for the default agent, and \"model\" in config.toml for any.")};
 inline const CauseKind noThinking{
     "no_thinking",
     QT_TRANSLATE_NOOP("Cause",
-                      "cannot think with this model. Choose another model, or leave \"think\" out.")};
+                      "cannot think with this model. Choose another model, or do not ask for thinking.")};
 inline const CauseKind cannotChat{
     "cannot_chat", QT_TRANSLATE_NOOP("Cause", "cannot write answers with this model. Choose a chat model.")};
 inline const CauseKind cannotEmbed{
-    "cannot_embed",
-    QT_TRANSLATE_NOOP("Cause", "cannot make embeddings with this model. Choose an embedding model.")};
+    "cannot_embed", QT_TRANSLATE_NOOP("Cause", "cannot make embeddings with this model. Choose an embedding "
+                                               "model; llama-server also needs --embeddings.")};
 inline const CauseKind badOption{
     "bad_option", QT_TRANSLATE_NOOP("Cause", "was given an option of the wrong type. Correct the request.")};
 inline const CauseKind unexpectedField{
@@ -194,11 +200,26 @@ inline const CauseKind silentWithTools{
     QT_TRANSLATE_NOOP("Cause", "fell silent during its answer, perhaps to write a tool call. Restart it if "
                                "it hangs, or raise start_timeout_s (now %1).")};
 inline const CauseKind lacksRoute{
-    "lacks_route", QT_TRANSLATE_NOOP("Cause", "lacks the route %1. Update it, or use /v1/chat/completions.")};
+    "lacks_route",
+    QT_TRANSLATE_NOOP("Cause",
+                      "lacks the route %1. Use a client of a protocol that it has, or a recent Ollama.")};
 inline const CauseKind noRoomToThink{
     "no_room_to_think",
     QT_TRANSLATE_NOOP(
         "Cause",
         "lets this model think only in an answer of over %1 tokens. Raise the limit, or turn thinking off.")};
+inline const CauseKind malformedField{
+    "malformed_field",
+    QT_TRANSLATE_NOOP(
+        "Cause",
+        "refused the request, in which \"%1\" is missing or has the wrong form. Correct the request.")};
+inline const CauseKind modelCannotThink{
+    "model_cannot_think", QT_TRANSLATE_NOOP("Cause", "The agent has \"think\" set, and its model %1 cannot "
+                                                     "think. Remove that setting, or choose another model.")};
+inline const CauseKind modelCannotUseTools{
+    "model_cannot_use_tools",
+    QT_TRANSLATE_NOOP(
+        "Cause",
+        "The agent has tools, and its model %1 cannot call any. Remove its tools, or choose another model.")};
 
 } // namespace mimamori::causes

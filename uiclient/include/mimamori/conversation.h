@@ -168,7 +168,7 @@ public:
     ConversationReply *ask(const Question &question);
     /// Fails with "unknown_approval" if it was answered already, or is too late.
     void answerApproval(const QString &approvalId, bool approves, const Done &done = {});
-    /// Fails with "unknown_question" likewise.
+    /// An empty answer lets the model go on without one. Fails with "unknown_question" likewise.
     void answerQuery(const QString &queryId, const QString &answer, const Done &done = {});
 
     /// Begins the time to live anew. Like readHistory(), it fails with "unknown_session" before the first
