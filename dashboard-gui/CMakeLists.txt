@@ -13,14 +13,21 @@ set(MIMAMORI_PCH_TARGET mimamori_widgets_pch)
 mimamori_add_library(Dashboard
     desktop/singleinstance.cpp
     desktop/tray.cpp
+    devices/devicelines.cpp
+    devices/devicespanel.cpp
+    devices/invitationpanel.cpp
+    devices/qrcodeview.cpp
     dialogs/confirmation.cpp
     dialogs/connectiondialog.cpp
+    dialogs/connectiontrial.cpp
     feed/actions.cpp
+    feed/devicefeed.cpp
     feed/feed.cpp
     feed/source.cpp
     look/icons.cpp
     look/parts.cpp
     look/shapes.cpp
+    look/steadybutton.cpp
     look/theme.cpp
     mainwindow.cpp
     panels/banners.cpp

@@ -1,5 +1,6 @@
 #include "mainwindow.h"
 
+#include "devices/devicespanel.h"
 #include "model/phrases.h"
 #include "model/texts.h"
 #include "panels/banners.h"
@@ -24,6 +25,19 @@ namespace {
 constexpr QLatin1StringView geometryKey = "geometry"_L1;
 constexpr QLatin1StringView spanKey = "span"_L1;
 constexpr QLatin1StringView appearanceKey = "appearance"_L1;
+
+/// An empty text takes it away.
+void setTabBadge(QTabBar *tabs, int place, const QString &text)
+{
+    QLabel *badge = text.isEmpty() ? nullptr : makeBadge(text);
+    if (badge) {
+        badge->setObjectName(u"waitingCount"_s);
+        badge->setFixedHeight(tabs->fontMetrics().height()); // A taller one would move the whole view.
+    }
+    const std::unique_ptr<QWidget> former(tabs->tabButton(place, QTabBar::RightSide));
+    tabs->setTabButton(place, QTabBar::RightSide, badge);
+    tabs->setAccessibleTabName(place, (tabs->tabText(place) + u' ' + text).trimmed());
+}
 
 } // namespace
 
@@ -115,14 +129,12 @@ QWidget *MainWindow::makeContent()
     top->addWidget(m_menuButton);
     column->addWidget(new Banners(m_feed, m_actions, *m_switcher));
 
-    auto *tabs = new QTabBar;
-    tabs->setObjectName(u"views"_s);
-    tabs->setFont(scaledFont(1, QFont::DemiBold));
-    tabs->setDrawBase(false);
-    tabs->setExpanding(false);
+    QTabBar *tabs = makeTabs(u"views"_s);
+    auto *devices = new DevicesPanel(m_feed, m_actions);
     column->addWidget(tabs);
     for (const auto &[title, view] : {std::pair<QString, QWidget *>(Phrases::overview(), makeOverview()),
-                                      {Phrases::timeline(), new TimelinePanel(m_feed)}}) {
+                                      {Phrases::timeline(), new TimelinePanel(m_feed)},
+                                      {DevicePhrases::devices(), devices}}) {
         const int place = tabs->addTab(title);
         column->addWidget(view, 1);
         view->setHidden(place > 0);
@@ -131,6 +143,8 @@ QWidget *MainWindow::makeContent()
         new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place), this, tabs,
                       [tabs, place] { tabs->setCurrentIndex(place); });
     }
+    connect(devices, &DevicesPanel::waitingCountChanged, tabs,
+            std::bind_front(setTabBadge, tabs, tabs->count() - 1));
 
     QPushButton *dismiss = makeButton(u"dismiss"_s, Phrases::close());
     connect(dismiss, &QPushButton::clicked, this, [this] { m_report->setLook({}); });

@@ -2,6 +2,8 @@ mimamori_add_program(mimamori-web
     apiroutes.cpp
     main.cpp
     overviewreaders.cpp
+    pagedevices.cpp
+    pagejson.cpp
     pageroutes.cpp
     pagetexts.cpp
     pageview.cpp

@@ -4,7 +4,9 @@
 #include "control/periodcache.h"
 #include "model/language.h"
 #include "overviewreaders.h"
+#include "pagedevices.h"
 #include "pageview.h"
+#include "platform/callbacks.h"
 #include "platform/clock.h"
 #include "protocol/json.h"
 
@@ -30,7 +32,8 @@ bool canOperate(const Request &request)
     return bool(authorize(wireName(ActionKind::StopBrain), request.role));
 }
 
-Response writePageView(const Request &request, PeriodCache *periods, const Overview &overview)
+Response writePageView(const Request &request, PeriodCache *periods, LocalController *controller,
+                       const Overview &overview)
 {
     const auto wishes = [&](QLatin1StringView filter, QLatin1StringView limit) {
         return ListWishes{request.parameter(filter),
@@ -40,9 +43,12 @@ Response writePageView(const Request &request, PeriodCache *periods, const Overv
     const ReaderLanguage language(languageOf(request).value_or(Language::English));
     const HistorySpan span =
         fromWireName<HistorySpan>(request.parameter("span"_L1)).value_or(HistoryStrip::usualSpan);
-    return Response::of(pageView(overview, periods->covering(HistoryStrip::lengthOf(span), systemNow().wall),
-                                 {wishes("targets_filter"_L1, "targets_limit"_L1),
-                                  wishes("unregistered_filter"_L1, "unregistered_limit"_L1), span}));
+    QJsonObject view = pageView(overview, periods->covering(HistoryStrip::lengthOf(span), systemNow().wall),
+                                {wishes("targets_filter"_L1, "targets_limit"_L1),
+                                 wishes("unregistered_filter"_L1, "unregistered_limit"_L1), span});
+    const auto devices = overview.canOperate ? std::optional(controller->listDevices()) : std::nullopt;
+    view.insert("devices"_L1, pageDevices(DevicesView::of(Scene::of(overview), devices, request.deviceId)));
+    return Response::of(view);
 }
 
 Response withReport(const Result<ActionOutcome> &outcome, Language language)
@@ -94,6 +100,22 @@ void addDeviceRoutes(http::Server &server, Controller &controller)
                  [&controller](const Request &, const Responder &responder) {
                      controller.readInvitation(std::bind_front(&Responder::answer<Invitation>, responder));
                  });
+    server.route(Method::Get, u"/api/page-invitation"_s, operation::listDevices,
+                 [&controller](const Request &request, const Responder &responder) {
+                     struct Reading
+                     {
+                         Result<Invitation> invitation;
+                         Result<Overview> overview;
+                     };
+                     Join<Reading> join;
+                     controller.readInvitation(join.partFor(&Reading::invitation));
+                     controller.readOverview(join.partFor(&Reading::overview));
+                     join.then([responder, language = languageOf(request)](const Reading &read) {
+                         const ReaderLanguage reader(language.value_or(Language::English));
+                         responder.send(Response::of(pageInvitation(InvitationView::of(
+                             read.invitation, {.isBrainUp = read.overview && read.overview->status}))));
+                     });
+                 });
 }
 
 void addActionRoutes(http::Server &server, LocalController &controller)
@@ -126,9 +148,10 @@ void addApiRoutes(http::Server &server, http::ChangeFeed &changes, LocalControll
                                    }});
                  });
     server.route(Method::Get, u"/api/page-view"_s, operation::overview,
-                 [readers, periods](const Request &request, const Responder &responder) {
-                     readers->add({responder, canOperate(request), '?' + request.query,
-                                   std::bind_front(writePageView, request, periods.get())});
+                 [readers, periods, &controller](const Request &request, const Responder &responder) {
+                     readers->add({responder, canOperate(request),
+                                   request.deviceId.toUtf8() + '?' + request.query,
+                                   std::bind_front(writePageView, request, periods.get(), &controller)});
                  });
 
     server.route(Method::Get, overviewEventsPath, operation::events,

@@ -8,6 +8,7 @@
 #include "model/uicolumns.h"
 #include "model/verdict.h"
 #include "model/warningview.h"
+#include "pagejson.h"
 #include "protocol/json.h"
 
 #include <QCryptographicHash>
@@ -16,26 +17,9 @@ namespace mimamori {
 
 namespace {
 
-template <typename Items, typename Write>
-QJsonArray arrayOf(const Items &items, const Write &write)
-{
-    QJsonArray array;
-    for (const auto &item : items)
-        array.append(write(item));
-    return array;
-}
-
 QJsonArray looksJson(const QList<Look> &looks)
 {
     return arrayOf(looks, [](const Look &look) { return toJson(look); });
-}
-
-QJsonValue liveJson(const LiveText &live)
-{
-    if (live.form == LiveText::Form::Fixed)
-        return live.text;
-    return QJsonObject{
-        {u"text"_s, live.text}, {u"form"_s, wireName(live.form)}, {u"time"_s, toRfc3339(live.time)}};
 }
 
 QJsonObject factJson(const Fact &fact)
@@ -45,30 +29,6 @@ QJsonObject factJson(const Fact &fact)
             {u"tone"_s, fact.tone ? QJsonValue(wireName(*fact.tone)) : QJsonValue()},
             {u"is_code"_s, fact.isCode},
             {u"detail"_s, stringOrNull(fact.detail)}};
-}
-
-QJsonValue offerJson(const std::optional<Offer> &offer)
-{
-    if (!offer)
-        return {};
-    const auto choiceJson = [](const Offer::Choice &choice) {
-        return QJsonObject{{u"label"_s, choice.label},
-                           {u"body"_s, *parseJsonObject(serialize(choice.action))}};
-    };
-    return QJsonObject{{u"route"_s, actionPath(offer->action().kind).sliced(1)},
-                       {u"choices"_s, arrayOf(offer->choices, choiceJson)},
-                       {u"label"_s, offer->label},
-                       {u"name"_s, offer->name},
-                       {u"question"_s, offer->question},
-                       {u"advice"_s, offer->advice},
-                       {u"choice_title"_s, offer->choiceTitle},
-                       {u"blocked"_s, offer->blockedReason},
-                       {u"is_primary"_s, offer->isPrimary}};
-}
-
-QJsonObject emptyJson(const EmptyState &empty)
-{
-    return {{u"title"_s, empty.title}, {u"advice"_s, empty.advice}, {u"command"_s, empty.command}};
 }
 
 /// The page cannot ask for another view once its connection is lost, so each state brings its note for that.
@@ -247,11 +207,6 @@ QJsonObject pageReport(const Result<ActionOutcome> &outcome)
     return {{u"preview"_s,
              QJsonArray::fromStringList(isPreview ? ActionTexts::preview(*outcome) : QStringList())},
             {u"look"_s, toJson(ActionTexts::report(outcome))}};
-}
-
-QJsonObject toJson(const Look &look)
-{
-    return {{u"tone"_s, wireName(look.tone)}, {u"symbol"_s, wireName(look.symbol)}, {u"text"_s, look.text}};
 }
 
 } // namespace mimamori

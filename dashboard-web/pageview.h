@@ -34,6 +34,4 @@ struct PageWishes
 /// What the page says of an action or its dry run.
 [[nodiscard]] QJsonObject pageReport(const Result<ActionOutcome> &outcome);
 
-[[nodiscard]] QJsonObject toJson(const Look &look);
-
 } // namespace mimamori

@@ -1,4 +1,4 @@
-// The shapes that the page's modules share, for the type checker only. dashboard-web/pageview.cpp writes the
+// The shapes that the page's modules share, for the type checker only. dashboard-web writes the
 // JSON, and shared/model decides what is in it.
 
 type Tone = 'good' | 'late' | 'lost' | 'quiet';
@@ -111,6 +111,54 @@ interface ModelRow {
   offer: Offer | null;
 }
 
+interface WaitingDevice {
+  id: string;
+  name: string;
+  address: string;
+  /** Empty if the operator must type them. */
+  digits: string;
+  roles: { name: string; title: string; meaning: string }[];
+  time_left: LiveText;
+  advice: string;
+  allow: Offer;
+  refuse: Offer;
+}
+
+interface JoinedDevice {
+  id: string;
+  name: string;
+  roles: string;
+  joined: LiveText;
+  last_used: LiveText;
+  is_this_device: boolean;
+  remove: Offer;
+}
+
+interface Devices {
+  add: Offer | null;
+  /** The time left. Empty while the door is closed. */
+  door: LiveText;
+  waiting_count: string;
+  waiting: WaitingDevice[];
+  joined: JoinedDevice[];
+  fault: Look | null;
+  empty: EmptyState | null;
+}
+
+/** Either an address that works, or the obstacle and any steps that remove it. */
+interface Entrance {
+  label: string;
+  address: string;
+  qr_code: { side: number; path: string } | null;
+  instruction: string;
+  obstacle: Look | null;
+  steps: string;
+}
+
+interface Invitation {
+  entrances: Entrance[];
+}
+
 interface PageView {
   now: string;
   can_operate: boolean;
@@ -121,6 +169,7 @@ interface PageView {
   targets: UiRows;
   unregistered: UiRows;
   models: { rows: ModelRow[]; notices: Look[] } | null;
+  devices: Devices;
 }
 
 /** What became of an action. Only a dry run that would change something has a preview. */
@@ -137,11 +186,15 @@ interface Words {
   spans: { name: string; title: string }[];
   /** The scale on which spans of time are written, largest first, in milliseconds. */
   units: { from: number; length: number; pattern: string }[];
+  /** Both in milliseconds. */
+  settling_time: number;
+  recheck_interval: number;
 }
 
 interface Failure {
   code: string;
   message: string;
+  field?: string | null;
   subject?: string | null;
 }
 

@@ -20,8 +20,8 @@ add_subdirectory(support)
 
 # These take over seven seconds each. They start first, in this order, and "./dev test --quick" leaves them out.
 set(slow_tests sdks package systemdservice models twins truth threedashboards answerhealth chatpage pagedisplay network browserclient
-    pagemodels pageaccess pageactions firstuse askfaults web window providers storage readiness endtoend devicecommands openai tools
-    crowd history serviceinstall cli run soak age)
+    pagedevices windowdevices pagemodels pageaccess pageactions firstuse askfaults web window providers storage
+    readiness endtoend devicecommands openai tools crowd history serviceinstall cli run soak age)
 
 # mimamori_add_test(registry LIBRARIES Mimamori::Registry) builds and registers tst_registry.cpp.
 function(mimamori_add_test name)

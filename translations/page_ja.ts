@@ -51,5 +51,25 @@
         <source>On the Brain&apos;s host, &quot;mimamori token admin&quot; prints the token. It is kept for this tab only.</source>
         <translation>トークンは、Brain の実行ホストで &quot;mimamori token admin&quot; を実行すると表示されます。このタブでのみ保持されます。</translation>
     </message>
+    <message>
+        <source>Name of this device</source>
+        <translation>この端末の名前</translation>
+    </message>
+    <message>
+        <source>Browser</source>
+        <translation>ブラウザー</translation>
+    </message>
+    <message>
+        <source>Give this device a short name, on one line.</source>
+        <translation>端末の名前は、1行の短いものにしてください。</translation>
+    </message>
+    <message>
+        <source>This device has been removed, or is no longer known. Ask to join again.</source>
+        <translation>この端末は解除されたか、登録を確認できません。もう一度参加を申請してください。</translation>
+    </message>
+    <message>
+        <source>This browser blocks storage, so it stays signed in only until this page is closed or reloaded.</source>
+        <translation>このブラウザーではデータを保存できないため、ページを閉じたり再読み込みしたりするとサインアウトします。</translation>
+    </message>
 </context>
 </TS>

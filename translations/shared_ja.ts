@@ -1462,7 +1462,7 @@
     </message>
     <message>
         <source>Other devices cannot reach %1, since it listens on this computer alone. Run &quot;mimamori up --lan&quot; on the Brain&apos;s host.</source>
-        <translation>%1 はこのコンピューターからの接続だけを受け付けているため、ほかの端末からは使えません。Brainのホストで「mimamori up --lan」を実行してください。</translation>
+        <translation>%1 はこのコンピューターからの接続だけを受け付けているため、ほかの端末からは使えません。Brainのホストで &quot;mimamori up --lan&quot; を実行してください。</translation>
     </message>
     <message>
         <source>The Brain&apos;s host has no network address. Connect it to the network first.</source>
@@ -1482,7 +1482,7 @@
     </message>
     <message>
         <source>The request could not be stored. Ask the operator to run &quot;mimamori doctor&quot;.</source>
-        <translation>申請を保存できませんでした。管理者に「mimamori doctor」を実行してもらってください。</translation>
+        <translation>申請を保存できませんでした。管理者に &quot;mimamori doctor&quot; を実行してもらってください。</translation>
     </message>
     <message>
         <source>The devices are kept on the Brain&apos;s host. Work there, or connect this host to its mimamori-web as admin.</source>
@@ -1531,6 +1531,197 @@
     <message>
         <source>The agent has tools, and its model %1 cannot call any. Remove its tools, or choose another model.</source>
         <translation>エージェントにツールがありますが、モデル %1 はツールを呼び出せません。ツールを外すか、別のモデルを選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>DevicePhrases</name>
+    <message>
+        <source>Chat</source>
+        <translation>会話</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>閲覧</translation>
+    </message>
+    <message>
+        <source>Operate</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Talk to the assistant, in conversations of its own.</source>
+        <translation>アシスタントと会話できます。見えるのは、その端末の会話だけです。</translation>
+    </message>
+    <message>
+        <source>See the dashboard, and change nothing.</source>
+        <translation>ダッシュボードを見られます。変更はできません。</translation>
+    </message>
+    <message>
+        <source>Do all that you can do here, such as stopping the Brain and allowing devices.</source>
+        <translation>Brain の停止や端末の許可など、この画面のすべての操作ができます。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the names of roles.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>端末</translation>
+    </message>
+    <message>
+        <source>A phone or a computer joins when you allow it. Nobody types a token.</source>
+        <translation>スマートフォンやパソコンは、ここで許可すると使えるようになります。トークンの入力は不要です。</translation>
+    </message>
+    <message>
+        <source>Waiting to join</source>
+        <translation>許可待ち</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>参加済み</translation>
+    </message>
+    <message>
+        <source>This device</source>
+        <translation>この端末</translation>
+    </message>
+    <message>
+        <source>Asks for</source>
+        <translation>申請された権限</translation>
+    </message>
+    <message>
+        <source>Six digits</source>
+        <translation>6桁の番号</translation>
+    </message>
+    <message>
+        <source>Type the six digits that the device shows.</source>
+        <translation>端末に表示されている6桁の番号を入力してください。</translation>
+    </message>
+    <message>
+        <source>Tick at least one thing that it may do, or refuse it.</source>
+        <translation>権限を1つ以上選ぶか、拒否してください。</translation>
+    </message>
+    <message>
+        <source>Finding the address…</source>
+        <translation>アドレスを調べています…</translation>
+    </message>
+    <message>
+        <source>QR code of the address</source>
+        <translation>アドレスの QR コード</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>参加を申請</translation>
+    </message>
+    <message>
+        <source>Use a token</source>
+        <translation>トークンを使う</translation>
+    </message>
+    <message>
+        <source>The operator allows this device once, and it stays signed in.</source>
+        <translation>管理者に一度許可してもらうと、この端末はサインインしたままになります。</translation>
+    </message>
+    <message>
+        <source>Ask to operate as well as to view</source>
+        <translation>閲覧に加えて、操作の権限も申請する</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>No device may join just now. Ask the operator to choose &quot;Add a device&quot;. This device keeps trying meanwhile.</source>
+        <translation>いまは参加を受け付けていません。管理者に「端末を追加」を選んでもらってください。受付が始まると、自動で申請します。</translation>
+    </message>
+    <message>
+        <source>Too many devices are waiting. This device keeps trying.</source>
+        <translation>許可待ちの端末が多すぎます。空きができると、自動で申請します。</translation>
+    </message>
+    <message>
+        <source>Show these digits to the operator, and wait to be allowed.</source>
+        <translation>この番号を管理者に伝えて、許可されるまでお待ちください。</translation>
+    </message>
+</context>
+<context>
+    <name>DevicesView</name>
+    <message>
+        <source>Devices are shown only to those who may operate</source>
+        <translation>端末の一覧を見るには、操作の権限が必要です</translation>
+    </message>
+    <message>
+        <source>This dashboard may only view. Use the admin token, or join again and ask to operate.</source>
+        <translation>このダッシュボードは閲覧専用です。管理トークンを使うか、操作の権限を付けて参加を申請し直してください。</translation>
+    </message>
+    <message>
+        <source>The devices cannot be listed</source>
+        <translation>端末の一覧を読み込めません</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>許可待ち %1</translation>
+    </message>
+    <message>
+        <source>No device has joined yet</source>
+        <translation>参加している端末はまだありません</translation>
+    </message>
+    <message>
+        <source>Choose &quot;Add a device&quot;, and scan the code with a phone&apos;s camera.</source>
+        <translation>「端末を追加」を選び、表示される QR コードをスマートフォンのカメラで読み取ってください。</translation>
+    </message>
+    <message>
+        <source>The devices are not known</source>
+        <translation>端末の状況は不明です</translation>
+    </message>
+    <message>
+        <source>They appear here once the dashboard is connected.</source>
+        <translation>接続すると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>残り %1</translation>
+    </message>
+    <message>
+        <source>Came back with a backup</source>
+        <translation>バックアップから復元</translation>
+    </message>
+    <message>
+        <source>Anyone can claim a name, so type the digits from the device&apos;s own screen.</source>
+        <translation>名前は誰でも名乗れるため、端末の画面を見て番号を入力してください。</translation>
+    </message>
+    <message>
+        <source>Allow it if its screen shows the same digits.</source>
+        <translation>端末の画面と番号が同じなら、許可してください。</translation>
+    </message>
+    <message>
+        <source>Allow it again only if it has not been lost since.</source>
+        <translation>紛失していないことを確かめてから、許可し直してください。</translation>
+    </message>
+    <message>
+        <source>Not used yet</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Used in the last %1</source>
+        <translation>最終使用: %1以内</translation>
+    </message>
+    <message>
+        <source>Last used %1</source>
+        <translation>最終使用: %1</translation>
+    </message>
+    <message>
+        <source>Joined %1</source>
+        <translation>参加: %1</translation>
+    </message>
+    <message>
+        <source>Devices may ask to join for another %1</source>
+        <translation>参加を受付中（残り %1）</translation>
     </message>
 </context>
 <context>
@@ -1608,6 +1799,41 @@
     </message>
 </context>
 <context>
+    <name>InvitationView</name>
+    <message>
+        <source>The chat</source>
+        <translation>チャット</translation>
+    </message>
+    <message>
+        <source>The dashboard</source>
+        <translation>ダッシュボード</translation>
+    </message>
+    <message>
+        <source>A device cannot get through yet</source>
+        <translation>このままでは端末から接続できません</translation>
+    </message>
+    <message>
+        <source>The address is not known</source>
+        <translation>アドレスを取得できません</translation>
+    </message>
+    <message>
+        <source>The Brain serves the chat, and is not running. Start it first.</source>
+        <translation>Brain が動いていないため、チャットを開けません。先に Brain を起動してください。</translation>
+    </message>
+    <message>
+        <source>Scan the code with the device&apos;s camera, or open this address in its browser.</source>
+        <translation>端末のカメラで QR コードを読み取るか、ブラウザーで次のアドレスを開いてください。</translation>
+    </message>
+    <message>
+        <source>mimamori-web is not running. &quot;mimamori up&quot; starts it.</source>
+        <translation>mimamori-web が動いていません。&quot;mimamori up&quot; で起動できます。</translation>
+    </message>
+    <message>
+        <source>For your own phone: scan the code or open this address, and choose &quot;Ask to join&quot;.</source>
+        <translation>管理者自身の端末向けです。QR コードを読み取るか次のアドレスを開き、「参加を申請」を選んでください。</translation>
+    </message>
+</context>
+<context>
     <name>ModelsView</name>
     <message>
         <source>What is loaded is unknown until the connection is back.</source>
@@ -1676,6 +1902,30 @@
     <message>
         <source>A test is under way.</source>
         <translation>テストを実行中です。</translation>
+    </message>
+    <message>
+        <source>Allow more time</source>
+        <translation>受付を延長</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>拒否</translation>
+    </message>
+    <message>
+        <source>Refuse %1</source>
+        <translation>%1 を拒否</translation>
+    </message>
+    <message>
+        <source>Refuse this device?</source>
+        <translation>この端末を拒否しますか？</translation>
+    </message>
+    <message>
+        <source>Remove the device that you are using?</source>
+        <translation>いま使っている端末を解除しますか？</translation>
+    </message>
+    <message>
+        <source>This dashboard will be signed out at once. To come back, it needs a token, or must be allowed again from another dashboard.</source>
+        <translation>このダッシュボードは直ちにサインアウトします。再び使うには、トークンを入力するか、別のダッシュボードから許可し直す必要があります。</translation>
     </message>
 </context>
 <context>
@@ -2045,7 +2295,7 @@
     </message>
     <message>
         <source>The token is wrong or has been rotated, or this device was removed. Join again, or get the current token from &quot;mimamori token ROLE&quot; on the Brain&apos;s host.</source>
-        <translation>トークンが間違っているか更新されたか、この端末が解除されています。参加し直すか、Brainのホストの「mimamori token ROLE」で現在のトークンを確認してください。</translation>
+        <translation>トークンが間違っているか更新されたか、この端末が解除されています。参加し直すか、Brain のホストの &quot;mimamori token ROLE&quot; で現在のトークンを確認してください。</translation>
     </message>
     <message>
         <source>The Brain no longer waits for this answer. Send it as a message.</source>

@@ -28,9 +28,12 @@ public:
 
     /// Last-seen times change unannounced, so they are polled, but only while somebody looks.
     void setOnScreen(bool isOnScreen);
+    [[nodiscard]] bool isOnScreen() const { return m_isOnScreen; }
     void refresh();
     void perform(const Action &action, const Callback<ActionOutcome> &done);
 
+    /// Null while there is none. What is asked of it is never answered once sourceChanged() is emitted.
+    [[nodiscard]] Source *source() const { return m_source.get(); }
     /// No answer follows if the source is changed meanwhile.
     void readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) const;
     /// Those at hand. If newer ones come, changed() follows. None is read while nobody looks.

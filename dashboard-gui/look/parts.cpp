@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QPainter>
+#include <QStyleOptionButton>
 
 namespace mimamori {
 
@@ -33,11 +34,36 @@ QLabel *makeParagraph(TextStyle style, const QString &text)
 QPushButton *makeButton(const QString &name, const QString &text, ButtonKind kind)
 {
     auto *button = new QPushButton(text);
+    dressButton(button, name, kind);
+    return button;
+}
+
+void dressButton(QPushButton *button, const QString &name, ButtonKind kind)
+{
     button->setObjectName(name);
     button->setFont(scaledFont(0.95, QFont::DemiBold));
     if (kind != ButtonKind::Plain)
         button->setProperty("kind", kind == ButtonKind::Primary ? u"primary"_s : u"danger"_s);
-    return button;
+}
+
+QLabel *makeBadge(const QString &text)
+{
+    QLabel *badge = makeLabel(TextStyle::Body, text);
+    badge->setProperty("count", true);
+    badge->setIndent(0);
+    badge->setFont(scaledFont(0.88, QFont::DemiBold));
+    return badge;
+}
+
+QTabBar *makeTabs(const QString &name)
+{
+    auto *tabs = new QTabBar;
+    tabs->setObjectName(name);
+    tabs->setFont(scaledFont(1, QFont::DemiBold));
+    tabs->setDrawBase(false);
+    tabs->setExpanding(false);
+    tabs->setUsesScrollButtons(false);
+    return tabs;
 }
 
 void setBlocked(QWidget *widget, const QString &reason)
@@ -85,6 +111,36 @@ QScrollArea *fillWithScroller(QFrame *frame, QLayout *content)
     layout->setContentsMargins(3, 4, 3, 4);
     layout->addWidget(scroller);
     return scroller;
+}
+
+void RuledCard::paintEvent(QPaintEvent *event)
+{
+    Card::paintEvent(event);
+    QPainter painter(this);
+    for (int index = 1; index < layout()->count(); ++index)
+        painter.fillRect(0, layout()->itemAt(index)->geometry().top(), width(), 1, Theme::current().line);
+}
+
+Tick::Tick(const QString &name, const QString &text)
+    : QCheckBox(text)
+{
+    setObjectName(name);
+    setChecked(true);
+}
+
+// A style sheet can give the box its colours, but a tick only from an image file.
+void Tick::paintEvent(QPaintEvent *event)
+{
+    QCheckBox::paintEvent(event);
+    if (!isChecked())
+        return;
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(style()->subElementRect(QStyle::SE_CheckBoxIndicator, &option, this)).center());
+    painter.setPen(QPen(Theme::current().onAccent, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF{{-3.6, 0.2}, {-1, 2.8}, {3.6, -2.6}});
 }
 
 Pill::Pill()
@@ -193,6 +249,32 @@ void Emblem::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     fillRounded(painter, disc, 28, colors.tint);
     paintSymbol(painter, m_symbol, disc.adjusted(14, 14, -14, -14), colors.text, 1.1);
+}
+
+EmptyView::EmptyView()
+{
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(24, 16, 24, 16);
+    column->addStretch();
+    column->addWidget(m_emblem);
+    for (QLabel *label : {m_title, m_advice}) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+    m_command->setProperty("command", true);
+    m_command->setFont(fixedFont(0.95));
+    m_command->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    column->addWidget(m_command, 0, Qt::AlignHCenter);
+    column->addStretch();
+}
+
+void EmptyView::setState(const EmptyState &state)
+{
+    m_emblem->setSymbol(state.symbol);
+    m_title->setText(state.title);
+    m_advice->setText(state.advice);
+    m_command->setText(state.command);
+    m_command->setVisible(!state.command.isEmpty());
 }
 
 void Chooser::paintEvent(QPaintEvent *event)

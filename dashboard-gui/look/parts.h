@@ -2,12 +2,15 @@
 
 #include "look/shapes.h"
 #include "model/offers.h"
+#include "model/uilist.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTabBar>
 
 namespace mimamori {
 
@@ -20,6 +23,11 @@ enum class ButtonKind { Plain, Primary, Danger };
 [[nodiscard]] QLabel *makeParagraph(TextStyle style, const QString &text = {});
 [[nodiscard]] QPushButton *makeButton(const QString &name, const QString &text,
                                       ButtonKind kind = ButtonKind::Plain);
+/// What makeButton() does, for a button of another class.
+void dressButton(QPushButton *button, const QString &name, ButtonKind kind);
+/// A count or a word on a small tint.
+[[nodiscard]] QLabel *makeBadge(const QString &text = {});
+[[nodiscard]] QTabBar *makeTabs(const QString &name);
 /// Disables it and says why; an empty reason enables it.
 void setBlocked(QWidget *widget, const QString &reason);
 void setBlocked(QAction *action, const QString &reason);
@@ -35,6 +43,23 @@ class Card : public QFrame
 {
 public:
     Card() { setProperty("card", true); }
+};
+
+/// With a line between the widgets of its layout.
+class RuledCard : public Card
+{
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// A check box with the page's tick, ticked at first.
+class Tick : public QCheckBox
+{
+public:
+    Tick(const QString &name, const QString &text);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
 };
 
 /// A state's shape and word on its tint.
@@ -111,6 +136,20 @@ protected:
 
 private:
     Symbol m_symbol = Symbol::Info;
+};
+
+/// What stands in place of a list that has no rows.
+class EmptyView : public QWidget
+{
+public:
+    EmptyView();
+    void setState(const EmptyState &state);
+
+private:
+    Emblem *m_emblem = new Emblem;
+    QLabel *m_title = makeParagraph(TextStyle::Heading);
+    QLabel *m_advice = makeParagraph(TextStyle::Muted);
+    QLabel *m_command = makeLabel(TextStyle::Body);
 };
 
 /// A combo box with the page's chevron.

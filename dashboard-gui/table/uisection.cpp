@@ -19,9 +19,6 @@ UiSection::UiSection(UiTableModel::Content content, const Feed &feed, Actions &a
     m_table->setAccessibleName(title);
     m_table->setMinimumHeight(m_table->heightForRows(3));
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    m_count->setProperty("count", true);
-    m_count->setIndent(0);
-    m_count->setFont(scaledFont(0.88, QFont::DemiBold));
 
     m_heading->setContentsMargins(4, 0, 0, 0);
     m_heading->setSpacing(8);
@@ -31,20 +28,6 @@ UiSection::UiSection(UiTableModel::Content content, const Feed &feed, Actions &a
         m_heading->addWidget(makeLabel(TextStyle::Caption, Phrases::unregisteredIntro()));
     }
     m_heading->addStretch();
-
-    auto *empty = new QVBoxLayout(m_empty);
-    empty->setContentsMargins(24, 16, 24, 16);
-    empty->addStretch();
-    empty->addWidget(m_emblem);
-    for (QLabel *label : {m_emptyTitle, m_emptyAdvice}) {
-        label->setAlignment(Qt::AlignCenter);
-        empty->addWidget(label);
-    }
-    m_emptyCommand->setProperty("command", true);
-    m_emptyCommand->setFont(fixedFont(0.95));
-    m_emptyCommand->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    empty->addWidget(m_emptyCommand, 0, Qt::AlignHCenter);
-    empty->addStretch();
 
     auto *card = new Card;
     auto *inside = new QVBoxLayout(card);
@@ -83,14 +66,8 @@ void UiSection::refresh()
     m_count->setText(UiList::count(shown, total));
     m_table->setVisible(shown > 0);
     m_empty->setVisible(shown == 0);
-    if (shown == 0) {
-        const auto [symbol, title, advice, command] = emptyState();
-        m_emblem->setSymbol(symbol);
-        m_emptyTitle->setText(title);
-        m_emptyAdvice->setText(advice);
-        m_emptyCommand->setText(command);
-        m_emptyCommand->setVisible(!command.isEmpty());
-    }
+    if (shown == 0)
+        m_empty->setState(emptyState());
     const Status *status = m_feed.status();
     for (QWidget *tool : std::as_const(m_tools))
         tool->setVisible(status && (total > 0 || !status->unregistered.isEmpty()));

@@ -27,12 +27,8 @@ private:
     UiTable *m_table;
     QHBoxLayout *m_heading = new QHBoxLayout;
 
-    QLabel *m_count = makeLabel(TextStyle::Body);
-    QWidget *m_empty = new QWidget;
-    Emblem *m_emblem = new Emblem;
-    QLabel *m_emptyTitle = makeParagraph(TextStyle::Heading);
-    QLabel *m_emptyAdvice = makeParagraph(TextStyle::Muted);
-    QLabel *m_emptyCommand = makeLabel(TextStyle::Body);
+    QLabel *m_count = makeBadge();
+    EmptyView *m_empty = new EmptyView;
     QWidgetList m_tools;
 };
 

@@ -7,7 +7,7 @@ import { text } from './texts.js';
 import { showToast } from './toast.js';
 
 /** @param {Offer} offer */
-function take(offer) {
+export function take(offer) {
   /** @param {object} body */
   const perform = async body => showToast((await sendAction(offer.route, body, false)).look);
   return offer.question ? confirm(offer, perform) : perform(offer.choices[0].body);

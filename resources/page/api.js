@@ -1,15 +1,13 @@
-import { stored } from './stored.js';
+import { currentToken } from './credentials.js';
 import { failureText, language, text } from './texts.js';
 import { second } from './time.js';
-
-export const token = stored('sessionStorage', 'token');
 
 const patience = 15 * second;
 
 /** @param {string} route @param {RequestInit} init @param {string} bearer */
-export function request(route, init, bearer = token.get()) {
-  const headers = { Authorization: `Bearer ${bearer}`, ...init.headers };
-  return fetch(`api/${route}`, { ...init, headers, cache: 'no-store', redirect: 'error' });
+export function request(route, init, bearer = currentToken()) {
+  const headers = { ...(bearer && { Authorization: `Bearer ${bearer}` }), ...init.headers };
+  return fetch(route, { ...init, headers, cache: 'no-store', redirect: 'error' });
 }
 
 /**
@@ -42,21 +40,38 @@ async function call(route, field, init, bearer) {
  */
 export function readView({ parameters, signal, bearer }) {
   const query = new URLSearchParams({ language: language(), ...parameters });
-  return call(`page-view?${query}`, 'verdict', { signal }, bearer);
+  return call(`api/page-view?${query}`, 'verdict', { signal }, bearer);
 }
 
 /** @param {string} query @returns {Promise<Result<Events>>} */
 export function readTimeline(query) {
-  return call(`page-timeline?language=${language()}&${query}`, 'lines', {});
+  return call(`api/page-timeline?language=${language()}&${query}`, 'lines', {});
+}
+
+/** @returns {Promise<Result<Invitation>>} */
+export function readInvitation() {
+  return call(`api/page-invitation?language=${language()}`, 'entrances', {});
+}
+
+/** @param {object} body */
+function posting(body) {
+  return { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+}
+
+/** @param {string} name @param {string[]} roles @returns {Promise<Result<{tokens: Record<string, string>}>>} */
+export function askToJoin(name, roles) {
+  return call('auth/join', 'tokens', posting({ name, roles }), '');
+}
+
+/** @param {string} bearer @returns {Promise<Result<{role: string}>>} */
+export function readRole(bearer) {
+  return call('auth/role', 'role', {}, bearer);
 }
 
 /** @param {string} route @param {object} body @param {boolean} dryRun @returns {Promise<ActionReport>} */
 export async function sendAction(route, body, dryRun) {
-  const { value, error } = await call(`${route}?language=${language()}`, 'report', {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ ...body, dry_run: dryRun }),
-  });
+  const { value, error } = await call(`api/${route}?language=${language()}`, 'report',
+    posting({ ...body, dry_run: dryRun }));
   if (value)
     return value.report;
   const mayBeDone = error.code === 'unreachable' && !dryRun;

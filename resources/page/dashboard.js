@@ -1,6 +1,7 @@
 // Everything below the header, once signed in.
 
 import { brainView } from './brain.js';
+import { devicesView } from './devices.js';
 import { h } from './dom.js';
 import { modelsView } from './models.js';
 import { remark } from './parts.js';
@@ -10,11 +11,17 @@ import { targetsView, unregisteredView } from './uilist.js';
 import { verdictView } from './verdict.js';
 import { warningsView } from './warnings.js';
 
-/** The address says which is shown, so that the browser's Back and a bookmark work. @param {string} shown */
-function tabsView(shown) {
-  const titles = { overview: text('title.overview'), timeline: text('title.timeline') };
-  return h('nav', {}, Object.entries(titles).map(([name, title]) =>
-    h('a', { href: `#/${name}`, 'aria-current': name === shown && 'page' }, title)));
+/** The address says which is shown, so that the browser's Back and a bookmark work. */
+const titles = { overview: 'title.overview', timeline: 'title.timeline', devices: 'title.devices' };
+
+/** @param {string} shown @param {Scene} scene */
+function tabsView(shown, scene) {
+  const { waiting, waiting_count } = scene.view.devices;
+  const badge = !scene.stale && waiting_count
+    && h('span', { class: 'count', 'data-short': waiting.length }, waiting_count);
+  return h('nav', { class: 'tabs' }, Object.entries(titles).map(([name, title]) =>
+    h('a', { href: `#/${name}`, 'aria-current': name === shown && 'page' }, text(title),
+      name === 'devices' && h('span', { 'aria-live': 'polite' }, badge))));
 }
 
 /** @param {import('./feed.js').Feed} feed */
@@ -26,11 +33,12 @@ export function dashboardView(feed) {
     now: Date.parse(feed.view.now) + feed.age,
     reread: () => feed.refresh(),
   };
-  const shown = location.hash === '#/timeline' ? 'timeline' : 'overview';
+  const shown = Object.keys(titles).find(name => location.hash === `#/${name}`) ?? 'overview';
   return [
     verdictView(feed),
-    scene && tabsView(shown),
+    scene && tabsView(shown, scene),
     scene && shown === 'timeline' && timelineView(),
+    scene && shown === 'devices' && devicesView(scene),
     scene && shown === 'overview' && h('div', { id: 'overview', class: scene.stale ? 'stale' : null },
       !scene.view.can_operate && h('div', { id: 'view-only' }, remark(text('signin.view_only'))),
       warningsView(scene),

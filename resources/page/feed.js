@@ -2,7 +2,7 @@
 
 import { readView, request } from './api.js';
 import { redraw } from './redraw.js';
-import { second } from './time.js';
+import { pause, second } from './time.js';
 import { listParameters } from './uilist.js';
 
 // The stream carries a comment every second, so this much silence means a dead or frozen server.
@@ -10,9 +10,6 @@ const silenceLimit = 4 * second;
 // Last-seen times change without an event.
 const rereadInterval = 3 * second;
 const retryDelay = second;
-
-/** @param {number} milliseconds */
-const pause = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
 
 export class Feed {
   /** @type {'checking' | 'current' | 'lost'} */
@@ -31,7 +28,7 @@ export class Feed {
   /** Waits for silence while connected, and for the next attempt while not. */
   #timer = 0;
 
-  /** @param {() => void} onRefused The token no longer opens the view. */
+  /** @param {(failure: Failure) => void} onRefused The token no longer opens the view. */
   constructor(onRefused) {
     this.#onRefused = onRefused;
   }
@@ -112,8 +109,8 @@ export class Feed {
     const { value, error } = await readView({ parameters: listParameters(), signal });
     if (signal.aborted)
       return;
-    if (error?.code === 'unauthorized' || error?.code === 'forbidden')
-      return this.#onRefused();
+    if (error && ['unauthorized', 'forbidden', 'pairing_pending'].includes(error.code))
+      return this.#onRefused(error);
     if (error)
       return this.#lose(error.code === 'unreachable' ? null : error);
     this.#expectSignOfLife();
@@ -135,7 +132,7 @@ export class Feed {
 
   /** @param {AbortSignal} signal */
   async #listen(signal) {
-    const response = await request('events', { signal });
+    const response = await request('api/events', { signal });
     if (!response.ok || !response.body)
       return;
     // Something may have changed between the last read and the start of the stream.

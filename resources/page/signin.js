@@ -1,5 +1,6 @@
 import { readView } from './api.js';
 import { byId, h } from './dom.js';
+import { joinView } from './joinform.js';
 import { notice, withCode } from './parts.js';
 import { redraw } from './redraw.js';
 import { failureText, text } from './texts.js';
@@ -28,7 +29,7 @@ async function refusalOf(bearer) {
 }
 
 /** @param {(token: string) => void} onAccepted */
-export function signInView(onAccepted) {
+function tokenFormView(onAccepted) {
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
@@ -51,7 +52,7 @@ export function signInView(onAccepted) {
 
   // The input has no name, so not even a browser's own submission could put the token in a URL.
   return h('form', { id: 'sign-in', class: 'card', onsubmit },
-    h('h1', {}, text('signin.title')),
+    h('h2', {}, text('signin.with_token')),
     h('p', { class: 'muted' }, text('signin.intro')),
     h('label', { class: 'field' }, text('signin.token'),
       h('input', {
@@ -64,6 +65,15 @@ export function signInView(onAccepted) {
       })),
     h('div', { id: 'complaint', role: 'alert' }, complaint
       && notice({ tone: 'lost', symbol: 'cross', text: complaint() })),
-    h('button', { class: 'button primary', 'aria-disabled': checking }, text('signin.title')),
+    h('button', { class: 'button', 'aria-disabled': checking }, text('signin.title')),
     h('p', { id: 'token-help', class: 'muted' }, withCode(text('signin.help'))));
+}
+
+/** @param {(token: string) => void} onAccepted @param {() => void} onAllowed */
+export function signInView(onAccepted, onAllowed) {
+  const onJoined = () => {
+    complaint = null;
+    onAllowed();
+  };
+  return h('div', { id: 'ways-in' }, h('h1', {}, text('signin.title')), joinView(onJoined), tokenFormView(onAccepted));
 }

@@ -14,13 +14,25 @@ export function stored(area, name) {
       return '';
     }
   };
-  let value = attempt(storage => storage.getItem(key));
+  const read = () => attempt(storage => storage.getItem(key));
+  let value = read();
   return {
     get: () => value,
     /** @param {string} newValue Empty to forget it. */
     set(newValue) {
       value = newValue;
       attempt(storage => (value ? storage.setItem(key, value) : storage.removeItem(key)));
+    },
+    /** Whether it would outlast the page. */
+    isKept: () => read() === value,
+    /** @param {() => void} onChanged Another tab has changed it. */
+    watch(onChanged) {
+      addEventListener('storage', event => {
+        if ((event.key !== key && event.key !== null) || read() === value)
+          return;
+        value = read();
+        onChanged();
+      });
     },
   };
 }

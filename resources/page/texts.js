@@ -61,6 +61,7 @@ export function text(key, ...values) {
 }
 
 /** For a failure that came without words in the reader's language. @param {Failure} failure */
-export function failureText({ code, subject, message }) {
-  return `error.${code}` in loadedWords.texts ? text(`error.${code}`, subject) : message;
+export function failureText({ code, field, subject, message }) {
+  const key = [`error.${code}.${field}`, `error.${code}`].find(each => each in loadedWords.texts);
+  return key ? text(key, subject) : message;
 }

@@ -5,6 +5,9 @@ import { fillIn, language, text, words } from './texts.js';
 export const second = 1000;
 
 /** @param {number} milliseconds */
+export const pause = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
+
+/** @param {number} milliseconds */
 function span(milliseconds) {
   const length = Math.max(milliseconds, 0);
   const unit = words().units.filter(({ from }) => length >= from)[0];

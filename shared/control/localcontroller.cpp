@@ -91,11 +91,16 @@ Result<> LocalController::checkMaySeeDevices() const
     return token ? authorize(operation::listDevices, m_tokens.roleOf(*token)) : token.error();
 }
 
-void LocalController::readDevices(const Callback<DeviceList> &done)
+Result<DeviceList> LocalController::listDevices()
 {
     const auto allowed = checkMaySeeDevices();
     const auto roll = allowed ? m_devices.roll() : allowed.error();
-    done(roll ? Result(roll->list(m_devices.now())) : roll.error());
+    return roll ? Result(roll->list(m_devices.now())) : roll.error();
+}
+
+void LocalController::readDevices(const Callback<DeviceList> &done)
+{
+    done(listDevices());
 }
 
 void LocalController::readInvitation(const Callback<Invitation> &done)

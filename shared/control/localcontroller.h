@@ -29,6 +29,8 @@ public:
     void followSettings(const QProcessEnvironment &environment) { m_environment = environment; }
     /// On which it listens, or will once it is started.
     [[nodiscard]] int brainPort();
+    /// What readDevices() gives, which here takes no waiting.
+    [[nodiscard]] Result<DeviceList> listDevices();
 
     /// For another caller than this host, whose token the Brain then checks again.
     void performFor(const ActionRequest &request);

@@ -2,8 +2,10 @@ mimamori_add_shared_library(Model
     actiontexts.cpp
     answersview.cpp
     brainview.cpp
+    devicesview.cpp
     errortexts.cpp
     historystrip.cpp
+    invitationview.cpp
     language.cpp
     livetext.cpp
     look.cpp

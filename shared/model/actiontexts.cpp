@@ -145,7 +145,8 @@ Look ActionTexts::report(const Result<ActionOutcome> &outcome)
     for (const Effect &effect : outcome->effects)
         sentences << fillIn(of(effect.kind).done, {escapeControls(effect.subject)});
     // Its outcome is yet to come, and may well be a failure.
-    if (outcome->effects.constFirst().kind == ActionKind::Test)
+    if (const ActionKind kind = outcome->effects.constFirst().kind;
+        kind == ActionKind::Test || kind == ActionKind::OpenPairing)
         return {Tone::Quiet, Symbol::Wait, sentences.join(u' ')};
     return {Tone::Good, Symbol::Check, sentences.join(u' ')};
 }

@@ -129,6 +129,45 @@ std::optional<Offer> Offers::requestExit(const ProcessStatus &process) const
     return make({.kind = ActionKind::RequestExit, .processId = process.id}, Texts::shortId(process.id));
 }
 
+Offer Offers::addDevice(bool isDoorOpen) const
+{
+    Offer offer = make({ActionKind::OpenPairing});
+    offer.isPrimary = !isDoorOpen;
+    if (isDoorOpen)
+        offer.name = offer.label = tr("Allow more time");
+    return offer;
+}
+
+Offer Offers::allow(const WaitingDevice &device) const
+{
+    Offer offer =
+        make({.kind = ActionKind::AllowDevice, .code = device.code, .roles = device.roles}, device.name);
+    offer.isPrimary = true;
+    return offer;
+}
+
+Offer Offers::refuse(const WaitingDevice &device) const
+{
+    Offer offer = make({.kind = ActionKind::RevokeDevice, .deviceId = device.id});
+    offer.label = tr("Refuse");
+    offer.name = tr("Refuse %1").arg(escapeControls(device.name));
+    // A newcomer has nothing to lose, but one from a backup has its conversations.
+    offer.question = device.expiresAt ? QString() : tr("Refuse this device?");
+    return offer;
+}
+
+Offer Offers::remove(const JoinedDevice &device, bool isThisDevice) const
+{
+    Offer offer = make({.kind = ActionKind::RevokeDevice, .deviceId = device.id}, device.name);
+    if (isThisDevice) {
+        offer.question = tr("Remove the device that you are using?");
+        offer.advice =
+            tr("This dashboard will be signed out at once. To come back, it needs a token, or must "
+               "be allowed again from another dashboard.");
+    }
+    return offer;
+}
+
 // A UI that has moved keeps its target id, and a reinstalled host keeps its name.
 QList<Registration> Offers::replaceableBy(const TargetKey &key, const QString &hostName) const
 {

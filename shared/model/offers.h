@@ -2,6 +2,7 @@
 
 #include "model/uirow.h"
 #include "protocol/action.h"
+#include "protocol/devices.h"
 
 #include <QHash>
 
@@ -53,6 +54,12 @@ public:
     /// All that can be done to the row and to its processes, for a menu.
     [[nodiscard]] QList<Offer> allFor(const UiRow &row) const;
     [[nodiscard]] std::optional<Offer> requestExit(const ProcessStatus &process) const;
+
+    [[nodiscard]] Offer addDevice(bool isDoorOpen) const;
+    /// With all the roles that it asks for. For admin the action lacks its digits, which the operator types.
+    [[nodiscard]] Offer allow(const WaitingDevice &device) const;
+    [[nodiscard]] Offer refuse(const WaitingDevice &device) const;
+    [[nodiscard]] Offer remove(const JoinedDevice &device, bool isThisDevice) const;
 
     /// The targets that are down and of this UI's kind. The likeliest to be its former self comes first.
     [[nodiscard]] QList<Registration> replaceableBy(const TargetKey &key, const QString &hostName) const;

@@ -40,8 +40,9 @@ QJsonArray toJson(const QList<Role> &roles)
 
 std::optional<QString> parseDeviceCode(const QString &typed)
 {
+    // A Japanese input method turns the hyphen's key into a long vowel or a minus sign.
     static const QRegularExpression pattern(
-        QRegularExpression::anchoredPattern(u"([0-9]{3})[ -]?([0-9]{3})"));
+        QRegularExpression::anchoredPattern(u"([0-9]{3})[ \u30fc\u2212\u2010-]*([0-9]{3})"));
     const auto match = pattern.match(typed.normalized(QString::NormalizationForm_KC).trimmed());
     return match.hasMatch() ? std::optional<QString>(match.captured(1) + match.captured(2)) : std::nullopt;
 }

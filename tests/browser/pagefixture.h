@@ -27,6 +27,8 @@ protected:
     [[nodiscard]] bool addDeadTarget(const Heartbeat &heartbeat);
     /// Waits until it is enabled.
     [[nodiscard]] bool clickButton(const QByteArray &within, const QString &label);
+    /// Another tab of the same user.
+    [[nodiscard]] std::unique_ptr<Tab> openTab() { return std::make_unique<Tab>(m_browser, m_profile); }
 
     ScriptedOllama m_ollama; ///< So that the Brain can answer.
     std::unique_ptr<Installation> m_installation;

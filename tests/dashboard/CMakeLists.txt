@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets)
 
+mimamori_add_test(devicesview LIBRARIES Mimamori::Model)
 mimamori_add_test(uitablemodel LIBRARIES Mimamori::Model)
 
 mimamori_add_library(DesktopSupport desktop.cpp)
@@ -15,6 +16,7 @@ mimamori_add_test(chatwindow LIBRARIES Mimamori::ExampleChat Mimamori::UiClientT
 mimamori_add_test(firstuse LIBRARIES Mimamori::Dashboard)
 mimamori_add_test(threedashboards LIBRARIES Mimamori::BrowserSupport Mimamori::Dashboard)
 mimamori_add_test(window LIBRARIES Mimamori::Dashboard)
+mimamori_add_test(windowdevices LIBRARIES Mimamori::Dashboard Mimamori::DeviceSupport)
 
 add_executable(dashboardbenchmark ../benchmark/dashboardbenchmark.cpp)
 mimamori_configure_target(dashboardbenchmark)

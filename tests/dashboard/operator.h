@@ -1,5 +1,6 @@
 #pragma once
 
+#include "look/steadybutton.h"
 #include "mainwindow.h"
 #include "support/installation.h"
 #include "support/testing.h"
@@ -54,10 +55,31 @@ struct Operator
 
     [[nodiscard]] bool click(const char *name) const
     {
-        if (!waitUntil([&] { return shown<QPushButton>(name) && shown<QPushButton>(name)->isEnabled(); }))
+        const auto takesClicks = [&] {
+            const auto *button = shown<QPushButton>(name);
+            const auto *steady = dynamic_cast<const SteadyButton *>(button);
+            return button && button->isEnabled() && (!steady || steady->isSettled());
+        };
+        if (!waitUntil(takesClicks))
             return false;
         QTest::mouseClick(shown<QPushButton>(name), Qt::LeftButton);
         return true;
+    }
+
+    [[nodiscard]] bool chooseTab(const char *name, int place) const
+    {
+        if (!waitUntil([&] { return shown<QTabBar>(name) && shown<QTabBar>(name)->isEnabled(); }))
+            return false;
+        QTest::mouseClick(shown<QTabBar>(name), Qt::LeftButton, {},
+                          shown<QTabBar>(name)->tabRect(place).center());
+        return shown<QTabBar>(name)->currentIndex() == place;
+    }
+    [[nodiscard]] bool showDevices() const { return chooseTab("views", 2); }
+
+    [[nodiscard]] bool showsNoMarkup() const
+    {
+        return std::ranges::all_of(window.findChildren<QLabel *>(),
+                                   [](const QLabel *label) { return label->textFormat() == Qt::PlainText; });
     }
 
     void click(ActionKind button) const
@@ -98,6 +120,8 @@ struct Operator
     /// In the connection dialog.
     [[nodiscard]] bool enter(const QString &address, const QByteArray &token) const
     {
+        if (!chooseTab("ways", 1))
+            return false;
         for (const auto &[name, text] :
              {std::pair("address", address), {"token", QString::fromLatin1(token)}}) {
             auto *field = shown<QLineEdit>(name);

@@ -118,19 +118,29 @@ private Q_SLOTS:
 
         QVERIFY(user.enter(home.webUrl().authority(), server.token(Role::View)));
         EVENTUALLY(user.sees(u"nothing listens there"_s));
-        EVENTUALLY(user.sees(u"kept only until you quit"_s));
-        QVERIFY(user.click("editConnection") && user.enter(address, "0123456789abcdef"));
+        QVERIFY(user.enter(server.brainUrl().authority(), server.token(Role::View)));
+        EVENTUALLY(user.sees(u"Check that the address is that of mimamori-web"_s));
+        QVERIFY(user.enter(address, "0123456789abcdef"));
         EVENTUALLY(user.sees(u"The token is wrong"_s));
-        QVERIFY(user.click("editConnection") && user.enter(address, server.token(Role::Conversation)));
+        QVERIFY(user.enter(address, server.token(Role::Conversation)));
         EVENTUALLY(user.sees(u"That is the conversation token"_s));
+        QVERIFY(!QFile::exists(home.path(u"fresh/connections.json"_s)));
 
-        QVERIFY(user.click("editConnection") && user.enter(address, server.token(Role::View)));
+        QVERIFY(user.enter(address, server.token(Role::View)));
         EVENTUALLY(user.sees(u"View only"_s));
+        EVENTUALLY(user.sees(u"kept only until you quit"_s));
         QVERIFY(!user.shown<QPushButton>("stop")->isEnabled());
         VERIFY_CONTAINS(user.shown<QPushButton>("stop")->toolTip(), "needs the admin token"_L1);
         for (QDirIterator file(home.path(u"fresh"_s), QDir::Files, QDirIterator::Subdirectories);
              file.hasNext();)
             QVERIFY(!readFile(file.next()).contains(server.token(Role::View)));
+
+        // Another name needs neither the token again nor the server.
+        server.web->kill();
+        user.window.findChild<ConnectionSwitcher *>()->editConnection();
+        user.shown<QLineEdit>("name")->setText(u"study"_s);
+        QVERIFY(user.click("save"));
+        QCOMPARE(user.shown<QComboBox>("connections")->currentText(), u"study"_s);
 
         QVERIFY(user.click("editConnection") && user.click("remove"));
         QVERIFY(user.sees(u"Welcome"_s));

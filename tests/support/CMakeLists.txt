@@ -19,5 +19,5 @@ target_link_libraries(mimamori_testsupport PUBLIC Mimamori::Platform Qt6::Test)
 set_source_files_properties(testing.cpp PROPERTIES COMPILE_DEFINITIONS
     "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";BUILD_FOLDER=\"${PROJECT_BINARY_DIR}\"")
 
-mimamori_add_library(DeviceSupport device.cpp)
+mimamori_add_library(DeviceSupport device.cpp invitations.cpp)
 target_link_libraries(mimamori_devicesupport PUBLIC Mimamori::TestSupport PRIVATE Mimamori::Control)

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "feed/actions.h"
+#include "look/parts.h"
+
+#include <QApplication>
+
+namespace mimamori {
+
+/// A heading over a card with a Line for each device. A line stays as long as its device does. The section is
+/// hidden while there is none.
+template <typename Line>
+class DeviceSection : public QWidget
+{
+public:
+    DeviceSection(const QString &title, Actions &actions)
+        : m_actions(actions)
+    {
+        QLabel *heading = makeLabel(TextStyle::Heading, title);
+        heading->setIndent(4);
+        auto *card = new RuledCard;
+        card->setLayout(m_list);
+        m_list->setContentsMargins({});
+        m_list->setSpacing(0);
+        auto *column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(8);
+        column->addWidget(heading);
+        column->addWidget(card);
+        hide();
+    }
+
+    /// The rows that stay must keep their order. True if a line was added.
+    bool present(const QList<typename Line::Row> &rows, Timestamp now)
+    {
+        QHash<QString, Line *> gone = m_lines;
+        for (const auto &row : rows)
+            gone.remove(row.id);
+        for (const auto &[id, line] : gone.asKeyValueRange())
+            drop(m_lines.take(id));
+        const bool isGrowing = rows.size() > m_lines.size();
+        for (int place = 0; place < rows.size(); ++place) {
+            Line *&line = m_lines[rows[place].id];
+            if (!line) {
+                line = new Line(rows[place], m_actions);
+                m_list->insertWidget(place, line);
+            }
+            line->present(rows[place], now);
+        }
+        setVisible(!rows.isEmpty());
+        return isGrowing;
+    }
+
+private:
+    void drop(Line *line)
+    {
+        // Else the focus would pass to the next device's buttons, where a second key press would act.
+        if (line->isAncestorOf(QApplication::focusWidget()))
+            parentWidget()->setFocus();
+        m_list->removeWidget(line);
+        line->hide();
+        line->deleteLater();
+    }
+
+    Actions &m_actions;
+    QVBoxLayout *m_list = new QVBoxLayout;
+    QHash<QString, Line *> m_lines;
+};
+
+} // namespace mimamori
