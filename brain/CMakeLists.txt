@@ -114,6 +114,7 @@ mimamori_add_library(BrainServer
     pending/pendingwatcher.cpp
     routes/answerstream.cpp
     routes/askroutes.cpp
+    routes/chatroutes.cpp
     routes/conversationroutes.cpp
     routes/gatewayroutes.cpp
     routes/metrics.cpp
@@ -127,3 +128,4 @@ target_link_libraries(mimamori_brainserver PUBLIC
 
 mimamori_add_program(mimamori-brain main.cpp)
 target_link_libraries(mimamori-brain PRIVATE Mimamori::BrainServer Mimamori::BuildInfo)
+mimamori_add_chat(mimamori-brain)

@@ -1,6 +1,7 @@
 #include "brain.h"
 #include "buildinfo.h"
 #include "platform/exit.h"
+#include "routes/chatroutes.h"
 #include "routes/routes.h"
 #include "server/serverprogram.h"
 #include "tools/keeper.h"
@@ -25,6 +26,7 @@ Result<> serve(ServerProgram &program)
     Brain brain({buildVersion(), buildCommit()}, settings, program.storedSettings(), program.paths(),
                 program.tokens(), auditor, systemNow, program.environment());
     addBrainRoutes(server, changes, brain);
+    addChatRoutes(server, settings.language, buildVersion(), buildCommit());
 
     QObject::connect(&brain, &Brain::changed, &changes, &http::ChangeFeed::notify);
     QObject::connect(&program.termination(), &TerminationWatcher::terminationRequested, &brain, &Brain::stop);

@@ -1,5 +1,6 @@
 #include "apiroutes.h"
 #include "buildinfo.h"
+#include "http/compiledfiles.h"
 #include "model/language.h"
 #include "pageroutes.h"
 #include "platform/exit.h"
@@ -16,7 +17,7 @@ Result<> serve(ServerProgram &program)
     const Settings &settings = program.settings();
     const Translation translation(Language::English); // For the log; each reader gets a ReaderLanguage.
     Auditor auditor(program.paths(), systemNow);
-    http::Server server({.limits = settings.http, .headers = pageSecurityHeaders()}, program.tokens(),
+    http::Server server({.limits = settings.http, .headers = http::ownFilesOnlyHeaders()}, program.tokens(),
                         auditor);
     if (auto listening = server.listen(settings.webListen); !listening)
         return listening;

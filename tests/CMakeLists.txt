@@ -19,8 +19,8 @@ set(MIMAMORI_PCH_TARGET mimamori_test_pch)
 add_subdirectory(support)
 
 # These take over seven seconds each. They start first, in this order, and "./dev test --quick" leaves them out.
-set(slow_tests sdks package systemdservice models twins truth threedashboards answerhealth chatpage pagedisplay network browserclient
-    pagedevices windowdevices pagemodels pageaccess pageactions firstuse askfaults web window providers storage
+set(slow_tests sdks package systemdservice models twins truth threedashboards answerhealth chatfaults chatpage
+    newphone pagedisplay network browserclient pagedevices windowdevices pagemodels pageaccess pageactions firstuse askfaults web window providers storage
     readiness endtoend devicecommands openai tools crowd history serviceinstall cli run soak age)
 
 # mimamori_add_test(registry LIBRARIES Mimamori::Registry) builds and registers tst_registry.cpp.

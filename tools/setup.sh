@@ -55,7 +55,7 @@ need_unpacked() {
 need_build_tools() {
     need_packages g++ cmake ninja-build ccache git qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-tools-dev \
         qt6-tools-dev-tools qt6-l10n-tools libtomlplusplus-dev nlohmann-json3-dev qt6-qpa-plugins libqt6sql6-sqlite \
-        qtkeychain-qt6-dev libsecret-1-0 libqrcodegencpp-dev
+        qtkeychain-qt6-dev libsecret-1-0 libqrcodegencpp-dev libjs-marked
 }
 
 # A new container often has none, and without one no UI can tell which host it is on.

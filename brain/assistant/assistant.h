@@ -42,6 +42,8 @@ public:
     [[nodiscard]] const SessionLimits &limits() const { return m_limits; }
     [[nodiscard]] const MemoryBudget &memory() const { return m_memory; }
     [[nodiscard]] QStringList agentNames() const { return m_setup.settings.agents.keys(); }
+    /// It has a tool that acts or needs approval, so a question to it must say whether it is a dry run.
+    [[nodiscard]] bool needsDryRun(const QString &agent) const { return !m_runtime.checkTurn(agent, {}); }
     /// A turn that keeps no session. Fails at once if the Brain is halted, stopping or at its limit.
     [[nodiscard]] Result<Turn *> relay(const QString &agent, const CompletionRequest &request);
     /// Begins to load the agent's model. Fails wherever a question would be refused.

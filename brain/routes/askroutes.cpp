@@ -8,6 +8,8 @@
 #include "routes/answerstream.h"
 #include "routes/bodyparser.h"
 
+#include <QJsonArray>
+
 namespace mimamori {
 namespace {
 
@@ -130,6 +132,20 @@ void warm(Assistant &assistant, const Request &request, const Responder &respond
     begun ? responder.send(Response::of(QJsonObject{{u"agent"_s, *agent}})) : responder.fail(begun.error());
 }
 
+void listAgents(const Assistant &assistant, const Request &, const Responder &responder)
+{
+    const Settings &settings = assistant.setup().settings;
+    QJsonArray agents;
+    for (const QStringList names = assistant.agentNames(); const QString &name : names) {
+        QJsonObject tools;
+        for (const QStringList granted = settings.agents[name].tools.keys(); const QString &tool : granted)
+            tools.insert(tool, settings.tools.value(tool).description);
+        agents.append(
+            QJsonObject{{u"name"_s, name}, {u"acts"_s, assistant.needsDryRun(name)}, {u"tools"_s, tools}});
+    }
+    responder.send(Response::of(QJsonObject{{u"agents"_s, agents}}));
+}
+
 } // namespace
 
 void addAskRoutes(http::Server &server, Assistant &assistant)
@@ -142,6 +158,8 @@ void addAskRoutes(http::Server &server, Assistant &assistant)
                          std::bind_front(ask, std::ref(assistant), responder, request.deviceId));
         });
     server.route(http::Method::Post, warmPath, operation::warm, std::bind_front(warm, std::ref(assistant)));
+    server.route(http::Method::Get, u"/agents"_s, operation::listAgents,
+                 std::bind_front(listAgents, std::cref(assistant)));
 }
 
 } // namespace mimamori

@@ -49,6 +49,7 @@ compile() {
         -DCMAKE_TOOLCHAIN_FILE="$qt/lib/cmake/Qt6/qt.toolchain.cmake" -DQT_CHAINLOAD_TOOLCHAIN_FILE="$here/mingw.cmake" \
         -DQT_HOST_PATH="${QT_HOST_PATH:-/usr}" -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
         -DMIMAMORI_TOML_HEADERS="$build/include" -DMIMAMORI_JSON_HEADERS="$build/include" \
+        -DMIMAMORI_MARKED_SCRIPT=/usr/share/javascript/marked/marked.min.js \
         -DMIMAMORI_QRCODEGEN_SOURCE="$cache/qrcodegen/cpp" -DMIMAMORI_BUILD_SERVERS="$servers" "$@" >/dev/null
     cmake --build "$build" --parallel "$(nproc)"
 }
@@ -80,7 +81,7 @@ add_licences() {
     local package
     install -D --mode 644 --target-directory "$1" /usr/share/common-licenses/{GPL-3,LGPL-3}
     for package in qt6-base-dev qtkeychain-qt6-dev libtomlplusplus-dev nlohmann-json3-dev \
-        libqrcodegencpp-dev gcc-mingw-w64-base mingw-w64-common; do
+        libqrcodegencpp-dev libjs-marked gcc-mingw-w64-base mingw-w64-common; do
         cp "/usr/share/doc/$package/copyright" "$1/$package.txt" || echo "The package lacks the notices of $package."
     done
 }

@@ -1,5 +1,6 @@
 mimamori_add_shared_library(Http
     changefeed.cpp
+    compiledfiles.cpp
     connection.cpp
     listener.cpp
     requestframer.cpp

@@ -90,7 +90,7 @@ QString Texts::pattern(ErrorCode code)
 QString Texts::of(const Error &error)
 {
     // It is about a device that was refused, or a token that the server itself cannot use.
-    if (error.code == ErrorCode::Unauthorized && !error.cause.isEmpty())
+    if (error.code == ErrorCode::Unauthorized && !(error.cause.isEmpty() && error.subject.isEmpty()))
         return error.text();
     // The code's own text is about an Ollama at the address in the subject.
     if (error.code == ErrorCode::ProviderUnreachable && error.subject.isEmpty())

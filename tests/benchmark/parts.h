@@ -10,6 +10,7 @@ class Installation;
 [[nodiscard]] double timeToLive(const Installation &home);
 
 void measureAge();
+void measureChat();
 void measureDevices();
 void measureGateway();
 void measureRest();

@@ -1,9 +1,9 @@
 #include "browser/browser.h"
 
+#include "support/processcontrol.h"
 #include "support/testing.h"
 
 #include <QJsonDocument>
-#include <QWebSocket>
 
 #include <unistd.h>
 
@@ -19,22 +19,21 @@ QString Browser::program()
 }
 
 Browser::Browser()
-    : m_socket(new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this))
 {
-    m_socket->setProxy(QNetworkProxy::NoProxy);
-    connect(m_socket, &QWebSocket::textMessageReceived, this, &Browser::receive);
+    makeDieWithTest(m_process);
+    connect(&m_process, &QProcess::readyReadStandardOutput, this, &Browser::receive);
 }
 
 Browser::~Browser()
 {
     // Killed outright, it would leave its helpers writing to the folder while that is removed.
-    if (m_socket->isValid()) {
+    if (m_process.state() != QProcess::NotRunning) {
         send(u"Browser.close"_s);
-        m_process->waitForExit();
+        m_process.waitForFinished();
     }
 }
 
-bool Browser::start()
+bool Browser::start(const QStringList &launcher, const QString &address)
 {
     QStringList arguments{
         u"--headless"_s,
@@ -46,30 +45,27 @@ bool Browser::start()
         u"--disable-component-update"_s,
         u"--disable-sync"_s,
         u"--no-proxy-server"_s,
-        u"--host-resolver-rules=MAP %1 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"_s.arg(lanHost),
-        u"--remote-debugging-port=0"_s,
+        u"--host-resolver-rules=MAP %1 %2, MAP * ~NOTFOUND, EXCLUDE %2"_s.arg(lanHost, address),
+        u"--remote-debugging-pipe"_s,
         "--user-data-dir="_L1 + m_folder.path(),
         u"about:blank"_s,
     };
     if (::geteuid() == 0)
         arguments.prepend(u"--no-sandbox"_s);
-    m_process =
-        std::make_unique<ChildProcess>(program(), arguments, QProcessEnvironment::systemEnvironment());
-
-    static const QRegularExpression announcement(u"DevTools listening on (ws://\\S+)\n"_s);
-    const auto address = [this] { return announcement.match(m_process->errors()).captured(1); };
-    if (!waitUntil([&] { return !m_process->isRunning() || !address().isEmpty(); }) || address().isEmpty()) {
-        qWarning().noquote() << m_process->errors();
-        return false;
-    }
-    m_socket->open(QUrl(address()));
-    return waitUntil([this] { return m_socket->state() == QAbstractSocket::ConnectedState; });
+    const QStringList onPipe{u"/bin/sh"_s, u"-c"_s, uR"(exec "$0" "$@" 3<&0 4>&1 </dev/null >&2)"_s,
+                             program()};
+    const QStringList command = launcher + onPipe + arguments;
+    m_process.start(command.first(), command.sliced(1));
+    if (m_process.waitForStarted() && !call(u"Browser.getVersion"_s).isEmpty())
+        return true;
+    qWarning().noquote() << m_process.readAllStandardError();
+    return false;
 }
 
 QJsonObject Browser::call(const QString &method, const QJsonObject &parameters, const QString &session)
 {
     const int id = send(method, parameters, session);
-    if (!waitUntil([&] { return m_results.contains(id) || !m_process->isRunning(); }))
+    if (!waitUntil([&] { return m_results.contains(id) || m_process.state() == QProcess::NotRunning; }))
         qWarning() << "Chromium does not answer" << method;
     return m_results.take(id);
 }
@@ -79,7 +75,7 @@ int Browser::send(const QString &method, const QJsonObject &parameters, const QS
     QJsonObject message{{u"id"_s, ++m_lastId}, {u"method"_s, method}, {u"params"_s, parameters}};
     if (!session.isEmpty())
         message.insert("sessionId"_L1, session);
-    m_socket->sendTextMessage(QString::fromUtf8(toCompactJson(message)));
+    m_process.write(toCompactJson(message) + '\0');
     return m_lastId;
 }
 
@@ -93,15 +89,18 @@ void Browser::closeProfile(const QString &profile)
     call(u"Target.disposeBrowserContext"_s, {{u"browserContextId"_s, profile}});
 }
 
-void Browser::receive(const QString &message)
+void Browser::receive()
 {
-    const QJsonObject object = QJsonDocument::fromJson(message.toUtf8()).object();
-    if (object.contains("id"_L1)) {
-        m_results.insert(object["id"_L1].toInt(), object["result"_L1].toObject());
-        return;
+    m_unread += m_process.readAllStandardOutput();
+    for (qsizetype end = 0; (end = m_unread.indexOf('\0')) >= 0;) {
+        const QJsonObject object = QJsonDocument::fromJson(m_unread.first(end)).object();
+        m_unread.remove(0, end + 1);
+        if (object.contains("id"_L1))
+            m_results.insert(object["id"_L1].toInt(), object["result"_L1].toObject());
+        else
+            Q_EMIT notified(object["sessionId"_L1].toString(), object["method"_L1].toString(),
+                            object["params"_L1].toObject());
     }
-    Q_EMIT notified(object["sessionId"_L1].toString(), object["method"_L1].toString(),
-                    object["params"_L1].toObject());
 }
 
 } // namespace mimamori::test

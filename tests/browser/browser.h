@@ -1,18 +1,16 @@
 #pragma once
 
 #include "protocol/json.h"
-#include "support/childprocess.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
-
-class QWebSocket;
 
 namespace mimamori::test {
 
 /// Leads to loopback, but to the browser it is a host on the LAN: over plain http, not a secure context.
 inline constexpr QLatin1StringView lanHost = "living-pc.test"_L1;
 
-/// Headless Chromium with an empty profile, driven over the DevTools protocol.
+/// Headless Chromium with an empty profile, driven over the DevTools protocol through a pipe.
 class Browser : public QObject
 {
     Q_OBJECT
@@ -24,7 +22,8 @@ public:
     Browser();
     ~Browser() override;
 
-    [[nodiscard]] bool start();
+    /// The launcher is a command that runs it on another host. It reaches nothing but that one address.
+    [[nodiscard]] bool start(const QStringList &launcher = {}, const QString &address = u"127.0.0.1"_s);
     /// Runs the event loop until the result is there. Empty if the command failed.
     QJsonObject call(const QString &method, const QJsonObject &parameters = {}, const QString &session = {});
     /// For a command that is never answered.
@@ -37,11 +36,11 @@ Q_SIGNALS:
     void notified(const QString &session, const QString &method, const QJsonObject &parameters);
 
 private:
-    void receive(const QString &message);
+    void receive();
 
     QTemporaryDir m_folder;
-    std::unique_ptr<ChildProcess> m_process;
-    QWebSocket *m_socket;
+    QProcess m_process;
+    QByteArray m_unread;
     int m_lastId = 0;
     QHash<int, QJsonObject> m_results;
 };

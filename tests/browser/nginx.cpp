@@ -35,9 +35,14 @@ bool Nginx::start(const QString &directives)
             }
         })"_s;
     m_port = reservePort();
-    const QString settingsPath = m_prefix.filePath(u"nginx.conf"_s);
-    writeFile(settingsPath, settings.arg(QString::number(m_port), directives).toUtf8());
-    const QStringList arguments{u"-p"_s, m_prefix.path(), u"-c"_s, settingsPath, u"-e"_s, u"stderr"_s};
+    writeFile(m_prefix.filePath(u"nginx.conf"_s), settings.arg(QString::number(m_port), directives).toUtf8());
+    return startAgain();
+}
+
+bool Nginx::startAgain()
+{
+    const QStringList arguments{u"-p"_s, m_prefix.path(), u"-c"_s, m_prefix.filePath(u"nginx.conf"_s),
+                                u"-e"_s, u"stderr"_s};
     m_process = std::make_unique<ChildProcess>(program(), arguments, QProcessEnvironment());
 
     if (waitUntil([this] { return !m_process->isRunning() || get(url()).status != 0; })

@@ -16,6 +16,9 @@ public:
 
     /// Waits until it answers. The directives go into its one server block.
     [[nodiscard]] bool start(const QString &directives);
+    /// Resets every connection, and refuses new ones until it is started again.
+    void kill() { m_process->kill(); }
+    [[nodiscard]] bool startAgain();
     [[nodiscard]] QUrl url(const QString &route = {}, const QString &host = u"127.0.0.1"_s) const;
     [[nodiscard]] const ChildProcess &process() const { return *m_process; }
 

@@ -63,6 +63,12 @@ void Tab::setSize(int width, int height)
          {{u"width"_s, width}, {u"height"_s, height}, {u"deviceScaleFactor"_s, 1}, {u"mobile"_s, false}});
 }
 
+void Tab::setColourScheme(const QString &scheme)
+{
+    const QJsonObject feature{{u"name"_s, u"prefers-color-scheme"_s}, {u"value"_s, scheme}};
+    call(u"Emulation.setEmulatedMedia"_s, {{u"features"_s, QJsonArray{feature}}});
+}
+
 void Tab::inject(const QByteArray &script)
 {
     call(u"Page.addScriptToEvaluateOnNewDocument"_s, {{u"source"_s, QString::fromUtf8(script)}});
@@ -108,9 +114,22 @@ int Tab::count(const QByteArray &selector)
     return evaluate(elementsMatching(selector) + ".length").toInt(-1);
 }
 
+QByteArray Tab::screenshot()
+{
+    return QByteArray::fromBase64(call(u"Page.captureScreenshot"_s).value("data"_L1).toString().toLatin1());
+}
+
 bool Tab::click(const QByteArray &selector, const QString &label)
 {
-    const QByteArray locate = R"((element => {
+    const QJsonObject point = locate(selector, label);
+    if (!point.isEmpty())
+        clickAt(point);
+    return !point.isEmpty();
+}
+
+QJsonObject Tab::locate(const QByteArray &selector, const QString &label)
+{
+    const QByteArray middleOf = R"((element => {
         element.scrollIntoView({block: 'nearest'});
         const box = element.getBoundingClientRect();
         const point = {x: box.x + box.width / 2, y: box.y + box.height / 2};
@@ -118,18 +137,20 @@ bool Tab::click(const QByteArray &selector, const QString &label)
     }))";
     const QByteArray element =
         elementsMatching(selector) + ".find(each => each.innerText.includes(" + literal(label) + "))";
-    QJsonObject event;
-    if (!waitUntil([&] { return !(event = evaluate(locate + '(' + element + ')').toObject()).isEmpty(); })) {
+    QJsonObject point;
+    if (!waitUntil([&] { return !(point = evaluate(middleOf + '(' + element + ')').toObject()).isEmpty(); }))
         qWarning().noquote() << "Nothing to click in:" << text("body");
-        return false;
-    }
+    return point;
+}
+
+void Tab::clickAt(QJsonObject event)
+{
     event.insert("button"_L1, "left"_L1);
     event.insert("clickCount"_L1, 1);
     for (const QString &type : {u"mousePressed"_s, u"mouseReleased"_s}) {
         event.insert("type"_L1, type);
         call(u"Input.dispatchMouseEvent"_s, event);
     }
-    return true;
 }
 
 void Tab::type(const QString &text)

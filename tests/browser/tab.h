@@ -18,6 +18,8 @@ public:
     QJsonObject call(const QString &method, const QJsonObject &parameters = {});
     void setLanguage(const QString &language);
     void setSize(int width, int height);
+    /// "light" or "dark".
+    void setColourScheme(const QString &scheme);
     /// Runs before the scripts of each page that is opened from now on.
     void inject(const QByteArray &script);
 
@@ -33,6 +35,8 @@ public:
     /// What can be read in all elements that match, one after the other, with white space simplified.
     [[nodiscard]] QString text(const QByteArray &selector);
     [[nodiscard]] int count(const QByteArray &selector);
+    /// As a PNG image.
+    [[nodiscard]] QByteArray screenshot();
 
     /// Waits until the first element that matches and holds the label can be hit, then clicks it with the
     /// mouse.
@@ -43,6 +47,11 @@ public:
     /// Uncaught exceptions, and whatever the content security policy had to block.
     [[nodiscard]] QStringList problems() const { return m_problems; }
     [[nodiscard]] QStringList requestedUrls() const { return m_requestedUrls; }
+
+protected:
+    /// Where click() would click. Empty if there is no such place.
+    [[nodiscard]] QJsonObject locate(const QByteArray &selector, const QString &label);
+    void clickAt(QJsonObject event);
 
 private:
     void note(const QString &session, const QString &method, const QJsonObject &parameters);

@@ -1,220 +1,266 @@
-#include "browser/nginx.h"
-#include "browser/tab.h"
+#include "browser/phone.h"
+#include "support/device.h"
 #include "support/testing.h"
 #include "uiclient/assistants.h"
-
-#include <csignal>
 
 using namespace mimamori;
 using namespace mimamori::test;
 
-/// The example chat, and beneath it the browser's Conversation.
+/// What the household does in the chat.
 class ChatPageTest : public QObject
 {
     Q_OBJECT
 
-    enum class Route { Direct, ThroughNginx };
-
     Browser browser;
-    std::optional<Nginx> site;
     QString profile;
-    std::optional<Tab> tab;
+    std::optional<ScriptedAssistant> assistant;
+    std::optional<Phone> phone;
 
-    /// Before the Brain starts. The Brain is also at /ops/brain/, with nginx's default buffering.
-    bool serve(Installation &home)
+    bool begin() { return assistant->start() && phone->join(assistant->home); }
+    bool exchange(const QString &question, const QString &answer)
     {
-        const QString directives =
-            u"root \"%1\"; types { text/html html; text/javascript js; text/css css; } "
-            "location /ops/brain/ { proxy_pass %2/; }"_s.arg(sourcePath(u"uiclient/web"_s),
-                                                             home.brainUrl().toString());
-        if (!site.emplace().start(directives))
+        return phone->send(question) && assistant->say(answer) && phone->awaitEnd();
+    }
+    QJsonObject lastMessageToModel() const
+    {
+        return assistant->lastChat().json.value("messages"_L1).toArray().last().toObject();
+    }
+    bool askWhichRoom()
+    {
+        if (!phone->send(u"Lights on"_s) || !assistant->nextChat())
             return false;
-        home.set("brain.allowed_origins", '[' + literal(site->url({}, lanHost).toString()) + ']');
+        assistant->lastChat().callTool(u"ask_user"_s,
+                                       object("{'question': 'Which room?', 'choices': ['Hall', 'Attic']}"));
+        assistant->lastChat().finish();
         return true;
-    }
-    bool signIn(const Installation &home, Route route = Route::Direct, Role role = Role::Conversation)
-    {
-        if (!tab->open(site->url(u"/chat.html"_s, lanHost)))
-            return false;
-        tab->evaluate("document.getElementById('address').select()");
-        tab->type(route == Route::Direct ? home.brainUrl().toString() : u"/ops/brain"_s);
-        if (!tab->click("#token"))
-            return false;
-        tab->type(QString::fromLatin1(home.token(role)));
-        return tab->click("#connection button");
-    }
-    bool send(const QString &message)
-    {
-        if (!tab->click("#message"))
-            return false;
-        tab->type(message);
-        tab->press(Key::Enter);
-        return true;
-    }
-    /// Defines Conversation, and the options for it as `access`.
-    bool loadLibrary(const Installation &home)
-    {
-        return tab->open(site->url(u"/example.html"_s, lanHost))
-               && tab->evaluate("import('./uiclient.js').then(module => { Object.assign(window, module); "
-                                "access = {brainUrl: "
-                                + literal(home.brainUrl().toString()) + ", token: '"
-                                + home.token(Role::Conversation) + "'}; return true; })")
-                      .toBool();
     }
 
 private Q_SLOTS:
     void initTestCase()
     {
         REQUIRE(!Browser::program().isEmpty(), "Chromium is not installed");
-        REQUIRE(!Nginx::program().isEmpty(), "nginx is not installed");
         QVERIFY(browser.start());
     }
 
     void init()
     {
+        assistant.emplace();
         profile = browser.openProfile();
-        tab.emplace(browser, profile).setSize(360, 640);
+        phone.emplace(browser, profile);
     }
 
     void cleanup()
     {
         browser.closeProfile(profile);
-        QCOMPARE(tab->problems(), QStringList());
+        QCOMPARE(phone->problems(), QStringList());
     }
 
-    void anAnswerFromTheRealOllamaSurvivesAnUnloadAndAStop()
+    void conversationsAreListedSwitchedAndDeleted()
     {
-        REQUIRE(Ollama::isInstalled(), "Ollama is not installed");
-        TinyAssistant tiny;
-        QVERIFY(serve(tiny.home) && tiny.start() && signIn(tiny.home) && send(u"Hello"_s));
-        QVERIFY(tiny.holdAnswerOnce([&] { return tab->text(".answer").startsWith("Hello from tiny."_L1); }));
-        QCOMPARE(tiny.home.status().conversations.inFlight, 1);
+        QVERIFY(begin() && exchange(u"About cats"_s, u"They purr."_s));
+        QVERIFY(phone->tap("#compose") && exchange(u"About dogs"_s, u"They bark."_s));
+        QCOMPARE(phone->text(".answer"), u"They bark."_s);
 
-        QCOMPARE(tiny.home.cli({u"unload"_s, u"tiny"_s}).exitCode, 0);
-        tiny.home.brain->sendSignal(SIGTERM);
-        EVENTUALLY_EQUAL(tab->text("#banner"), u"The Brain is stopping."_s);
-        QCOMPARE(tab->count("#stop:not([hidden])"), 1);
+        Phone later(browser, profile);
+        QVERIFY(later.open(chatUrl(assistant->home)) && later.tap("#menu"));
+        EVENTUALLY_EQUAL(later.text(".entry .title"), u"About dogs About cats"_s);
+        QVERIFY(later.tap(".entry .open", u"cats"_s));
+        EVENTUALLY_EQUAL(later.text(".answer"), u"They purr."_s);
 
-        tiny.releaseAnswer();
-        EVENTUALLY(tab->text(".warning").contains(u"the limit of its length"_s));
-        QCOMPARE(tab->text(".answer"), TinyAssistant::wholeAnswer().simplified());
-        QCOMPARE(tiny.home.brain->waitForExit(), 0);
-        EVENTUALLY_EQUAL(tiny.ollama.loadedModelCount(), 0);
-        EVENTUALLY_EQUAL(tab->text("#banner"), u"The Brain cannot be reached."_s);
-        QVERIFY(tiny.home.startBrain());
-        EVENTUALLY_EQUAL(tab->text("#banner"), QString());
+        QVERIFY(later.tap("#menu") && later.tap(".entry.current .delete")
+                && later.tap("dialog button", u"Cancel"_s));
+        QCOMPARE(assistant->home.status().conversations.sessions, 2);
+        QVERIFY(later.tap(".entry.current .delete") && later.tap("dialog .danger"));
+        EVENTUALLY_EQUAL(later.text(".entry .title"), u"About dogs"_s);
+        QCOMPARE(assistant->home.status().conversations.sessions, 1);
     }
 
-    void behindNginxPlainTextArrivesPieceByPieceAndIsMarkedIfCut()
+    void aConversationThatTheBrainNoLongerHasSaysSo()
     {
-        ScriptedAssistant assistant;
-        const QString markup = u"<img src=x onerror=alert(1)>"_s;
-        QVERIFY(serve(assistant.home) && assistant.start() && signIn(assistant.home, Route::ThroughNginx));
-        QVERIFY(send(markup) && assistant.beginToSay(markup));
-        EVENTUALLY_EQUAL(tab->text(".answer"), markup);
-        QVERIFY(tab->click("#stop"));
-        EVENTUALLY_EQUAL(tab->text(".warning"), u"Cut short: the answer was stopped."_s);
-
-        const QString transcript = tab->text("#transcript");
-        QVERIFY(tab->reload());
-        EVENTUALLY_EQUAL(tab->text("#transcript"), transcript);
-        QCOMPARE(tab->count("img"), 0);
-
-        QVERIFY(send(u"More"_s) && assistant.beginToSay(u"so far"_s));
-        EVENTUALLY(tab->text(".answer").endsWith(u"so far"_s));
-        assistant.home.brain->kill();
-        EVENTUALLY(tab->text(".warning").endsWith(u"Cut short. The Brain cannot be reached."_s));
+        QVERIFY(begin() && exchange(u"About cats"_s, u"They purr."_s) && phone->write(u"And dogs?"_s));
+        const QByteArray eraseBehindItsBack = R"((async () => {
+            const stored = name => JSON.parse(localStorage.getItem('mimamori.chat:/chat/:' + name));
+            const session = '/session/' + stored('open');
+            const headers = {Authorization: 'Bearer ' + stored('ticket').token};
+            const kept = await (await fetch(session + '/keepalive', {method: 'POST', headers, body: '{}'})).json();
+            await fetch(session, {method: 'DELETE', headers});
+            return kept.ttl_s / 86400;
+        })())";
+        QCOMPARE(phone->evaluate(eraseBehindItsBack).toInt(), 90);
+        QVERIFY(phone->reload());
+        EVENTUALLY_EQUAL(phone->text(".expired h2"), u"This conversation has expired"_s);
+        QVERIFY(phone->tap(".carry-on"));
+        EVENTUALLY_EQUAL(phone->draft(), u"And dogs?"_s);
     }
 
-    void aToolRunsOnlyIfApprovedAndNotInADryRun()
+    void markdownIsDrawnAsItStreams()
     {
-        ScriptedAssistant assistant;
-        QVERIFY(serve(assistant.home) && assistant.start() && signIn(assistant.home));
-        const auto decide = [&](const QString &choice, const QString &outcome) {
-            return send(u"Lights on, please."_s) && assistant.callLights(u"hall"_s, u"One moment."_s)
-                   && tab->click(".choices button", choice) && assistant.say(u"Very well."_s)
-                   && waitUntil([&] { return tab->text("#transcript").endsWith(outcome); });
-        };
-        QVERIFY(decide(u"Refuse"_s, u"did not run."_s));
-        QVERIFY(decide(u"Approve"_s, u"“lights” ran."_s));
-        QVERIFY(tab->click("#dry-run"));
-        QVERIFY(decide(u"Approve"_s, u"would have run."_s));
-        QCOMPARE(tab->evaluate("document.querySelectorAll('.answer')[1].textContent").toString(),
-                 u"Very well."_s);
-        VERIFY_CONTAINS(tab->text(".approval"), u"{\"room\":\"hall\"} You refused."_s);
-        QCOMPARE(assistant.lightsSwitched(), 1);
+        QVERIFY(begin() && phone->send(u"Show me"_s)
+                && assistant->beginToSay(u"これは**「大事」**です\n\n1. one\n2"_s));
+        EVENTUALLY_EQUAL(phone->text(".answer strong"), u"「大事」"_s);
+        const QString wide = u"| "_s + u"a long heading | "_s.repeated(6);
+        assistant->lastChat().say(u". two\n\n```sh\necho '<b>' && ls\n```\n\n%1\n%2\n%1\n"_s.arg(
+            wide, u"|---"_s.repeated(6) + u'|'));
+        EVENTUALLY_EQUAL(phone->count(".answer td"), 6);
+        QCOMPARE(phone->text(".answer ol li"), u"one two"_s);
+        QCOMPARE(phone->evaluate(
+                     "(table => table.scrollWidth > table.clientWidth)(document.querySelector('.table'))"),
+                 true);
+        QCOMPARE(phone->evaluate("scroller.scrollWidth <= innerWidth"), true);
 
-        QVERIFY(tab->click("#clear"));
-        EVENTUALLY_EQUAL(tab->text("#transcript"), QString());
-        QCOMPARE(assistant.home.status().conversations.sessions, 0);
+        QCOMPARE(phone->evaluate("isSecureContext"), false);
+        phone->evaluate("addEventListener('copy', event => copied = event.target.value)");
+        QVERIFY(phone->tap(".code .copy"));
+        QCOMPARE(phone->evaluate("copied").toString(), u"echo '<b>' && ls"_s);
+    }
 
-        // What is approved is exactly what will run, and a failure after it does not invite a repeat.
-        QVERIFY(tab->click("#dry-run") && send(u"Again."_s) && assistant.nextChat());
-        assistant.lastChat().callTool(
+    void noTextBecomesLiveOrLoadsAnything()
+    {
+        const QString markup = u"<img src=x onerror=alert(1)> <script>alert(1)</script>"_s;
+        const QString links =
+            u"\n\n![cat](http://cats.test/cat.png) [run](javascript:alert(1)) [see](https://cats.test/)"_s;
+        QVERIFY(begin() && exchange(markup, markup + links));
+        for (int look = 0; look < 2; ++look) {
+            EVENTUALLY_EQUAL(phone->text(".answer"), markup + " Image: cat run see"_L1);
+            QCOMPARE(phone->text(".bubble"), markup);
+            QCOMPARE(phone->count("#turns img, #turns script, #header img, a[href^=javascript]"), 0);
+            QVERIFY(phone->reload());
+        }
+        for (const QStringList urls = phone->requestedUrls(); const QString &url : urls)
+            QCOMPARE(QUrl(url).host(), lanHost);
+        VERIFY_CONTAINS(
+            phone->evaluate("fetch('.').then(reply => reply.headers.get('content-security-policy'))")
+                .toString(),
+            "default-src 'none'; script-src 'self';"_L1);
+    }
+
+    void thinkingIsFoldedAway()
+    {
+        assistant->ollama.thinking = true;
+        QVERIFY(begin() && phone->send(u"Why?"_s) && assistant->nextChat());
+        assistant->lastChat().think(u"Let me see."_s);
+        EVENTUALLY_EQUAL(phone->text(".thinking"), u"Thinking…"_s);
+        assistant->lastChat().say(u"Because."_s);
+        assistant->lastChat().finish();
+        QVERIFY(phone->awaitEnd() && phone->tap(".thinking summary"));
+        EVENTUALLY_EQUAL(phone->text(".parts"), u"Thoughts Let me see. Because."_s);
+    }
+
+    void aToolRunsOnlyIfApprovedAndIsStillShownAfterAReload()
+    {
+        QVERIFY(begin() && phone->send(u"Lights on"_s) && assistant->callLights());
+        EVENTUALLY_EQUAL(phone->text(".prompt .subject"), u"Switch the lights in a room"_s);
+        QVERIFY(phone->text(".time-left").endsWith(" left"_L1));
+        QVERIFY(phone->tap(".refuse") && assistant->say(u"Very well."_s) && phone->awaitEnd());
+
+        // What is approved is exactly what will run.
+        QVERIFY(phone->send(u"Do"_s) && assistant->nextChat());
+        assistant->lastChat().callTool(
             u"lights"_s, QJsonObject{{u"id"_s, 1234567890123456789LL}, {u"room"_s, u"a\U000E0041"_s}});
-        assistant.lastChat().finish();
-        EVENTUALLY_EQUAL(tab->text(".approval code"),
-                         u"{\"id\":1234567890123456789,\"room\":\"a\\udb40\\udc41\"}"_s);
-        QVERIFY(tab->click(".choices button", u"Approve"_s) && assistant.nextChat());
-        assistant.lastChat().cut();
-        EVENTUALLY(tab->text("#transcript").endsWith(u"These tools had already run: lights"_s));
-        QCOMPARE(tab->evaluate("message.value").toString(), QString());
+        assistant->lastChat().finish();
+        EVENTUALLY_EQUAL(phone->text(".prompt .input"),
+                         uR"({"id":1234567890123456789,"room":"a\udb40\udc41"})"_s);
+        QVERIFY(phone->tap(".approve") && assistant->say(u"Done."_s) && phone->awaitEnd() && phone->reload());
+        EVENTUALLY_EQUAL(phone->text(".call summary small"), u"Not approved, so not done Done"_s);
+        QCOMPARE(assistant->lightsSwitched(), 1);
+    }
+
+    void theModelAsksBack()
+    {
+        assistant->home.set("agents.default.tools.ask_user", "'allow'");
+        QVERIFY(begin() && askWhichRoom() && phone->tap(".prompt .choices button", u"Attic"_s));
+        QVERIFY(assistant->say(u"Very well."_s) && phone->awaitEnd());
+        VERIFY_CONTAINS(lastMessageToModel().value("content"_L1).toString(), "Attic"_L1);
+        QVERIFY(phone->reload());
+        EVENTUALLY_EQUAL(phone->text(".asked"), u"Which room? Attic"_s);
+    }
+
+    void aLateReplyGoesAsAMessage()
+    {
+        assistant->home.set("agents.default.tools.ask_user", "'allow'");
+        assistant->home.set("sessions.approval_timeout_s", "1");
+        QVERIFY(begin() && askWhichRoom() && assistant->say(u"Never mind."_s) && phone->awaitEnd());
+        QVERIFY(phone->tap(".asked .choices button", u"Hall"_s) && assistant->nextChat());
+        QCOMPARE(lastMessageToModel(), object("{'role': 'user', 'content': 'Hall'}"));
+    }
+
+    void aMessageDuringAnAnswerQueuesAndIsWithdrawnOrInterrupts()
+    {
+        QVERIFY(begin() && phone->send(u"First"_s) && assistant->beginToSay(u"Once upon"_s));
+        QVERIFY(phone->send(u"Second"_s) && phone->tap(".withdraw"));
+        EVENTUALLY_EQUAL(phone->draft(), u"Second"_s);
+        QVERIFY(phone->tap("#send") && phone->tap(".interrupt") && assistant->beginToSay(u"Twice"_s));
+        EVENTUALLY_EQUAL(phone->text(".turn:first-child .remark"), u"The answer was stopped."_s);
+
+        QVERIFY(phone->send(u"Third"_s));
+        EVENTUALLY_EQUAL(phone->text(".queued .bubble"), u"Third"_s);
+        assistant->lastChat().finish();
+        QVERIFY(assistant->say(u"Thrice"_s));
+        EVENTUALLY_EQUAL(phone->text(".answer"), u"Once upon Twice Thrice"_s);
+        QCOMPARE(assistant->ollama.chats.size(), 3);
+    }
+
+    void aPhotoIsScaledDownForTheChosenAgent()
+    {
+        assistant->ollama.vision = true;
+        assistant->home.set("agents.cook.system_prompt", "'You cook.'");
+        QVERIFY(begin());
+        EVENTUALLY_EQUAL(phone->count("#agent option"), 2);
+        phone->evaluate(R"((async () => {
+            agent.value = 'cook';
+            agent.dispatchEvent(new Event('change'));
+            const canvas = new OffscreenCanvas(4000, 3000);
+            canvas.getContext('2d');
+            const files = new DataTransfer();
+            files.items.add(new File([await canvas.convertToBlob()], 'a.png'));
+            files.items.add(new File(['no photo'], 'b.png'));
+            picker.files = files.files;
+            picker.dispatchEvent(new Event('change'));
+        })())");
+        EVENTUALLY_EQUAL(phone->text(".trouble"), u"That file could not be opened as a photo."_s);
+        QVERIFY(exchange(u"What is it?"_s, u"Soup."_s));
+        VERIFY_CONTAINS(QString::fromUtf8(assistant->lastChat().body), "You cook."_L1);
+        const QByteArray sent =
+            lastMessageToModel().value("images"_L1).toArray().first().toString().toLatin1();
+        QCOMPARE(phone
+                     ->evaluate("createImageBitmap(new Blob([Uint8Array.from(atob('" + sent
+                                + "'), each => each.charCodeAt(0))]))"
+                                  ".then(image => `${image.width} ${image.height}`)")
+                     .toString(),
+                 u"1280 960"_s);
     }
 
     void inJapaneseItTypesHaltsAndExits()
     {
-        ScriptedAssistant assistant;
-        tab->setLanguage(u"ja"_s);
-        QVERIFY(serve(assistant.home) && assistant.start()
-                && signIn(assistant.home, Route::Direct, Role::View));
-        EVENTUALLY_EQUAL(tab->text("#banner"), u"これは会話用トークンではありません。"_s);
-        QVERIFY(!tab->evaluate("composer.checkVisibility()").toBool(true));
-        QVERIFY(signIn(assistant.home) && tab->click("#message"));
-        tab->call(u"Input.imeSetComposition"_s,
-                  {{u"text"_s, u"きょう"_s}, {u"selectionStart"_s, 3}, {u"selectionEnd"_s, 3}});
-        tab->press(Key::Enter);
-        QCOMPARE(tab->count(".question"), 0);
+        phone->setLanguage(u"ja"_s);
+        QVERIFY(begin() && phone->tap("#message"));
+        phone->call(u"Input.imeSetComposition"_s,
+                    {{u"text"_s, u"きょう"_s}, {u"selectionStart"_s, 3}, {u"selectionEnd"_s, 3}});
+        phone->press(Key::Enter);
+        QCOMPARE(phone->draft().trimmed(), u"きょう"_s);
 
-        QCOMPARE(assistant.home.perform({.kind = ActionKind::Halt, .dryRun = false}).status, 200);
-        EVENTUALLY(tab->text("#banner").contains(u"緊急停止中"_s));
-        QCOMPARE(assistant.home.requestExit(assistant.home.processes(u"web-chat"_s).value(0).id).status, 200);
-        EVENTUALLY(tab->text("#banner").contains(u"終了の要求"_s));
-        EVENTUALLY(assistant.home.processes(u"web-chat"_s).isEmpty());
+        QVERIFY(phone->send(u"今日"_s) && assistant->nextChat());
+        assistant->lastChat().refuse(500, u"out of memory"_s);
+        EVENTUALLY(phone->text(".failure").startsWith(u"問題が起きました。"_s));
+        QVERIFY(!phone->text("#app").contains("memory"_L1));
+
+        Installation &home = assistant->home;
+        QCOMPARE(home.perform({.kind = ActionKind::Halt, .dryRun = false}).status, 200);
+        EVENTUALLY_EQUAL(phone->text("#banner"), u"アシスタントは現在、停止されています。"_s);
+        EVENTUALLY_EQUAL(home.processes(u"web-chat"_s).size(), 1);
+        QCOMPARE(home.requestExit(home.processes(u"web-chat"_s).value(0).id).status, 200);
+        EVENTUALLY_EQUAL(phone->text(".door h1"), u"チャットを終了しました"_s);
+        EVENTUALLY(home.processes(u"web-chat"_s).isEmpty());
     }
 
-    void aStreamThatEndsWithoutItsLastEventIsNotWhole()
+    void itCanBeAddedToAHomeScreen()
     {
-        const QString cut =
-            u"location = /ask { return 200 'event: delta\\ndata: {\"text\":\"a\"}\\n\\n'; }"_s;
-        QVERIFY(site.emplace().start(u"root \"%1\"; "_s.arg(sourcePath(u"uiclient/web"_s)) + cut));
-        QVERIFY(loadLibrary(Installation()));
-        const QJsonValue answer = tab->evaluate("new Conversation({...access, brainUrl: '/'}).ask('hi')");
-        QCOMPARE(answer["text"_L1].toString(), u"a"_s);
-        QCOMPARE(answer["stopReason"_L1].toString(), u"aborted"_s);
-        QCOMPARE(answer["error"_L1]["code"_L1].toString(), u"unreachable"_s);
-    }
-
-    void streamsLeaveConnectionsForOtherRequests()
-    {
-        ScriptedAssistant assistant;
-        QVERIFY(serve(assistant.home) && assistant.start() && loadLibrary(assistant.home));
-        tab->evaluate(
-            "ending = new AbortController(); all = Array.from({length: 7}, () => new Conversation(access));"
-            "answers = all.map(each => each.ask('hi', {signal: ending.signal})); 0");
-        EVENTUALLY_EQUAL(assistant.ollama.chats.size(), 4);
-        QVERIFY(tab->evaluate("all[0].keepAlive().then(() => true)").toBool());
-        QCOMPARE(tab->evaluate("all[6].keepAlive().catch(error => error.code)").toString(),
-                 u"unknown_session"_s);
-
-        QVERIFY(assistant.say(u"done"_s));
-        EVENTUALLY_EQUAL(assistant.ollama.chats.size(), 5);
-        const QString endings =
-            tab->evaluate(
-                   "ending.abort(); Promise.all(answers).then(list => list.map(each => each.error?.code ?? "
-                   "each.stopReason).sort().join(' '))")
-                .toString();
-        QCOMPARE(endings, u"aborted "_s.repeated(6) + u"end"_s);
-        EVENTUALLY_EQUAL(assistant.home.status().conversations.inFlight, 0);
+        QVERIFY(assistant->start());
+        const Answer manifest = get(assistant->home.brainUrl(u"/chat/manifest.webmanifest"_s));
+        QCOMPARE(manifest["display"].toString(), u"standalone"_s);
+        QCOMPARE(manifest["icons"].toArray().size(), 2);
+        for (const QJsonArray icons = manifest["icons"].toArray(); const QJsonValue icon : icons)
+            QCOMPARE(get(assistant->home.brainUrl("/chat/"_L1 + icon["src"_L1].toString())).status, 200);
     }
 };
 

@@ -57,8 +57,7 @@ bool PageDevicesTest::allowAsShown(const QList<Role> &roles)
 
 QString PageDevicesTest::qrCodeOnScreen()
 {
-    const QJsonObject shot = m_tab->call(u"Page.captureScreenshot"_s);
-    return readQrCode(QByteArray::fromBase64(shot["data"_L1].toString().toLatin1()));
+    return readQrCode(m_tab->screenshot());
 }
 
 QString PageDevicesTest::roleOf(const QByteArray &token)
@@ -81,8 +80,7 @@ void PageDevicesTest::aCameraReadsTheAddress()
     QFETCH(int, width);
     REQUIRE(canReadQrCodes(), "zbarimg is not installed");
     showPublicAddresses(*m_installation);
-    const QJsonObject feature{{u"name"_s, u"prefers-color-scheme"_s}, {u"value"_s, scheme}};
-    m_tab->call(u"Emulation.setEmulatedMedia"_s, {{u"features"_s, QJsonArray{feature}}});
+    m_tab->setColourScheme(scheme);
     m_tab->setSize(width, 780);
     QVERIFY(signIn() && showDevices() && clickButton("#devices", u"Add a device"_s));
     EVENTUALLY_EQUAL(m_tab->text("#copyable"), shownChatAddress);

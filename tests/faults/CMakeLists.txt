@@ -8,6 +8,8 @@ set(launcher ${PROJECT_SOURCE_DIR}/tests/tools/with-namespaces.sh)
 mimamori_add_test(storage LAUNCHER ${launcher} SOURCES disks.cpp scenarios.cpp
     LIBRARIES Mimamori::Access Mimamori::BrainFixture Mimamori::DeviceSupport Mimamori::History Qt6::Sql)
 add_dependencies(tst_storage faultydisk)
-mimamori_add_test(network LAUNCHER ${launcher} SOURCES otherhost.cpp
-    LIBRARIES Mimamori::BrainFixture Mimamori::UiClientTestSupport)
+mimamori_add_library(OtherHost otherhost.cpp)
+target_link_libraries(mimamori_otherhost PUBLIC Mimamori::TestSupport)
+mimamori_add_test(network LAUNCHER ${launcher}
+    LIBRARIES Mimamori::BrainFixture Mimamori::OtherHost Mimamori::UiClientTestSupport)
 mimamori_add_test(soak LIBRARIES Mimamori::BrainFixture)

@@ -57,7 +57,9 @@ OtherHost::OtherHost(Installation &home)
         qFatal("No network namespace: %s", qPrintable(m_keeper.errors()));
     runHere(u"link add name near address %1 type veth peer name far address %2 netns %3\n"
             "address add %4/30 dev near\n"
-            "link set near up"_s.arg(nearCard, farCard, QString::number(m_keeper.pid()), nearAddress));
+            "link set near up\n"
+            "route add default via %5"_s.arg(nearCard, farCard, QString::number(m_keeper.pid()), nearAddress,
+                                             farAddress));
     runThere(u"address add %1/30 dev far\nlink set lo up"_s.arg(farAddress));
     heal();
 }
@@ -70,10 +72,13 @@ OtherHost::~OtherHost()
 
 std::unique_ptr<ChildProcess> OtherHost::spawn(const QString &path, const QStringList &arguments) const
 {
-    return std::make_unique<ChildProcess>(
-        findTool(u"nsenter"_s),
-        QStringList{u"--net"_s, u"--target"_s, QString::number(m_keeper.pid()), u"--"_s, path} + arguments,
-        m_environment);
+    const QStringList command = launcher() << path << arguments;
+    return std::make_unique<ChildProcess>(command.first(), command.sliced(1), m_environment);
+}
+
+QStringList OtherHost::launcher() const
+{
+    return {findTool(u"nsenter"_s), u"--net"_s, u"--target"_s, QString::number(m_keeper.pid()), u"--"_s};
 }
 
 void OtherHost::cut(Cut how) const
@@ -88,6 +93,11 @@ void OtherHost::heal() const
 {
     runThere(u"link set far up"_s);
     setNeighbours(nearCard, farCard);
+}
+
+QString OtherHost::addressOfHere()
+{
+    return nearAddress;
 }
 
 QUrl OtherHost::url()

@@ -22,9 +22,14 @@ public:
     [[nodiscard]] std::unique_ptr<ChildProcess> spawn(const QString &path,
                                                       const QStringList &arguments) const;
 
+    /// What runs a command there when it is put before it.
+    [[nodiscard]] QStringList launcher() const;
+
     void cut(Cut how) const;
     void heal() const;
 
+    /// This host, as the other one reaches it.
+    [[nodiscard]] static QString addressOfHere();
     /// Nothing listens there.
     [[nodiscard]] static QUrl url();
     /// The inodes of the sockets here that are still connecting to it.

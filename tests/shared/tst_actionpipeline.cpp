@@ -88,12 +88,13 @@ private Q_SLOTS:
                  "storage_failed, effects: 1, admin control.resume accepted;admin control.resume failed"_L1);
     }
 
-    void withoutAnAuditLogOnlyAStopAndAHaltGoAhead()
+    void withoutAnAuditLogOnlyWhatTakesPowerAwayGoesAhead()
     {
         for (const ActionKind kind : allValues<ActionKind>()) {
             Rig rig;
             QVERIFY(QDir().mkdir(rig.paths.audit()));
-            const bool goesAhead = kind == ActionKind::StopBrain || kind == ActionKind::Halt;
+            const bool goesAhead =
+                kind == ActionKind::StopBrain || kind == ActionKind::Halt || kind == ActionKind::RevokeDevice;
             QCOMPARE(rig.run({kind, false}),
                      goesAhead ? "ok, effects: 1, "_L1 : "storage_failed, effects: 0, "_L1);
         }

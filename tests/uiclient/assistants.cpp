@@ -2,6 +2,8 @@
 
 #include "support/testing.h"
 
+#include <QJsonArray>
+
 #include <csignal>
 
 namespace mimamori::test {
@@ -20,6 +22,11 @@ bool startUntilReady(Installation &home)
 
 ScriptedAssistant::ScriptedAssistant()
 {
+    // A request that only loads the model is no chat.
+    ollama.onChat = [this](ScriptedOllama::Chat &chat) {
+        if (chat.json.value("messages"_L1).toArray().isEmpty())
+            ollama.chats.takeLast()->finish(u"load"_s);
+    };
     home.environment.insert(u"OLLAMA_HOST"_s, ollama.url().authority());
     home.set("agents.default.tools.lights", "'ask'");
     home.set("tools.lights.description", "'Switch the lights in a room'");

@@ -1,5 +1,5 @@
 // UiClient makes a browser tab a UI that Mimamori's Brain watches over, and Conversation talks with that Brain.
-// One file, no dependencies: copy it into your site.
+// Device asks it for a token. One file, no dependencies: copy it into your site.
 
 const protocolVersion = 2;
 // A hidden tab's timers may fire only once a minute. This forgives one lost heartbeat at that pace, and still
@@ -9,6 +9,9 @@ const replyTimeoutMs = 10_000;
 const firstRetryMs = 500;
 const cancelTimeoutMs = 2_000;
 const streamSilenceMs = 45_000; // A live Brain sends a comment every 15 s.
+const longestRejoinMs = 3_000;
+const staleAfterWakingMs = 5_000;
+const cancelRetryMs = 1_000;
 // A page cannot have a second pool of connections, so streams leave two of the six to heartbeats and the rest.
 const maxStreams = 4;
 
@@ -26,7 +29,19 @@ const maxStreams = 4;
  * @property {number} [shutdownWaitSeconds] How long a stopping Brain waits for this tab.
  *
  * @typedef {'stopped' | 'connecting' | 'connected' | 'disconnected'} State
- * @typedef {{code: string, message: string}} Reason
+ *
+ * @typedef {object} Reason
+ * @property {string} code
+ * @property {string} message In English.
+ * @property {string} [subject] What the code is about, such as the capability that a model lacks.
+ * @property {ProviderRefusal} [provider] What the model's server said, if it refused.
+ *
+ * @typedef {object} ProviderRefusal
+ * @property {number} status
+ * @property {string | null} type
+ * @property {string | null} code
+ * @property {string | null} param
+ * @property {string | null} retryAfter
  *
  * @typedef {object} Reply
  * @property {'running' | 'stopping'} brain_state
@@ -100,13 +115,25 @@ function tabId(kind) {
   return id;
 }
 
+/** Each user agent also names those after it. @param {Record<string, RegExp>} patterns */
+const firstMatch = patterns => Object.keys(patterns).find(name => patterns[name].test(navigator.userAgent));
+
+const browserName = () =>
+  firstMatch({ Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ }) ?? 'Browser';
+
+const systemName = () =>
+  firstMatch({ Android: /Android/, iOS: /iPhone|iPad/, Windows: /Windows/, macOS: /Mac/, Linux: /Linux/ });
+
 function describeBrowser() {
-  /** Each agent also names those after it. @param {Record<string, RegExp>} patterns */
-  const firstMatch = patterns => Object.keys(patterns).find(name => patterns[name].test(navigator.userAgent));
-  const browser = firstMatch({ Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ });
-  const system = firstMatch(
-    { Android: /Android/, iOS: /iPhone|iPad/, Windows: /Windows/, macOS: /Mac/, Linux: /Linux/ });
-  return [browser ?? 'Browser', system].filter(Boolean).join(' on ');
+  return [browserName(), systemName()].filter(Boolean).join(' on ');
+}
+
+/** In no language, since the operator may read another: "iPhone (Safari)". */
+function describeDevice() {
+  // An iPad calls itself a Mac.
+  const mac = navigator.maxTouchPoints > 1 ? 'iPad' : 'Mac';
+  const device = firstMatch({ iPhone: /iPhone/, Chromebook: /CrOS/, [mac]: /Mac/ }) ?? systemName();
+  return device ? `${device} (${browserName()})` : browserName();
 }
 
 /** The Brain's address, and the token for it. */
@@ -114,12 +141,14 @@ class Brain {
   #url;
   #headers;
 
-  /** @param {{brainUrl: string | URL, token: string}} options */
+  /** @param {{brainUrl: string | URL, token?: string}} options */
   constructor({ brainUrl, token }) {
     this.#url = new URL(String(brainUrl).replace(/\/*$/, '/'), location.href);
     if (!/^https?:$/.test(this.#url.protocol))
       throw new TypeError('The option "brainUrl" must begin with http:// or https://.');
-    this.#headers = new Headers({ Authorization: `Bearer ${token.trim()}`, 'Content-Type': 'application/json' });
+    this.#headers = new Headers({ 'Content-Type': 'application/json' });
+    if (token)
+      this.#headers.set('Authorization', `Bearer ${token.trim()}`);
   }
 
   /** A body makes it a POST. @param {string} route @param {object | undefined} body @param {RequestInit} init */
@@ -146,11 +175,16 @@ class Brain {
 
   /**
    * Why a request failed. A browser does not tell a page whether a server is away or refuses its origin.
-   * @param {{error?: Reason} | null} [reply]
+   * @param {{error?: Record<string, any>} | null} [reply]
    * @returns {Reason}
    */
   reasonIn(reply) {
-    return reply?.error?.code ? { code: reply.error.code, message: reply.error.message } : {
+    if (reply?.error?.code) {
+      const { code, message, subject, provider } = reply.error;
+      const { retry_after: retryAfter, ...codes } = provider ?? {};
+      return { code, message, ...(subject && { subject }), ...(provider && { provider: { ...codes, retryAfter } }) };
+    }
+    return {
       code: 'unreachable',
       message: `No Brain answers at ${this.#url}. Check that it runs, and that [brain] allowed_origins `
         + `in its config.toml lists ${location.origin}.`,
@@ -372,16 +406,34 @@ export class UiClient extends EventTarget {
  * @property {boolean} [dryRun] Tools report what they would have done, and do nothing.
  * @property {boolean} [interrupts] Cancels the session's answer in progress, instead of waiting for it.
  * @property {string} [requestId] With that of a former answer, the Brain repeats it and runs nothing.
+ * @property {boolean | 'low' | 'medium' | 'high'} [think] In place of the agent's setting.
+ * @property {string} [context] What the model is told of the situation, up to 4 KiB.
+ * @property {number} [lingerSeconds] Up to 600. The answer outlives a lost connection for so long, and is joined again.
  * @property {AbortSignal} [signal] Cancels the answer.
  * @property {(piece: string) => void} [onText]
  * @property {(approval: Approval) => void} [onApproval] The answer waits for answerApproval().
+ * @property {(question: Question) => void} [onQuestion] The answer waits for answerQuestion().
+ * @property {(what: 'queue' | 'model') => void} [onWaiting]
+ * @property {(piece: string) => void} [onThinking]
+ * @property {(progress: ToolProgress) => void} [onTool]
+ * @property {(isConnected: boolean) => void} [onConnection] While it lingers: lost, and joined again.
  *
  * @typedef {object} Approval
  * @property {string} id
  * @property {string} tool
  * @property {object} input Numbers of more than 15 digits are rounded here.
  * @property {string} description The input for a person to approve: exact, and with nothing hidden.
- * @property {Date} expiresAt
+ * @property {string} toolDescription What the tool does, in the operator's words.
+ * @property {Date} expiresAt By the Brain's clock.
+ * @property {number} secondsLeft As it arrived.
+ *
+ * @typedef {{id: string, text: string, choices: string[], expiresAt: Date, secondsLeft: number}} Question
+ * @typedef {{tool: string, description: string, state: 'started' | 'ended', outcome?: ToolOutcome}} ToolProgress
+ *
+ * @typedef {object} Agent
+ * @property {string} name
+ * @property {boolean} acts It has a tool that acts or needs approval.
+ * @property {Record<string, string>} tools Their descriptions by name; empty for the built-in ones.
  *
  * @typedef {'end' | 'tool_use' | 'max_tokens' | 'aborted' | 'refusal'} StopReason
  * @typedef {'done' | 'failed' | 'denied' | 'refused' | 'cancelled' | 'dry_run'} ToolOutcome
@@ -403,14 +455,20 @@ export class UiClient extends EventTarget {
  * @property {string} requestId
  * @property {Date} createdAt
  * @property {StopReason | null} stopReason On the last message of an answer.
+ * @property {string | null} errorCode In its place, if the answer failed.
+ * @property {ToolCall[]} toolCalls Of the whole answer, on its last message.
+ * @property {boolean} isCut
+ * @property {string} agent
  */
 
 export class BrainError extends Error {
   /** @param {Reason} reason */
-  constructor({ code, message }) {
+  constructor({ code, message, subject, provider }) {
     super(message);
     this.name = 'BrainError';
     this.code = code;
+    this.subject = subject;
+    this.provider = provider;
   }
 }
 
@@ -469,12 +527,44 @@ function spellOutInvisible(text) {
     character.split('').map(unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`).join(''));
 }
 
-/** One streamed answer, from the request to its only ending. */
+/** Ends early if the signal is aborted. @param {number} milliseconds @param {AbortSignal} [signal] */
+function pause(milliseconds, signal) {
+  return new Promise(resolve => {
+    setTimeout(resolve, signal?.aborted ? 0 : milliseconds);
+    signal?.addEventListener('abort', resolve);
+  });
+}
+
+/** A turn that is joined again begins again. This lets through only what no earlier connection has brought. */
+class Novelty {
+  #known = 0;
+  #position = 0;
+
+  rewind() {
+    this.#position = 0;
+  }
+
+  /** @template {string | unknown[]} T @param {T} piece */
+  of(piece) {
+    const unknown = /** @type {T} */ (piece.slice(this.#known - this.#position));
+    this.#position += piece.length;
+    this.#known = Math.max(this.#known, this.#position);
+    return unknown;
+  }
+}
+
+/** One streamed answer, from the request to its only ending, over as many connections as that takes. */
 class Turn {
   #brain;
   #options;
   #hangUp = new AbortController();
+  #connection = new AbortController();
   #silence = 0;
+  #heardAt = 0;
+  /** In a row. */
+  #failures = 0;
+  #unseen = { text: new Novelty(), thinking: new Novelty(), tools: new Novelty() };
+  #promptId = '';
   /** Aborted until the Brain says otherwise. @type {Answer} */
   #answer;
 
@@ -495,55 +585,129 @@ class Turn {
 
   /** @param {{session_id: string, message: string, ttl_s?: number}} question */
   async run(question) {
-    const { signal } = this.#options;
+    const { signal, lingerSeconds } = this.#options;
     if (signal?.aborted)
       return this.#answer;
-    signal?.addEventListener('abort', () => this.#cancel(question.session_id), { signal: this.#hangUp.signal });
+    const untilTheEnd = { signal: this.#hangUp.signal };
+    signal?.addEventListener('abort', () => this.#cancel(question.session_id), untilTheEnd);
+    this.#hangUp.signal.addEventListener('abort', () => this.#connection.abort());
+    if (lingerSeconds)
+      document.addEventListener('visibilitychange', () => this.#dropIfStale(), untilTheEnd);
     await takeStreamPlace(this.#hangUp.signal);
-    const error = await this.#stream(question).catch(() => this.#brain.reasonIn());
+    const error = await this.#follow(this.#requestFor(question));
     this.#answer.error = this.#hangUp.signal.reason === 'cancelled' ? null : error;
     clearTimeout(this.#silence);
     this.#hangUp.abort();
     return this.#answer;
   }
 
-  /** Null if the Brain ended the answer in order. @param {object} question @returns {Promise<Reason | null>} */
-  async #stream(question) {
-    const { agent, images, responseSchema, maxOutputTokens, dryRun, interrupts, onApproval } = this.#options;
-    this.#expectBytes();
-    const response = await this.#brain.send('ask', {
+  /** @param {object} question */
+  #requestFor(question) {
+    const options = this.#options;
+    return {
       ...question,
       request_id: this.#answer.requestId,
       stream: true,
-      agent,
-      images: images?.map(({ mimeType, data }) => ({ mime_type: mimeType, data })),
-      response_schema: responseSchema,
-      max_output_tokens: maxOutputTokens,
-      on_busy: interrupts ? 'interrupt' : 'queue',
-      dry_run: dryRun ?? false,
-    }, { signal: this.#hangUp.signal });
+      agent: options.agent,
+      images: options.images?.map(({ mimeType, data }) => ({ mime_type: mimeType, data })),
+      response_schema: options.responseSchema,
+      max_output_tokens: options.maxOutputTokens,
+      on_busy: options.interrupts ? 'interrupt' : 'queue',
+      dry_run: options.dryRun ?? false,
+      think: options.think,
+      context: options.context,
+      progress: Boolean(options.onWaiting ?? options.onThinking ?? options.onTool),
+      linger_s: options.lingerSeconds,
+    };
+  }
+
+  /** Null if the Brain ended the answer in order. @param {object} request */
+  async #follow(request) {
+    // Only the pauses count, so that a phone which has slept for an hour still fetches the ending.
+    let pausedMs = 0;
+    while (!this.#hangUp.signal.aborted) {
+      const error = await this.#stream(request).catch(() => this.#brain.reasonIn());
+      if (this.#failures === 0)
+        pausedMs = 0;
+      const isLost = error?.code === 'unreachable' && !this.#hangUp.signal.aborted;
+      if (!isLost || pausedMs >= (this.#options.lingerSeconds ?? 0) * 1000)
+        return error;
+      if (this.#failures === 0)
+        notify(() => this.#options.onConnection?.(false));
+      const backOffMs = Math.min(firstRetryMs * 2 ** this.#failures++, longestRejoinMs);
+      pausedMs += backOffMs;
+      await pause(backOffMs, this.#hangUp.signal);
+    }
+    return null;
+  }
+
+  /** @param {object} request @returns {Promise<Reason | null>} */
+  async #stream(request) {
+    this.#connection.abort();
+    this.#connection = new AbortController();
+    Object.values(this.#unseen).forEach(each => each.rewind());
+    this.#expectBytes();
+    const response = await this.#brain.send('ask', request, { signal: this.#connection.signal });
+    // A proxy's own refusal of a large body is no lost connection, and would only be repeated.
+    if (response.status === 413)
+      return { code: 'body_too_large', message: 'The question is too large for the Brain, or for a proxy before it.' };
     if (!response.ok)
       return this.#reasonIn(await response.json());
+    if (this.#failures > 0)
+      notify(() => this.#options.onConnection?.(true));
+    this.#failures = 0;
 
     for await (const { name, data } of eventsOf(response, () => this.#expectBytes())) {
-      if (name === 'delta') {
-        this.#append(data.text);
-      } else if (name === 'approval') {
-        const { approval_id: id, tool, input } = data;
-        const description = spellOutInvisible(data.input_text);
-        notify(() => onApproval?.({ id, tool, input, description, expiresAt: new Date(data.expires_at) }));
-      } else if (name === 'done') {
-        if (data.answer.startsWith(this.#answer.text))
-          this.#append(data.answer.slice(this.#answer.text.length));
-        const usage = { inputTokens: data.usage.input_tokens, outputTokens: data.usage.output_tokens };
-        const toolCalls = data.tool_calls;
-        Object.assign(this.#answer, { text: data.answer, stopReason: data.stop_reason, toolCalls, usage });
-        return null;
-      } else if (name === 'error') {
+      if (name === 'done')
+        return this.#conclude(data);
+      if (name === 'error')
         return this.#reasonIn(data);
-      }
+      notify(() => this.#hear(name, data));
     }
     return { code: 'unreachable', message: 'The connection to the Brain was lost before the answer had ended.' };
+  }
+
+  /** @param {string} name @param {any} data */
+  #hear(name, data) {
+    const { onWaiting, onThinking, onTool } = this.#options;
+    if (name === 'delta') {
+      this.#append(this.#unseen.text.of(data.text));
+    } else if (name === 'thinking') {
+      const piece = this.#unseen.thinking.of(data.text);
+      if (piece)
+        onThinking?.(piece);
+    } else if (name === 'tool') {
+      this.#unseen.tools.of([data]).forEach(progress => onTool?.(progress));
+    } else if (name === 'waiting') {
+      onWaiting?.(data.for);
+    } else if (name === 'approval' || name === 'question') {
+      this.#prompt(name, data);
+    }
+  }
+
+  /** @param {'approval' | 'question'} name @param {any} data */
+  #prompt(name, data) {
+    const id = data[`${name}_id`];
+    if (id === this.#promptId)
+      return;
+    this.#promptId = id;
+    const common = { id, expiresAt: new Date(data.expires_at), secondsLeft: data.expires_in_s };
+    if (name === 'question') {
+      this.#options.onQuestion?.({ ...common, text: data.question, choices: data.choices ?? [] });
+    } else {
+      const description = spellOutInvisible(data.input_text);
+      const { tool, input, description: toolDescription = '' } = data;
+      this.#options.onApproval?.({ ...common, tool, input, description, toolDescription });
+    }
+  }
+
+  /** @param {any} reply */
+  #conclude({ answer: text, stop_reason: stopReason, tool_calls: toolCalls, usage }) {
+    if (text.startsWith(this.#answer.text))
+      this.#append(text.slice(this.#answer.text.length));
+    Object.assign(this.#answer, { text, stopReason, toolCalls });
+    this.#answer.usage = { inputTokens: usage.input_tokens, outputTokens: usage.output_tokens };
+    return null;
   }
 
   /** @param {any} refusal */
@@ -562,8 +726,15 @@ class Turn {
   }
 
   #expectBytes() {
+    this.#heardAt = Date.now();
     clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => this.#hangUp.abort(), streamSilenceMs);
+    this.#silence = setTimeout(() => this.#connection.abort(), streamSilenceMs);
+  }
+
+  /** A phone that wakes is not told that its connection has died meanwhile. */
+  #dropIfStale() {
+    if (!document.hidden && Date.now() - this.#heardAt > staleAfterWakingMs)
+      this.#connection.abort();
   }
 
   /**
@@ -572,10 +743,19 @@ class Turn {
    * @param {string} sessionId
    */
   async #cancel(sessionId) {
-    const reply = await this.#brain.call(`session/${sessionId}/cancel`, { request_id: this.#answer.requestId },
-      { signal: AbortSignal.timeout(cancelTimeoutMs) }).catch(() => null);
-    if (!reply?.cancelled)
-      this.#hangUp.abort('cancelled');
+    /** Null if the Brain was not reached. @returns {Promise<number | null>} */
+    const request = () => this.#brain.call(`session/${sessionId}/cancel`, { request_id: this.#answer.requestId },
+      { signal: AbortSignal.timeout(cancelTimeoutMs) })
+      .then(reply => reply.cancelled, error => (error.code === 'unreachable' ? null : 0));
+    if (await request())
+      return;
+    this.#hangUp.abort('cancelled');
+    // That does not end a turn that lingers, and the question may even have been overtaken by its cancellation.
+    for (let leftMs = (this.#options.lingerSeconds ?? 0) * 1000; leftMs > 0; leftMs -= cancelRetryMs) {
+      await pause(cancelRetryMs);
+      if (await request() !== null)
+        return;
+    }
   }
 }
 
@@ -614,13 +794,18 @@ export class Conversation {
     await this.#call(`/approvals/${encodeURIComponent(approvalId)}`, { approve: approves });
   }
 
+  /** Rejects with "unknown_question" if it is too late. @param {string} questionId @param {string} answer */
+  async answerQuestion(questionId, answer) {
+    await this.#call(`/questions/${encodeURIComponent(questionId)}`, { answer });
+  }
+
   async keepAlive() {
     await this.#call('/keepalive', { ttl_s: this.#ttlSeconds });
   }
 
-  /** @returns {Promise<Message[]>} */
-  async readHistory() {
-    const { messages } = await this.#call('/history');
+  /** @param {{last?: number}} [options] Only the last so many messages. @returns {Promise<Message[]>} */
+  async readHistory({ last } = {}) {
+    const { messages } = await this.#call(last ? `/history?last=${last}` : '/history');
     return messages.map((/** @type {Record<string, any>} */ message) => ({
       role: message.role,
       text: message.content,
@@ -628,6 +813,10 @@ export class Conversation {
       requestId: message.request_id,
       createdAt: new Date(message.created_at),
       stopReason: message.stop_reason ?? null,
+      errorCode: message.error ?? null,
+      toolCalls: message.tool_calls ?? [],
+      isCut: message.cut ?? false,
+      agent: message.agent,
     }));
   }
 
@@ -641,6 +830,21 @@ export class Conversation {
     await this.#brain.call('health/ready');
   }
 
+  /** @returns {Promise<Agent[]>} */
+  async listAgents() {
+    return (await this.#brain.call('agents')).agents;
+  }
+
+  /** Has the agent's model begin to load, so that a question soon after need not wait. @param {string} [agent] */
+  async warm(agent) {
+    await this.#brain.call('warm', { agent });
+  }
+
+  /** For a session or a request whose id is stored before it is used. */
+  static newId() {
+    return randomUuid();
+  }
+
   /** A tool's input on one line, with whatever could hide or reorder text spelt out. @param {unknown} input */
   static describeInput(input) {
     return spellOutInvisible(JSON.stringify(input ?? null));
@@ -649,5 +853,32 @@ export class Conversation {
   /** @param {string} route @param {object} [body] @param {RequestInit} [init] */
   #call(route, body, init) {
     return this.#brain.call(`session/${this.#sessionId}${route}`, body, init);
+  }
+}
+
+/** A browser with a token of its own, which the operator allows. What fails rejects with a BrainError. */
+export class Device {
+  /**
+   * Rejects with "pairing_closed" until the operator adds a device. Keep the token, and show the code.
+   * @param {{brainUrl: string | URL, name?: string}} options The name is like "iPhone (Safari)" by default.
+   * @returns {Promise<{token: string, code: string, expiresAt: Date}>}
+   */
+  static async join(options) {
+    requireOptions('Device.join', options, ['brainUrl']);
+    const request = { name: options.name ?? describeDevice(), roles: ['conversation'] };
+    const ticket = await new Brain({ brainUrl: options.brainUrl }).call('auth/join', request);
+    return { token: ticket.tokens.conversation, code: ticket.code, expiresAt: new Date(ticket.expires_at) };
+  }
+
+  /**
+   * Rejects with "pairing_pending", whose subject is the code, until the device is allowed; and with "unauthorized"
+   * once it is refused or revoked, or has waited too long. A shared token has no name.
+   * @param {{brainUrl: string | URL, token: string}} options
+   * @returns {Promise<{role: string, name: string | null, id: string | null}>}
+   */
+  static async identify(options) {
+    requireOptions('Device.identify', options, ['brainUrl', 'token']);
+    const identity = await new Brain(options).call('auth/role');
+    return { role: identity.role, name: identity.device ?? null, id: identity.device_id ?? null };
   }
 }
