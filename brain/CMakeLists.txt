@@ -75,6 +75,7 @@ target_link_libraries(mimamori_openai PUBLIC Mimamori::Runtime PRIVATE Mimamori:
 mimamori_add_library(Assistant
     assistant/assistant.cpp
     assistant/answerhealth.cpp
+    assistant/gpuguard.cpp
     assistant/turnrecorder.cpp
     assistant/turnstatistics.cpp
     sessions/conversations.cpp

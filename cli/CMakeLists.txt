@@ -9,12 +9,14 @@ mimamori_add_program(mimamori
     commands/commands.cpp
     commands/connectcommand.cpp
     commands/controlcommands.cpp
+    commands/gpucommands.cpp
     commands/homecommands.cpp
     commands/modelchoice.cpp
     commands/modelcommands.cpp
     commands/monitoredui.cpp
     commands/restorecommand.cpp
     commands/selection.cpp
+    commands/spans.cpp
     commands/statuscommand.cpp
     commands/testcommand.cpp
     commands/timelinecommand.cpp

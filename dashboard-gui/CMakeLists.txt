@@ -11,6 +11,7 @@ endif()
 set(MIMAMORI_PCH_TARGET mimamori_widgets_pch)
 
 mimamori_add_library(Dashboard
+    desktop/places.cpp
     desktop/singleinstance.cpp
     desktop/tray.cpp
     devices/devicelines.cpp
@@ -24,8 +25,12 @@ mimamori_add_library(Dashboard
     feed/devicefeed.cpp
     feed/feed.cpp
     feed/source.cpp
+    firstday/firstdaypanel.cpp
+    firstday/localsetup.cpp
+    firstday/steps.cpp
     look/icons.cpp
     look/parts.cpp
+    look/readingorder.cpp
     look/shapes.cpp
     look/steadybutton.cpp
     look/theme.cpp
@@ -34,13 +39,16 @@ mimamori_add_library(Dashboard
     panels/brainpanel.cpp
     panels/connectionswitcher.cpp
     panels/modelspanel.cpp
+    panels/overviewpanel.cpp
     panels/verdictview.cpp
+    table/columnfitter.cpp
     table/uidelegate.cpp
     table/uisection.cpp
     table/uitable.cpp
     timeline/eventlist.cpp
     timeline/targetpanel.cpp
     timeline/timelinepanel.cpp
+    windowmenu.cpp
 
     desktop/autostart_linux.cpp
     desktop/launch_linux.cpp

@@ -20,6 +20,14 @@ using namespace mimamori;
 
 namespace {
 
+Language preferredLanguage(const HomePaths &paths, const QProcessEnvironment &environment)
+{
+    const Language chosen = Preferences(paths).language();
+    // A fault in the settings is for the window to show.
+    const auto settings = Settings::load(paths, environment);
+    return chosen == Language::Auto && settings ? settings->language : chosen;
+}
+
 class Dashboard
 {
     Q_DECLARE_TR_FUNCTIONS(Dashboard)
@@ -31,7 +39,7 @@ public:
 private:
     [[nodiscard]] static Result<> quitRunning(const HomePaths &paths);
     [[nodiscard]] static Result<> show(const HomePaths &paths, const QProcessEnvironment &environment,
-                                       bool staysInTray);
+                                       bool staysInTray, Translation &translation);
 };
 
 QList<QCommandLineOption> Dashboard::options()
@@ -50,12 +58,9 @@ Result<> Dashboard::run(QCommandLineParser &parser, QProcessEnvironment environm
     if (parser.isSet(u"home"_s))
         environment.insert(homeVariable, QDir(parser.value(u"home"_s)).absolutePath());
     const HomePaths paths = HomePaths::fromEnvironment(environment);
-    // A fault in the settings is for the window to show.
-    const auto settings = Settings::load(paths, environment);
     const auto language = parser.isSet(u"language"_s) ? fromWireName<Language>(parser.value(u"language"_s))
-                          : settings                  ? settings->language
-                                                      : Language::Auto;
-    const Translation translation(language.value_or(Language::Auto));
+                                                      : preferredLanguage(paths, environment);
+    Translation translation(language.value_or(Language::Auto));
 
     if (!isWellFormed || !parser.positionalArguments().isEmpty()) {
         const QString problem =
@@ -74,7 +79,8 @@ Result<> Dashboard::run(QCommandLineParser &parser, QProcessEnvironment environm
         translated.addOptions(options());
         translated.showHelp();
     }
-    return parser.isSet(u"quit"_s) ? quitRunning(paths) : show(paths, environment, parser.isSet(u"tray"_s));
+    return parser.isSet(u"quit"_s) ? quitRunning(paths)
+                                   : show(paths, environment, parser.isSet(u"tray"_s), translation);
 }
 
 Result<> Dashboard::quitRunning(const HomePaths &paths)
@@ -91,7 +97,8 @@ Result<> Dashboard::quitRunning(const HomePaths &paths)
     return {};
 }
 
-Result<> Dashboard::show(const HomePaths &paths, const QProcessEnvironment &environment, bool staysInTray)
+Result<> Dashboard::show(const HomePaths &paths, const QProcessEnvironment &environment, bool staysInTray,
+                         Translation &translation)
 {
     if (!qobject_cast<QApplication *>(QCoreApplication::instance())) {
         return Error{ErrorCode::Failed,
@@ -112,15 +119,27 @@ Result<> Dashboard::show(const HomePaths &paths, const QProcessEnvironment &envi
 
     QApplication::setStyle(u"Fusion"_s);
     QApplication::setQuitOnLastWindowClosed(false);
-    MainWindow window(paths, environment);
-    QObject::connect(&instance, &SingleInstance::raiseRequested, &window, &MainWindow::bringToFront);
+    std::optional<MainWindow> window;
+    std::function<void()> makeWindow = [&] {
+        window.emplace(paths, environment);
+        QObject::connect(&instance, &SingleInstance::raiseRequested, &*window, &MainWindow::bringToFront);
+        QObject::connect(
+            &*window, &MainWindow::languageChanged, &instance,
+            [&] {
+                translation.choose(preferredLanguage(paths, environment));
+                makeWindow();
+                window->show();
+            },
+            Qt::QueuedConnection);
+    };
+    makeWindow();
     if (!staysInTray) {
-        window.show();
+        window->show();
     } else if (!QSystemTrayIcon::isSystemTrayAvailable()) {
         // At login the tray may come a little later.
-        QTimer::singleShot(5s, &window, [&window] {
+        QTimer::singleShot(5s, &*window, [&window] {
             if (!QSystemTrayIcon::isSystemTrayAvailable())
-                window.show();
+                window->show();
         });
     }
     QApplication::exec();

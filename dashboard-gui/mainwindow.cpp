@@ -1,19 +1,14 @@
 #include "mainwindow.h"
 
 #include "devices/devicespanel.h"
+#include "look/readingorder.h"
 #include "model/phrases.h"
 #include "model/texts.h"
 #include "panels/banners.h"
-#include "panels/brainpanel.h"
-#include "panels/modelspanel.h"
-#include "panels/verdictview.h"
-#include "table/uisection.h"
-#include "timeline/targetpanel.h"
 #include "timeline/timelinepanel.h"
+#include "windowmenu.h"
 
-#include <QActionGroup>
 #include <QDialog>
-#include <QLineEdit>
 #include <QScreen>
 #include <QScrollArea>
 #include <QShortcut>
@@ -23,8 +18,8 @@ namespace mimamori {
 namespace {
 
 constexpr QLatin1StringView geometryKey = "geometry"_L1;
-constexpr QLatin1StringView spanKey = "span"_L1;
-constexpr QLatin1StringView appearanceKey = "appearance"_L1;
+
+enum Tab { OverviewTab, TimelineTab, DevicesTab };
 
 /// An empty text takes it away.
 void setTabBadge(QTabBar *tabs, int place, const QString &text)
@@ -42,15 +37,21 @@ void setTabBadge(QTabBar *tabs, int place, const QString &text)
 } // namespace
 
 MainWindow::MainWindow(const HomePaths &paths, const QProcessEnvironment &environment)
-    : m_preferences(paths.stateFolder + "/dashboard.ini"_L1, QSettings::IniFormat)
-    , m_autostart(environment)
+    : m_preferences(paths)
     , m_switcher(new ConnectionSwitcher(m_feed, paths, environment))
+    , m_firstDay(new FirstDayPanel(m_feed, m_actions, *m_switcher, m_preferences, paths, environment))
 {
     applyTheme();
     setWindowTitle(u"Mimamori"_s);
     setWindowIcon(applicationIcon());
     m_menuButton->setAccessibleName(tr("Menu"));
-    m_menuButton->setMenu(makeMenu());
+    auto *menu = new WindowMenu(m_feed, *m_switcher, m_preferences, paths, environment, this);
+    m_menuButton->setMenu(menu);
+    connect(menu, &WindowMenu::failed, this, &MainWindow::reportFailure);
+    connect(menu, &WindowMenu::reported, this, &MainWindow::report);
+    connect(menu, &WindowMenu::appearanceChanged, this, &MainWindow::applyTheme);
+    connect(menu, &WindowMenu::languageChanged, this, &MainWindow::languageChanged);
+    new QShortcut(Qt::Key_F10, this, m_menuButton, &QPushButton::showMenu);
     auto *scroller = new QScrollArea;
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
@@ -68,6 +69,8 @@ MainWindow::MainWindow(const HomePaths &paths, const QProcessEnvironment &enviro
         if (m_report->look() == outcome)
             m_report->setLook({});
     });
+    connect(m_firstDay, &FirstDayPanel::failed, this, &MainWindow::reportFailure);
+    connect(m_firstDay, &FirstDayPanel::reported, this, &MainWindow::report);
     connect(&m_tray, &Tray::openRequested, this, &MainWindow::bringToFront);
     m_switcher->start();
     m_tray.show();
@@ -113,38 +116,27 @@ bool MainWindow::event(QEvent *event)
     return isHandled;
 }
 
+bool MainWindow::focusNextPrevChild(bool isForward)
+{
+    return moveFocusInReadingOrder(this, isForward);
+}
+
 QWidget *MainWindow::makeContent()
 {
     auto *content = new QWidget;
     content->setObjectName(u"content"_s);
     auto *column = new QVBoxLayout(content);
-    column->setContentsMargins(20, 18, 20, 18);
-    column->setSpacing(14);
+    column->setContentsMargins(16, 14, 16, 14);
+    column->setSpacing(10);
 
     auto *top = new QHBoxLayout;
     column->addLayout(top);
     top->setSpacing(8);
-    top->addWidget(new VerdictView(m_feed), 1);
+    top->addWidget(m_verdict, 1);
     top->addWidget(m_switcher);
     top->addWidget(m_menuButton);
     column->addWidget(new Banners(m_feed, m_actions, *m_switcher));
-
-    QTabBar *tabs = makeTabs(u"views"_s);
-    auto *devices = new DevicesPanel(m_feed, m_actions);
-    column->addWidget(tabs);
-    for (const auto &[title, view] : {std::pair<QString, QWidget *>(Phrases::overview(), makeOverview()),
-                                      {Phrases::timeline(), new TimelinePanel(m_feed)},
-                                      {DevicePhrases::devices(), devices}}) {
-        const int place = tabs->addTab(title);
-        column->addWidget(view, 1);
-        view->setHidden(place > 0);
-        connect(tabs, &QTabBar::currentChanged, view,
-                [place, shown = view](int current) { shown->setVisible(current == place); });
-        new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place), this, tabs,
-                      [tabs, place] { tabs->setCurrentIndex(place); });
-    }
-    connect(devices, &DevicesPanel::waitingCountChanged, tabs,
-            std::bind_front(setTabBadge, tabs, tabs->count() - 1));
+    addViews(column);
 
     QPushButton *dismiss = makeButton(u"dismiss"_s, Phrases::close());
     connect(dismiss, &QPushButton::clicked, this, [this] { m_report->setLook({}); });
@@ -153,120 +145,48 @@ QWidget *MainWindow::makeContent()
     return content;
 }
 
-QWidget *MainWindow::makeOverview()
+void MainWindow::addViews(QVBoxLayout *column)
 {
-    auto *overview = new QWidget;
-    auto *column = new QVBoxLayout(overview);
-    column->setContentsMargins({});
-    column->setSpacing(14);
-
-    auto *cards = new QHBoxLayout;
-    column->addLayout(cards);
-    cards->addWidget(new BrainPanel(m_feed, m_actions), 1);
-    cards->addWidget(new ModelsPanel(m_feed, m_actions), 1);
-
-    auto *targets = new UiSection(UiTableModel::Content::Targets, m_feed, m_actions);
-    auto *unregistered = new UiSection(UiTableModel::Content::Unregistered, m_feed, m_actions);
-    auto *filter = new QLineEdit;
-    filter->setObjectName(u"filter"_s);
-    filter->setPlaceholderText(Phrases::filter());
-    filter->setAccessibleName(tr("Filter the UIs"));
-    filter->setClearButtonEnabled(true);
-    filter->setMaximumWidth(fontMetrics().height() * 14);
-    targets->addTool(makeSpanChooser(targets->table()));
-    targets->addTool(filter);
-
-    auto *panel = new TargetPanel(m_feed, m_actions);
-
-    connect(
-        targets->table()->selectionModel(), &QItemSelectionModel::selectionChanged, panel,
-        [panel, table = targets->table()] { panel->setTarget(table->selectedTarget()); },
-        Qt::QueuedConnection);
-    connect(panel, &TargetPanel::closeRequested, targets->table(), &QTreeView::clearSelection);
-
-    auto *tables = new QVBoxLayout;
-    tables->addWidget(targets, 1);
-    tables->addWidget(unregistered);
-    column->addWidget(new SideBySide(tables, panel), 1);
-    connect(filter, &QLineEdit::textChanged, targets, &UiSection::setFilter);
-    connect(filter, &QLineEdit::textChanged, unregistered, &UiSection::setFilter);
-    new QShortcut(QKeySequence::Find, this, filter, [filter] { filter->setFocus(Qt::ShortcutFocusReason); });
-    new QShortcut(Qt::Key_Escape, filter, filter, &QLineEdit::clear, Qt::WidgetShortcut);
-
-    return overview;
-}
-
-QWidget *MainWindow::makeSpanChooser(UiTable *table)
-{
-    auto *chooser = new Chooser;
-    chooser->setObjectName(u"span"_s);
-    chooser->setAccessibleName(Phrases::historySpan());
-    for (const HistorySpan span : allValues<HistorySpan>())
-        chooser->addItem(HistoryStrip::title(span));
-    const HistorySpan saved =
-        fromWireName<HistorySpan>(m_preferences.value(spanKey).toString()).value_or(HistoryStrip::usualSpan);
-    chooser->setCurrentIndex(static_cast<int>(saved));
-    table->setSpan(saved);
-    connect(chooser, &QComboBox::currentIndexChanged, table, [this, table](int index) {
-        const auto span = static_cast<HistorySpan>(index);
-        m_preferences.setValue(spanKey, QString(wireName(span)));
-        table->setSpan(span);
-    });
-    return chooser;
-}
-
-QMenu *MainWindow::makeMenu()
-{
-    auto *menu = new QMenu(this);
-    menu->addAction(ConnectionSwitcher::tr("Add a connection…"), QKeySequence::New, m_switcher,
-                    &ConnectionSwitcher::addConnection);
-    QAction *edit = menu->addAction(ConnectionSwitcher::tr("Edit the connection…"), m_switcher,
-                                    &ConnectionSwitcher::editConnection);
-    menu->addAction(tr("Reconnect"), Qt::Key_F5, m_switcher, &ConnectionSwitcher::reconnect);
-    menu->addSeparator();
-    addAppearanceMenu(*menu);
-    QAction *autostart = menu->addAction(tr("Start at login"), this, [this](bool isWanted) {
-        if (const auto done = m_autostart.setEnabled(isWanted); !done)
-            report({Tone::Bad, Symbol::Cross, Texts::of(done.error())});
-    });
-    autostart->setCheckable(true);
-    menu->addSeparator();
-    menu->addAction(tr("Close the window"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
-    menu->addAction(Tray::tr("Quit"), Qt::CTRL | Qt::Key_Q, this, [] { QCoreApplication::exit(); });
-    connect(menu, &QMenu::aboutToShow, this, [this, edit, autostart] {
-        edit->setEnabled(m_switcher->current().has_value());
-        autostart->setChecked(m_autostart.isEnabled());
-    });
-    addActions(menu->actions());
-    return menu;
-}
-
-void MainWindow::addAppearanceMenu(QMenu &menu)
-{
-    QMenu *choices = menu.addMenu(tr("Appearance"));
-    auto *group = new QActionGroup(choices);
-    for (const auto &[each, label] : {std::pair(Appearance::System, tr("As the system")),
-                                      {Appearance::Light, tr("Light")},
-                                      {Appearance::Dark, tr("Dark")}}) {
-        QAction *choice = choices->addAction(label, this, [this, chosen = each] {
-            m_preferences.setValue(appearanceKey, QString(wireName(chosen)));
-            applyTheme();
-        });
-        choice->setCheckable(true);
-        choice->setChecked(each == appearance());
-        group->addAction(choice);
+    auto *overview = new OverviewPanel(m_feed, m_actions, m_preferences);
+    auto *devices = new DevicesPanel(m_feed, m_actions);
+    column->addWidget(m_tabs);
+    column->addWidget(m_firstDay, 1);
+    for (const auto &[title, view] : {std::pair<QString, QWidget *>(Phrases::overview(), overview),
+                                      {Phrases::timeline(), new TimelinePanel(m_feed)},
+                                      {DevicePhrases::devices(), devices}}) {
+        const int place = m_tabs->addTab(title);
+        column->addWidget(view, 1);
+        m_views << view;
+        new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + place), this, m_tabs,
+                      [this, place] { m_tabs->setCurrentIndex(place); });
     }
+    new QShortcut(QKeySequence::Find, this, overview, [this, overview] {
+        m_tabs->setCurrentIndex(OverviewTab);
+        overview->focusFilter();
+    });
+    connect(devices, &DevicesPanel::waitingCountChanged, m_tabs,
+            std::bind_front(setTabBadge, m_tabs, DevicesTab));
+    connect(devices, &DevicesPanel::networkWanted, m_firstDay, &FirstDayPanel::addPhone);
+    connect(m_firstDay, &FirstDayPanel::devicesWanted, m_tabs,
+            [this] { m_tabs->setCurrentIndex(DevicesTab); });
+    connect(m_firstDay, &FirstDayPanel::dueChanged, this, &MainWindow::showCurrentView);
+    connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::showCurrentView);
+    showCurrentView();
 }
 
-Appearance MainWindow::appearance() const
+void MainWindow::showCurrentView()
 {
-    return fromWireName<Appearance>(m_preferences.value(appearanceKey).toString())
-        .value_or(Appearance::System);
+    const bool isGuided = m_firstDay->isDue();
+    for (int place = 0; place < m_views.size(); ++place)
+        m_views[place]->setVisible(!isGuided && place == m_tabs->currentIndex());
+    m_tabs->setVisible(!isGuided);
+    m_firstDay->setVisible(isGuided);
+    m_verdict->setWelcoming(isGuided);
 }
 
 void MainWindow::applyTheme()
 {
-    Theme::apply(appearance());
+    Theme::apply(m_preferences.appearance());
     m_menuButton->setIcon(symbolIcon(Symbol::Menu, Theme::current().text));
 }
 
@@ -280,6 +200,11 @@ void MainWindow::report(const Look &outcome)
         m_reportExpiry.start(6s);
     if (outcome.tone == Tone::Bad && !isVisible())
         bringToFront();
+}
+
+void MainWindow::reportFailure(const Error &error)
+{
+    report({Tone::Bad, Symbol::Cross, Texts::of(error)});
 }
 
 } // namespace mimamori

@@ -1,17 +1,15 @@
 #pragma once
 
-#include "desktop/autostart.h"
 #include "desktop/tray.h"
-#include "panels/connectionswitcher.h"
+#include "firstday/firstdaypanel.h"
+#include "panels/overviewpanel.h"
+#include "panels/verdictview.h"
 
 #include <QMainWindow>
-#include <QSettings>
 
 namespace mimamori {
 
-class UiTable;
-
-/// Puts the dashboard together: one feed, and the panels and the tray icon that show it.
+/// Puts the dashboard together: one feed, and the views and the tray icon that show it.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -24,25 +22,31 @@ public:
     [[nodiscard]] const Feed &feed() const { return m_feed; }
     [[nodiscard]] const Tray &tray() const { return m_tray; }
 
+Q_SIGNALS:
+    /// Its texts are set once, so it takes a new window.
+    void languageChanged();
+
 protected:
     bool event(QEvent *event) override;
+    bool focusNextPrevChild(bool isForward) override;
 
 private:
     [[nodiscard]] QWidget *makeContent();
-    [[nodiscard]] QWidget *makeOverview();
-    [[nodiscard]] QWidget *makeSpanChooser(UiTable *table);
-    [[nodiscard]] QMenu *makeMenu();
-    void addAppearanceMenu(QMenu &menu);
-    [[nodiscard]] Appearance appearance() const;
+    void addViews(QVBoxLayout *column);
+    void showCurrentView();
     void applyTheme();
     void report(const Look &outcome);
+    void reportFailure(const Error &error);
 
-    QSettings m_preferences;
-    Autostart m_autostart;
+    Preferences m_preferences;
     Feed m_feed;
     Actions m_actions{m_feed, this};
     Tray m_tray{m_feed, m_actions};
     ConnectionSwitcher *m_switcher;
+    FirstDayPanel *m_firstDay;
+    VerdictView *m_verdict = new VerdictView(m_feed);
+    QTabBar *m_tabs = makeTabs(u"views"_s);
+    QWidgetList m_views; ///< One for each tab.
     QPushButton *m_menuButton = makeButton(u"menu"_s, {});
     Notice *m_report = new Notice(u"report"_s);
     QTimer m_reportExpiry;

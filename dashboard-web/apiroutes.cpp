@@ -142,13 +142,17 @@ void addApiRoutes(http::Server &server, http::ChangeFeed &changes, LocalControll
     const auto periods = std::make_shared<PeriodCache>(controller);
     QObject::connect(periods.get(), &PeriodCache::changed, &changes, &http::ChangeFeed::notify);
     server.route(Method::Get, overviewPath, operation::overview,
-                 [readers](const Request &request, const Responder &responder) {
+                 [readers, &controller](const Request &request, const Responder &responder) {
+                     if (request.parameter(cardsParameter) == "true"_L1)
+                         controller.askForCards();
                      readers->add({responder, canOperate(request), {}, [](const Overview &overview) {
                                        return Response{serialize(overview)};
                                    }});
                  });
     server.route(Method::Get, u"/api/page-view"_s, operation::overview,
                  [readers, periods, &controller](const Request &request, const Responder &responder) {
+                     if (request.parameter(cardsParameter) == "true"_L1)
+                         controller.askForCards();
                      readers->add({responder, canOperate(request),
                                    request.deviceId.toUtf8() + '?' + request.query,
                                    std::bind_front(writePageView, request, periods.get(), &controller)});

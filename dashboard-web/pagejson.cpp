@@ -33,7 +33,8 @@ QJsonValue offerJson(const std::optional<Offer> &offer)
                        {u"advice"_s, offer->advice},
                        {u"choice_title"_s, offer->choiceTitle},
                        {u"blocked"_s, offer->blockedReason},
-                       {u"is_primary"_s, offer->isPrimary}};
+                       {u"is_primary"_s, offer->isPrimary},
+                       {u"is_harmless"_s, offer->isHarmless}};
 }
 
 QJsonObject emptyJson(const EmptyState &empty)

@@ -103,7 +103,17 @@ private:
                 {u"offer"_s, offerJson(m_offers.unload(each.model))}};
         };
         const ModelsView shown = ModelsView::of(m_scene);
-        return {{u"rows"_s, arrayOf(shown.rows, modelJson)}, {u"notices"_s, looksJson(shown.notices)}};
+        // The page has no menus, so it asks for how long.
+        Offer reserve = m_offers.reserveGpu();
+        reserve.question = reserve.label;
+        reserve.isHarmless = true;
+        return {{u"rows"_s, arrayOf(shown.rows, modelJson)},
+                {u"notices"_s, looksJson(shown.notices)},
+                {u"reservation"_s, liveJson(shown.reservation)},
+                {u"cards"_s, QJsonArray::fromStringList(shown.cards)},
+                {u"use"_s, offerJson(m_offers.useModel())},
+                {u"reserve"_s, offerJson(reserve)},
+                {u"release"_s, offerJson(m_offers.releaseGpu())}};
     }
 
     [[nodiscard]] QJsonObject list(UiList::Content content, const ListWishes &wishes) const
@@ -206,7 +216,7 @@ QJsonObject pageReport(const Result<ActionOutcome> &outcome)
     const bool isPreview = outcome && outcome->dryRun && outcome->changed();
     return {{u"preview"_s,
              QJsonArray::fromStringList(isPreview ? ActionTexts::preview(*outcome) : QStringList())},
-            {u"look"_s, toJson(ActionTexts::report(outcome))}};
+            {u"look"_s, toJson(ActionTexts::announcement(outcome))}};
 }
 
 } // namespace mimamori

@@ -36,6 +36,7 @@ interface Offer {
   choice_title: string;
   blocked: string;
   is_primary: boolean;
+  is_harmless: boolean;
 }
 
 interface UiProcess {
@@ -111,6 +112,16 @@ interface ModelRow {
   offer: Offer | null;
 }
 
+interface Models {
+  rows: ModelRow[];
+  notices: Look[];
+  reservation: LiveText;
+  cards: string[];
+  use: Offer | null;
+  reserve: Offer;
+  release: Offer | null;
+}
+
 interface WaitingDevice {
   id: string;
   name: string;
@@ -168,7 +179,7 @@ interface PageView {
   span: string;
   targets: UiRows;
   unregistered: UiRows;
-  models: { rows: ModelRow[]; notices: Look[] } | null;
+  models: Models | null;
   devices: Devices;
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fail if a text has no Japanese translation, has one with other placeholders, or is written twice."""
+"""Fail if a text is not translated, or with other placeholders or in another style, or is written twice."""
 
 from __future__ import annotations
 
@@ -11,6 +11,14 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 PLACEHOLDER = re.compile(r"%\d")
+JAPANESE = "[\u3040-\u30ff\u4e00-\u9fff]"
+# A space sets off only what is typed or copied: an option, a path or an address.
+STYLE_FAULTS = {
+    "quotation marks other than 「」": re.compile(f'^(?=.*{JAPANESE}).*["“”]', re.DOTALL),
+    "a space beside a Latin word": re.compile(
+        f"{JAPANESE} (?!http)[A-Za-z]|(?<![!-~])[A-Za-z]+ {JAPANESE}",
+    ),
+}
 
 
 def read_catalogue(path: Path) -> dict[tuple[str, str, str], str]:
@@ -39,6 +47,9 @@ def main() -> int:
             faults.append(f"{context}: not translated (see ./dev translate): {source}")
         elif set(PLACEHOLDER.findall(source)) != set(PLACEHOLDER.findall(translations[key])):
             faults.append(f"{context}: the placeholders differ: {source}")
+        for fault, pattern in STYLE_FAULTS.items():
+            if pattern.search(translations.get(key, "")):
+                faults.append(f"{context}: {fault}: {translations[key]}")
     sources = Counter(source for _, source, comment in translations if not comment)
     faults += [f"written twice; keep it in one place: {text}" for text, count in sources.items() if count > 1]
     for fault in faults:

@@ -89,9 +89,10 @@ need_from_conda() {
 
 need_ollama() { need_from_conda ollama 'ollama=0.24.0=cpu*'; }
 need_llama_server() { need_from_conda llama-server 'llama.cpp=9222=cpu*'; }
+need_powershell() { need_from_conda pwsh 'powershell=7'; }
 
 need_desktop_tools() {
-    need_packages xvfb trayer xdotool fonts-noto-cjk
+    need_packages xvfb trayer openbox xdotool fonts-noto-cjk
 }
 
 need_node_modules() {
@@ -104,13 +105,14 @@ need_node_modules() {
 need_test_tools() {
     need_desktop_tools
     need_packages python3 util-linux mount iproute2 systemd dbus-user-session libglib2.0-bin dbus-daemon gnome-keyring openssl \
-        zbar-tools
+        zbar-tools desktop-file-utils
     need_machine_id
     need_chromium
     need_unpacked usr/bin/promtool promtool prometheus
     need_unpacked usr/sbin/nginx nginx
     need_ollama
     need_llama_server
+    need_powershell
     need_node_modules
 }
 

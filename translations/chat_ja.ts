@@ -24,7 +24,7 @@
     </message>
     <message>
         <source>The Brain is stopping.</source>
-        <translation>Brain は停止処理中です。</translation>
+        <translation>Brainは停止処理中です。</translation>
     </message>
     <message>
         <source>The Brain is halted, and takes no questions.</source>
@@ -64,7 +64,7 @@
     </message>
     <message>
         <source>Dry run: the tool “%1” would have run.</source>
-        <translation>ドライラン: ツール「%1」を実行するところでした。</translation>
+        <translation>ドライラン：ツール「%1」を実行するところでした。</translation>
     </message>
     <message>
         <source>No answer. %1</source>
@@ -132,7 +132,7 @@
     </message>
     <message>
         <source>These tools had already run: %1</source>
-        <translation>次のツールは実行済みです: %1</translation>
+        <translation>次のツールは実行済みです：%1</translation>
     </message>
     <message>
         <source>The model&apos;s answer has no text.</source>
@@ -141,6 +141,14 @@
     <message>
         <source>No answer: the model reached its limit before any text, perhaps by thinking.</source>
         <translation>回答はありません。考えている間などに、長さの上限に達しました。</translation>
+    </message>
+    <message>
+        <source>On a break until %1.</source>
+        <translation>%1まで休憩中です。</translation>
+    </message>
+    <message>
+        <source>On a break for now.</source>
+        <translation>ただいま休憩中です。</translation>
     </message>
 </context>
 <context>

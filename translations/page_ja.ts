@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>mimamori-web does not answer at %1. Check that it runs.</source>
-        <translation>%1 の mimamori-web が応答しません。起動しているか確認してください。</translation>
+        <translation>%1 のmimamori-webが応答しません。起動しているか確認してください。</translation>
     </message>
     <message>
         <source>Recovery warnings</source>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Showing %1 of %2</source>
-        <translation>%2 件中 %1 件を表示</translation>
+        <translation>%2件中%1件を表示</translation>
     </message>
     <message>
         <source>Sign out</source>
@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>On the Brain&apos;s host, &quot;mimamori token admin&quot; prints the token. It is kept for this tab only.</source>
-        <translation>トークンは、Brain の実行ホストで &quot;mimamori token admin&quot; を実行すると表示されます。このタブでのみ保持されます。</translation>
+        <translation>トークンは、Brainの実行ホストで「mimamori token admin」を実行すると表示されます。このタブでのみ保持されます。</translation>
     </message>
     <message>
         <source>Name of this device</source>

@@ -5,11 +5,11 @@
     <name>ActionTexts</name>
     <message>
         <source>%1 will become a target, and will need attention whenever it is not running.</source>
-        <translation>%1 を常駐監視対象にします。稼働していないときは対応が必要なものとして表示されます。</translation>
+        <translation>%1を常駐監視対象にします。稼働していないときは対応が必要なものとして表示されます。</translation>
     </message>
     <message>
         <source>Registered %1.</source>
-        <translation>%1 を登録しました。</translation>
+        <translation>%1を登録しました。</translation>
     </message>
     <message>
         <source>Register</source>
@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>Register %1</source>
-        <translation>%1 を登録</translation>
+        <translation>%1を登録</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -25,23 +25,23 @@
     </message>
     <message>
         <source>Replace a target with %1</source>
-        <translation>常駐監視対象を %1 に置き換え</translation>
+        <translation>常駐監視対象を%1に置き換え</translation>
     </message>
     <message>
         <source>Replace a target with this UI?</source>
-        <translation>常駐監視対象をこの UI に置き換えますか？</translation>
+        <translation>常駐監視対象をこのUIに置き換えますか？</translation>
     </message>
     <message>
         <source>For a UI that has moved, or whose host was reinstalled.</source>
-        <translation>UI を移したときや、実行ホストを再インストールしたときに使います。</translation>
+        <translation>UIを移したときや、実行ホストを再インストールしたときに使います。</translation>
     </message>
     <message>
         <source>%1 will no longer be a target. Its processes are left running.</source>
-        <translation>%1 を常駐監視対象から外します。プロセスは終了しません。</translation>
+        <translation>%1を常駐監視対象から外します。プロセスは終了しません。</translation>
     </message>
     <message>
         <source>Unregistered %1.</source>
-        <translation>%1 の登録を解除しました。</translation>
+        <translation>%1の登録を解除しました。</translation>
     </message>
     <message>
         <source>Unregister</source>
@@ -49,15 +49,11 @@
     </message>
     <message>
         <source>Unregister %1</source>
-        <translation>%1 の登録を解除</translation>
+        <translation>%1の登録を解除</translation>
     </message>
     <message>
         <source>Unregister this target?</source>
         <translation>登録を解除しますか？</translation>
-    </message>
-    <message>
-        <source>It can be registered again whenever it runs.</source>
-        <translation>UI が稼働していれば、いつでも登録し直せます。</translation>
     </message>
     <message>
         <source>The warning will be acknowledged.</source>
@@ -73,11 +69,11 @@
     </message>
     <message>
         <source>%1 will be asked to exit. Mimamori will not start it again.</source>
-        <translation>%1 に終了を要求します。Mimamori が起動し直すことはありません。</translation>
+        <translation>%1に終了を要求します。Mimamoriが起動し直すことはありません。</translation>
     </message>
     <message>
         <source>Asked %1 to exit.</source>
-        <translation>%1 に終了を要求しました。</translation>
+        <translation>%1に終了を要求しました。</translation>
     </message>
     <message>
         <source>Request exit</source>
@@ -85,23 +81,19 @@
     </message>
     <message>
         <source>Request exit of process %1</source>
-        <translation>プロセス %1 に終了を要求</translation>
+        <translation>プロセス%1に終了を要求</translation>
     </message>
     <message>
         <source>Ask process %1 to exit?</source>
-        <translation>プロセス %1 に終了を要求しますか？</translation>
-    </message>
-    <message>
-        <source>A UI may ignore the request, and then stays running.</source>
-        <translation>UI が要求に応じない場合は、稼働中のままになります。</translation>
+        <translation>プロセス%1に終了を要求しますか？</translation>
     </message>
     <message>
         <source>The Brain will be started.</source>
-        <translation>Brain を起動します。</translation>
+        <translation>Brainを起動します。</translation>
     </message>
     <message>
         <source>The Brain is starting.</source>
-        <translation>Brain を起動しています。</translation>
+        <translation>Brainを起動しています。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -109,15 +101,11 @@
     </message>
     <message>
         <source>Start the Brain</source>
-        <translation>Brain を起動</translation>
-    </message>
-    <message>
-        <source>The Brain will be stopped. No UI is watched until it is started again.</source>
-        <translation>Brain を停止します。次に起動するまで UI は監視されません。</translation>
+        <translation>Brainを起動</translation>
     </message>
     <message>
         <source>The Brain is stopping.</source>
-        <translation>Brain は停止処理中です。</translation>
+        <translation>Brainは停止処理中です。</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -125,11 +113,11 @@
     </message>
     <message>
         <source>Stop the Brain</source>
-        <translation>Brain を停止</translation>
+        <translation>Brainを停止</translation>
     </message>
     <message>
         <source>Stop the Brain?</source>
-        <translation>Brain を停止しますか？</translation>
+        <translation>Brainを停止しますか？</translation>
     </message>
     <message>
         <source>The dashboard keeps working, and can start it again.</source>
@@ -137,11 +125,11 @@
     </message>
     <message>
         <source>%1 will be unloaded. An answer in progress still completes.</source>
-        <translation>%1 をGPUから下ろします。進行中の回答は最後まで続きます。</translation>
+        <translation>%1をGPUから下ろします。進行中の回答は最後まで続きます。</translation>
     </message>
     <message>
         <source>Asked Ollama to unload %1.</source>
-        <translation>%1 をGPUから下ろすよう Ollama に要求しました。</translation>
+        <translation>%1をGPUから下ろすようOllamaに要求しました。</translation>
     </message>
     <message>
         <source>Unload</source>
@@ -149,7 +137,7 @@
     </message>
     <message>
         <source>Unload %1</source>
-        <translation>%1 をGPUから下ろす</translation>
+        <translation>%1をGPUから下ろす</translation>
     </message>
     <message>
         <source>New questions will use the providers, agents and tools that are now in the settings.</source>
@@ -177,11 +165,11 @@
     </message>
     <message>
         <source>1 answer is in progress.</source>
-        <translation>1 件の回答を生成中です。</translation>
+        <translation>1件の回答を生成中です。</translation>
     </message>
     <message>
         <source>%1 answers are in progress.</source>
-        <translation>%1 件の回答を生成中です。</translation>
+        <translation>%1件の回答を生成中です。</translation>
     </message>
     <message>
         <source>Nothing to do: things already stand as asked.</source>
@@ -201,7 +189,7 @@
     </message>
     <message>
         <source>Exit of process %1 requested</source>
-        <translation>プロセス %1 に終了を要求</translation>
+        <translation>プロセス%1に終了を要求</translation>
     </message>
     <message>
         <source>Start requested</source>
@@ -213,7 +201,7 @@
     </message>
     <message>
         <source>Unload of %1 requested</source>
-        <translation>%1 をメモリから下ろすよう要求</translation>
+        <translation>%1をメモリから下ろすよう要求</translation>
     </message>
     <message>
         <source>Settings reloaded</source>
@@ -229,7 +217,7 @@
     </message>
     <message>
         <source>The agent &quot;%1&quot; will be asked a short question, which loads its model.</source>
-        <translation>エージェント「%1」に短い質問を送ります。モデルがロードされます。</translation>
+        <translation>エージェント「%1」に短い質問を送ります。モデルが読み込まれます。</translation>
     </message>
     <message>
         <source>Testing the agent &quot;%1&quot;.</source>
@@ -249,7 +237,7 @@
     </message>
     <message>
         <source>Targets restored from %1</source>
-        <translation>常駐監視対象を %1 から復元</translation>
+        <translation>常駐監視対象を%1から復元</translation>
     </message>
     <message>
         <source>Token &quot;%1&quot; rotated</source>
@@ -257,11 +245,11 @@
     </message>
     <message>
         <source>Service installed: %1</source>
-        <translation>サービス %1 をインストール</translation>
+        <translation>サービス%1をインストール</translation>
     </message>
     <message>
         <source>Service removed: %1</source>
-        <translation>サービス %1 を削除</translation>
+        <translation>サービス%1を削除</translation>
     </message>
     <message>
         <source>Registered as a target</source>
@@ -269,7 +257,7 @@
     </message>
     <message>
         <source>Restored from the backup %1</source>
-        <translation>バックアップ %1 から復元</translation>
+        <translation>バックアップ%1から復元</translation>
     </message>
     <message>
         <source>For five minutes, devices may ask to join. None gets in until you allow it.</source>
@@ -289,11 +277,11 @@
     </message>
     <message>
         <source>%1 will be let in, and will stay signed in until it is removed.</source>
-        <translation>%1 の参加を許可します。解除するまでサインインしたままになります。</translation>
+        <translation>%1の参加を許可します。解除するまでサインインしたままになります。</translation>
     </message>
     <message>
         <source>Allowed %1.</source>
-        <translation>%1 を許可しました。</translation>
+        <translation>%1を許可しました。</translation>
     </message>
     <message>
         <source>Allow</source>
@@ -301,19 +289,19 @@
     </message>
     <message>
         <source>Allow %1</source>
-        <translation>%1 を許可</translation>
+        <translation>%1を許可</translation>
     </message>
     <message>
         <source>Device allowed: %1</source>
-        <translation>端末を許可: %1</translation>
+        <translation>端末を許可：%1</translation>
     </message>
     <message>
         <source>%1 will be locked out at once, and can no longer reach its conversations.</source>
-        <translation>%1 はただちに使えなくなり、これまでの会話も開けなくなります。</translation>
+        <translation>%1はただちに使えなくなり、これまでの会話も開けなくなります。</translation>
     </message>
     <message>
         <source>Locked out %1.</source>
-        <translation>%1 を使えなくしました。</translation>
+        <translation>%1を解除しました。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -321,7 +309,7 @@
     </message>
     <message>
         <source>Remove %1</source>
-        <translation>%1 を解除</translation>
+        <translation>%1を解除</translation>
     </message>
     <message>
         <source>Remove this device?</source>
@@ -333,7 +321,83 @@
     </message>
     <message>
         <source>Device removed: %1</source>
-        <translation>端末を解除: %1</translation>
+        <translation>端末を解除：%1</translation>
+    </message>
+    <message>
+        <source>Nothing will tell you any more when it is missing. It can be registered again only while it runs.</source>
+        <translation>今後は、止まっていても表示されません。登録し直せるのは、そのUIが動いている間だけです。</translation>
+    </message>
+    <message>
+        <source>Its answers in progress, and whatever it has not saved, are lost. A UI may ignore the request.</source>
+        <translation>回答の途中の内容や、保存していない内容は失われます。UIが要求に応じないこともあります。</translation>
+    </message>
+    <message>
+        <source>Answers in progress will complete, and then the models will be unloaded. Meanwhile only agents that need no GPU answer.</source>
+        <translation>進行中の回答が終わってから、モデルを下ろします。その間は、GPUを使わないエージェントだけが回答します。</translation>
+    </message>
+    <message>
+        <source>The GPU is kept free.</source>
+        <translation>GPUを空けておきます。</translation>
+    </message>
+    <message>
+        <source>Keep the GPU free</source>
+        <translation>GPUを空けておく</translation>
+    </message>
+    <message>
+        <source>GPU kept free</source>
+        <translation>GPUを空けました</translation>
+    </message>
+    <message>
+        <source>The Brain will use the GPU again.</source>
+        <translation>BrainがGPUをまた使うようになります。</translation>
+    </message>
+    <message>
+        <source>The Brain may use the GPU again.</source>
+        <translation>BrainがGPUをまた使えるようになりました。</translation>
+    </message>
+    <message>
+        <source>GPU released</source>
+        <translation>GPUの使用を再開</translation>
+    </message>
+    <message>
+        <source>%1 will be saved as the Brain&apos;s model, and will answer the next question.</source>
+        <translation>%1をBrainのモデルとして保存し、次の質問から使います。</translation>
+    </message>
+    <message>
+        <source>The Brain now uses %1.</source>
+        <translation>Brainのモデルを%1にしました。</translation>
+    </message>
+    <message>
+        <source>Use this model</source>
+        <translation>このモデルを使う</translation>
+    </message>
+    <message>
+        <source>Choose the model</source>
+        <translation>モデルを選ぶ</translation>
+    </message>
+    <message>
+        <source>Which model should the Brain use?</source>
+        <translation>Brainでどのモデルを使いますか？</translation>
+    </message>
+    <message>
+        <source>Conversations go on with the new model.</source>
+        <translation>これまでの会話は、新しいモデルで続けられます。</translation>
+    </message>
+    <message>
+        <source>Model chosen: %1</source>
+        <translation>モデルを%1に変更</translation>
+    </message>
+    <message>
+        <source>The Brain will be stopped. Until it is started again, nothing is answered and no UI is watched.</source>
+        <translation>Brainを停止します。次に起動するまで、質問への回答とUIの監視が止まります。</translation>
+    </message>
+    <message>
+        <source>Use the GPU again</source>
+        <translation>GPUの使用を再開</translation>
+    </message>
+    <message>
+        <source>Each of these</source>
+        <translation>これら</translation>
     </message>
 </context>
 <context>
@@ -356,7 +420,7 @@
     </message>
     <message>
         <source>The test waits for its answer. A model can take minutes to load.</source>
-        <translation>テストの回答を待っています。モデルのロードには数分かかることがあります。</translation>
+        <translation>テストの回答を待っています。モデルの読み込みには数分かかることがあります。</translation>
     </message>
     <message>
         <source>The test failed. %1</source>
@@ -364,32 +428,32 @@
     </message>
     <message>
         <source>The test was answered in %1, with the first token after %2.</source>
-        <translation>テストに %1で回答しました（最初のトークンまで %2）。</translation>
+        <translation>テストに成功しました（回答まで%1、最初のトークンまで%2）。</translation>
     </message>
     <message>
         <source>%1 (%2 queued)</source>
-        <translation>%1（順番待ち %2）</translation>
+        <translation>%1（順番待ち%2）</translation>
     </message>
     <message>
         <source>Last hour: %1 answered, %2 failed</source>
-        <translation>直近 1 時間: 回答 %1 件、失敗 %2 件</translation>
+        <translation>直近1時間：回答%1件、失敗%2件</translation>
     </message>
     <message>
         <source>first token after %1</source>
-        <translation>最初のトークンまで %1</translation>
+        <translation>最初のトークンまで%1</translation>
     </message>
     <message>
         <source>%1 tokens/s</source>
-        <translation>毎秒 %1 トークン</translation>
+        <translation>毎秒%1トークン</translation>
     </message>
     <message>
         <source>loading takes %1</source>
-        <translation>ロードに %1</translation>
+        <translation>読み込みに%1</translation>
     </message>
     <message>
         <source>%1 questions in a row have failed, the last %2</source>
         <extracomment>%2 is like &quot;3 min ago&quot;.</extracomment>
-        <translation>回答に %1 回続けて失敗しました（最後の失敗: %2）</translation>
+        <translation>回答に%1回続けて失敗しました（最後の失敗：%2）</translation>
     </message>
     <message>
         <source>The last question failed %1</source>
@@ -398,18 +462,26 @@
     </message>
     <message>
         <source>Agent &quot;%1&quot;: %2</source>
-        <translation>エージェント「%1」: %2</translation>
+        <translation>エージェント「%1」：%2</translation>
     </message>
     <message>
         <source>Once that is seen to, Test or &quot;mimamori test&quot; shows whether it answers again.</source>
-        <translation>対処したら、「テスト」または &quot;mimamori test&quot; で回答できるか確かめてください。</translation>
+        <translation>対処したら、「テスト」または「mimamori test」で回答できるか確かめてください。</translation>
+    </message>
+    <message>
+        <source>Halted (pause)</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>On a break</source>
+        <translation>休憩中</translation>
     </message>
 </context>
 <context>
     <name>AuditLog</name>
     <message>
         <source>The audit chain in %1 is broken at line %2: %3</source>
-        <translation>%1 の監査チェーンは %2 行目で途切れています。%3</translation>
+        <translation>%1 の監査チェーンは%2行目で途切れています。%3</translation>
     </message>
     <message>
         <source>the line was cut short, as by a crash. The next operator action sets it aside.</source>
@@ -428,34 +500,34 @@
     <name>BrainAddress</name>
     <message>
         <source>%1 is not the address of a Brain. Write it like &quot;127.0.0.1:8420&quot;.</source>
-        <translation>%1 は Brain のアドレスではありません。&quot;127.0.0.1:8420&quot; のように書いてください。</translation>
+        <translation>%1はBrainのアドレスではありません。「127.0.0.1:8420」のように書いてください。</translation>
     </message>
 </context>
 <context>
     <name>BrainView</name>
     <message>
         <source>The kill switch is at &quot;pause&quot;: answers in progress finish, and no new one begins. &quot;mimamori resume&quot; ends the halt.</source>
-        <translation>緊急停止スイッチが &quot;pause&quot; になっています。生成中の回答は最後まで続きますが、新しい回答は始まりません。&quot;mimamori resume&quot; で解除できます。</translation>
+        <translation>緊急停止スイッチが「pause」になっています。生成中の回答は最後まで続きますが、新しい回答は始まりません。「mimamori resume」で解除できます。</translation>
     </message>
     <message>
         <source>The kill switch is at &quot;stop&quot;: answers in progress were cancelled, and the Brain is stopping. It comes back halted until &quot;mimamori resume&quot;.</source>
-        <translation>緊急停止スイッチが &quot;stop&quot; になっています。生成中の回答は中断され、Brain は停止処理中です。次に起動しても、&quot;mimamori resume&quot; で解除するまで緊急停止のままです。</translation>
+        <translation>緊急停止スイッチが「stop」になっています。生成中の回答は中断され、Brainは停止処理中です。次に起動しても、「mimamori resume」で解除するまで緊急停止のままです。</translation>
     </message>
     <message>
         <source>The kill switch is at &quot;abort&quot;: answers in progress were cancelled, and no new one begins. &quot;mimamori resume&quot; ends the halt.</source>
-        <translation>緊急停止スイッチが &quot;abort&quot; になっています。生成中の回答は中断され、新しい回答も始まりません。&quot;mimamori resume&quot; で解除できます。</translation>
+        <translation>緊急停止スイッチが「abort」になっています。生成中の回答は中断され、新しい回答も始まりません。「mimamori resume」で解除できます。</translation>
     </message>
     <message>
         <source>A Brain answers although its service is stopped. It was started some other way, and must be stopped there.</source>
-        <translation>サービスは停止していますが、Brain が応答しています。別の方法で起動されたため、起動元で停止してください。</translation>
+        <translation>サービスは停止していますが、Brainが応答しています。別の方法で起動されたため、起動元で停止してください。</translation>
     </message>
     <message>
         <source>Wait until the Brain has finished starting or stopping.</source>
-        <translation>Brain の起動または停止が終わるまでお待ちください。</translation>
+        <translation>Brainの起動または停止が終わるまでお待ちください。</translation>
     </message>
     <message>
         <source>Its service is not installed. Check [service] in config.toml.</source>
-        <translation>サービスがインストールされていません。config.toml の [service] を確認してください。</translation>
+        <translation>サービスがインストールされていません。config.tomlの[service]を確認してください。</translation>
     </message>
     <message>
         <source>The service manager cannot be asked, so the Brain cannot be started or stopped from here.</source>
@@ -463,7 +535,7 @@
     </message>
     <message>
         <source>It ended with exit code %1.</source>
-        <translation>終了コード %1 で終了しました。</translation>
+        <translation>異常終了しました（コード %1）。</translation>
     </message>
     <message>
         <source>It ended without an exit code.</source>
@@ -475,7 +547,7 @@
     </message>
     <message>
         <source>Log: %1</source>
-        <translation>ログ: %1</translation>
+        <translation>ログ：%1</translation>
     </message>
     <message>
         <source>Readiness</source>
@@ -495,11 +567,11 @@
     </message>
     <message>
         <source>Grace period: a UI that has not been heard from stays unknown for another %1.</source>
-        <translation>猶予期間中です。まだ応答のない UI は、あと %1は「不明」と表示されます。</translation>
+        <translation>猶予期間中です。まだ応答のないUIは、あと%1は「不明」と表示されます。</translation>
     </message>
     <message>
         <source>No UI is watched until the Brain is started.</source>
-        <translation>Brain を起動するまで、UI は監視されません。</translation>
+        <translation>Brainを起動するまで、UIは監視されません。</translation>
     </message>
     <message>
         <source>It may have frozen, been killed or run out of memory. Read its log, then start it again.</source>
@@ -511,11 +583,11 @@
     </message>
     <message>
         <source>Its settings or tokens are at fault. Run &quot;mimamori doctor&quot; on its host, mend what that names, then start it again.</source>
-        <translation>設定またはトークンに誤りがあります。実行ホストで &quot;mimamori doctor&quot; を実行し、指摘された箇所を直してから、もう一度起動してください。</translation>
+        <translation>設定またはトークンに誤りがあります。実行ホストで「mimamori doctor」を実行し、指摘された箇所を直してから、もう一度起動してください。</translation>
     </message>
     <message>
         <source>Its port or its home is in use. Stop the program that holds it, or change &quot;listen&quot; in config.toml.</source>
-        <translation>ポートまたはホームフォルダーが使用中です。使っているプログラムを停止するか、config.toml の &quot;listen&quot; を変更してください。</translation>
+        <translation>ポートまたはホームフォルダーが使用中です。使っているプログラムを停止するか、config.tomlの「listen」を変更してください。</translation>
     </message>
     <message>
         <source>Its program has moved, or lacks a library. Install it again.</source>
@@ -527,11 +599,11 @@
     </message>
     <message>
         <source>config.toml has a fault, so the Brain runs on with the settings that it had.</source>
-        <translation>config.toml に誤りがあるため、Brain は以前の設定のまま動いています。</translation>
+        <translation>config.tomlに誤りがあるため、Brainは以前の設定のまま動いています。</translation>
     </message>
     <message>
         <source>config.toml has changed, and is not in force yet. Run &quot;mimamori reload&quot; on the Brain&apos;s host.</source>
-        <translation>config.toml の変更がまだ反映されていません。Brain のホストで &quot;mimamori reload&quot; を実行してください。</translation>
+        <translation>config.tomlの変更がまだ反映されていません。Brainのホストで「mimamori reload」を実行してください。</translation>
     </message>
     <message>
         <source>The timeline cannot be written, and will have a gap. %1</source>
@@ -539,15 +611,15 @@
     </message>
     <message>
         <source>If it has not stopped in %1, it will be killed.</source>
-        <translation>あと %1で停止しなければ、強制終了します。</translation>
+        <translation>あと%1で停止しなければ、強制終了します。</translation>
     </message>
     <message>
         <source>The Brain is stuck: it was asked to stop, and does not answer. It will be killed in %1.</source>
-        <translation>Brain が固まっています。停止を要求しましたが、応答がありません。あと %1で強制終了します。</translation>
+        <translation>Brainが固まっています。停止を要求しましたが、応答がありません。あと%1で強制終了します。</translation>
     </message>
     <message>
         <source>config.toml or the Brain&apos;s program has changed, and is not in force yet. Stop the Brain, then start it. If its address has changed, restart the UIs too.</source>
-        <translation>config.toml または Brain のプログラムの変更がまだ反映されていません。Brain を停止してから、もう一度起動してください。アドレスを変更した場合は、UI も再起動してください。</translation>
+        <translation>config.tomlまたはBrainのプログラムの変更がまだ反映されていません。Brainを停止してから、もう一度起動してください。アドレスを変更した場合は、UIも再起動してください。</translation>
     </message>
     <message>
         <source>Its process runs, but does not answer. If that lasts, stop it and start it again: one that is frozen is killed.</source>
@@ -562,15 +634,15 @@
     </message>
     <message>
         <source>Cannot read %1: %2. Check the file and its permissions.</source>
-        <translation>%1 を読み込めません: %2。ファイルとアクセス権を確認してください。</translation>
+        <translation>%1 を読み込めません：%2。ファイルとアクセス権を確認してください。</translation>
     </message>
     <message>
         <source>%1, line %2: the text is neither UTF-8 nor UTF-16. Save the file as UTF-8.</source>
-        <translation>%1 の %2 行目: 文字コードが UTF-8 でも UTF-16 でもありません。UTF-8 で保存し直してください。</translation>
+        <translation>%1の%2行目：文字コードがUTF-8でもUTF-16でもありません。UTF-8で保存し直してください。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2. Check the free space and the permissions.</source>
-        <translation>%1 に書き込めません: %2。空き容量とアクセス権を確認してください。</translation>
+        <translation>%1 に書き込めません：%2。空き容量とアクセス権を確認してください。</translation>
     </message>
     <message>
         <source>it is a folder</source>
@@ -578,11 +650,11 @@
     </message>
     <message>
         <source>Another process holds %1.</source>
-        <translation>別のプロセスが %1 をロックしています。</translation>
+        <translation>別のプロセスが%1をロックしています。</translation>
     </message>
     <message>
         <source>Cannot ask who holds %1: %2.</source>
-        <translation>%1 をロックしているプロセスを確認できません: %2。</translation>
+        <translation>%1をロックしているプロセスを確認できません：%2。</translation>
     </message>
     <message>
         <source>It is empty or holds only zero bytes.</source>
@@ -594,19 +666,19 @@
     </message>
     <message>
         <source>Its &quot;version&quot; must be a whole number from 1, without quotes.</source>
-        <translation>&quot;version&quot; には、引用符を付けずに 1 以上の整数を書いてください。</translation>
+        <translation>「version」には、引用符を付けずに1以上の整数を書いてください。</translation>
     </message>
     <message>
         <source>%1 is in format version %2, which is newer than this release knows. It was left untouched; update Mimamori to use it.</source>
-        <translation>%1 の形式はバージョン %2 で、このリリースより新しいものです。ファイルは変更していません。使うには Mimamori を更新してください。</translation>
+        <translation>%1の形式はバージョン%2で、このリリースより新しいものです。ファイルは変更していません。使うにはMimamoriを更新してください。</translation>
     </message>
     <message>
         <source>%1 is damaged. %2</source>
-        <translation>%1 が壊れています。%2</translation>
+        <translation>%1が壊れています。%2</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation>%1 がありません。</translation>
+        <translation>%1がありません。</translation>
     </message>
     <message>
         <source>It has no list of targets.</source>
@@ -618,23 +690,23 @@
     </message>
     <message>
         <source>Another program keeps %1 locked. Try again, or end that program.</source>
-        <translation>別のプログラムが %1 をロックしたままです。もう一度試すか、そのプログラムを終了してください。</translation>
+        <translation>別のプログラムが%1をロックしたままです。もう一度試すか、そのプログラムを終了してください。</translation>
     </message>
     <message>
         <source>Qt&apos;s SQLite driver is missing. Install it (libqt6sql6-sqlite).</source>
-        <translation>Qt の SQLite ドライバーがありません。インストールしてください（libqt6sql6-sqlite）。</translation>
+        <translation>QtのSQLiteドライバーがありません。インストールしてください（libqt6sql6-sqlite）。</translation>
     </message>
     <message>
         <source>%1 is damaged: %2. Restore it from a backup, or move it and its -wal file aside to begin with no conversations.</source>
-        <translation>%1 が破損しています（%2）。バックアップから復元するか、このファイルと -wal ファイルを別の場所へ移して、会話のない状態から始めてください。</translation>
+        <translation>%1が破損しています（%2）。バックアップから復元するか、このファイルと-walファイルを別の場所へ移して、会話のない状態から始めてください。</translation>
     </message>
     <message>
         <source>Then start the Brain again.</source>
-        <translation>その後、Brain を起動し直してください。</translation>
+        <translation>その後、Brainを起動し直してください。</translation>
     </message>
     <message>
         <source>No Ollama of the Brain&apos;s is known here. For a Brain on another host, use the address of its mimamori-web.</source>
-        <translation>このホストからは Brain の Ollama が分かりません。別のホストの Brain には、その mimamori-web のアドレスを使ってください。</translation>
+        <translation>このホストからはBrainのOllamaが分かりません。別のホストのBrainには、そのmimamori-webのアドレスを使ってください。</translation>
     </message>
     <message>
         <source>The provider &quot;%1&quot; at %2 %3</source>
@@ -662,11 +734,11 @@
     </message>
     <message>
         <source>could not load the model. Its own log says why.</source>
-        <translation>モデルをロードできませんでした。理由はプロバイダーのログで確認できます。</translation>
+        <translation>モデルを読み込めませんでした。理由はプロバイダーのログで確認できます。</translation>
     </message>
     <message>
         <source>is still loading its model. Try again shortly.</source>
-        <translation>まだモデルをロードしています。少し待ってからやり直してください。</translation>
+        <translation>まだモデルを読み込んでいます。少し待ってからやり直してください。</translation>
     </message>
     <message>
         <source>lost the process that ran the model. Try again; its own log says why.</source>
@@ -678,43 +750,43 @@
     </message>
     <message>
         <source>does not have the model. Fetch it there, or correct the agent&apos;s model in config.toml.</source>
-        <translation>このモデルを持っていません。モデルを取得するか、config.toml でエージェントの model を直してください。</translation>
+        <translation>このモデルを持っていません。モデルを取得するか、config.tomlでエージェントのmodelを直してください。</translation>
     </message>
     <message>
         <source>cannot use the JSON Schema of the answer or of a tool. Correct or simplify the schema.</source>
-        <translation>回答またはツールの JSON Schema を扱えません。スキーマを直すか、簡単にしてください。</translation>
+        <translation>回答またはツールのJSON Schemaを扱えません。スキーマを直すか、簡単にしてください。</translation>
     </message>
     <message>
         <source>does not answer to that host name (status %1). Use its IP address in the url.</source>
-        <translation>そのホスト名では応答しません（ステータス %1）。url には IP アドレスを指定してください。</translation>
+        <translation>そのホスト名では応答しません（ステータス%1）。urlにはIPアドレスを指定してください。</translation>
     </message>
     <message>
         <source>redirects elsewhere (status %1), which is not followed. Use the final url.</source>
-        <translation>別の場所へリダイレクトしています（ステータス %1）。リダイレクトはたどらないため、最終的な url を指定してください。</translation>
+        <translation>別の場所へリダイレクトしています（ステータス%1）。リダイレクトはたどらないため、最終的なurlを指定してください。</translation>
     </message>
     <message>
         <source>does not know the route (status %1). Check its url and kind in config.toml.</source>
-        <translation>このパスに対応していません（ステータス %1）。config.toml の url と kind を確認してください。</translation>
+        <translation>このパスに対応していません（ステータス%1）。config.tomlのurlとkindを確認してください。</translation>
     </message>
     <message>
         <source>is busy or unavailable (status %1). Try again later.</source>
-        <translation>混雑しているか、利用できない状態です（ステータス %1）。しばらくしてからやり直してください。</translation>
+        <translation>混雑しているか、利用できない状態です（ステータス%1）。しばらくしてからやり直してください。</translation>
     </message>
     <message>
         <source>refused the request with status %1. Its own log may say why.</source>
-        <translation>ステータス %1 で要求を拒否しました。プロバイダーのログに理由があるかもしれません。</translation>
+        <translation>ステータス%1で要求を拒否しました。プロバイダーのログに理由があるかもしれません。</translation>
     </message>
     <message>
         <source>sends an answer without end. Check its url.</source>
-        <translation>終わりのない応答を送ってきます。url を確認してください。</translation>
+        <translation>終わりのない応答を送ってきます。urlを確認してください。</translation>
     </message>
     <message>
         <source>stayed silent for %1 s. Check its url, and restart it if it hangs.</source>
-        <translation>%1 秒間応答しませんでした。url を確認し、固まっている場合は再起動してください。</translation>
+        <translation>%1秒間応答しませんでした。urlを確認し、固まっている場合は再起動してください。</translation>
     </message>
     <message>
         <source>does not answer in HTTP. Check its url, and whether that needs https.</source>
-        <translation>HTTP で応答しません。url と、https が必要かどうかを確認してください。</translation>
+        <translation>HTTPで応答しません。urlと、httpsが必要かどうかを確認してください。</translation>
     </message>
     <message>
         <source>hung up before its answer was whole. Try again; its own log may say why.</source>
@@ -722,11 +794,11 @@
     </message>
     <message>
         <source>Start it with &quot;ollama serve&quot;, or correct its url in config.toml or OLLAMA_HOST.</source>
-        <translation>&quot;ollama serve&quot; で起動するか、config.toml の url または OLLAMA_HOST を直してください。</translation>
+        <translation>「ollama serve」で起動するか、config.tomlのurlまたはOLLAMA_HOSTを直してください。</translation>
     </message>
     <message>
         <source>Start its server, or correct its url in config.toml.</source>
-        <translation>サーバーを起動するか、config.toml の url を直してください。</translation>
+        <translation>サーバーを起動するか、config.tomlのurlを直してください。</translation>
     </message>
     <message>
         <source>cannot be reached: %1. %2</source>
@@ -734,7 +806,7 @@
     </message>
     <message>
         <source>wants a key, or another one (status %1). Check its api_key_env or api_key_file in config.toml, then run &quot;mimamori reload&quot;.</source>
-        <translation>キーがないか違うため、要求を拒否しました（ステータス %1）。config.toml の api_key_env または api_key_file を確認し、&quot;mimamori reload&quot; を実行してください。</translation>
+        <translation>キーがないか違うため、要求を拒否しました（ステータス%1）。config.tomlのapi_key_envまたはapi_key_fileを確認し、「mimamori reload」を実行してください。</translation>
     </message>
     <message>
         <source>gave up during its answer. Its own log may say why.</source>
@@ -746,23 +818,23 @@
     </message>
     <message>
         <source>did not begin to answer in time. Check that it is up; if its model is slow to load, raise start_timeout_s (now %1).</source>
-        <translation>時間内に回答を始めませんでした。動いているか確認してください。モデルのロードが遅い場合は start_timeout_s（現在 %1）を増やしてください。</translation>
+        <translation>時間内に回答を始めませんでした。動いているか確認してください。モデルの読み込みが遅い場合はstart_timeout_s（現在%1）を増やしてください。</translation>
     </message>
     <message>
         <source>fell silent during its answer. Restart it if it hangs, or raise stall_timeout_s (now %1).</source>
-        <translation>回答の途中で応答しなくなりました。固まっている場合は再起動するか、stall_timeout_s（現在 %1）を増やしてください。</translation>
+        <translation>回答の途中で応答しなくなりました。固まっている場合は再起動するか、stall_timeout_s（現在%1）を増やしてください。</translation>
     </message>
     <message>
         <source>sends a line without end. Check its url and kind in config.toml.</source>
-        <translation>終わりのない行を送ってきます。config.toml の url と kind を確認してください。</translation>
+        <translation>終わりのない行を送ってきます。config.tomlのurlとkindを確認してください。</translation>
     </message>
     <message>
         <source>sent something that is no part of an answer. Check its url and kind in config.toml.</source>
-        <translation>回答ではないデータを送ってきました。config.toml の url と kind を確認してください。</translation>
+        <translation>回答ではないデータを送ってきました。config.tomlのurlとkindを確認してください。</translation>
     </message>
     <message>
         <source>sends an answer without end. Set max_output_tokens, or choose another model.</source>
-        <translation>終わりのない回答を送ってきます。max_output_tokens を設定するか、別のモデルを選んでください。</translation>
+        <translation>終わりのない回答を送ってきます。max_output_tokensを設定するか、別のモデルを選んでください。</translation>
     </message>
     <message>
         <source>called no tool, although it had to. Leave the choice to it, or use another model.</source>
@@ -770,15 +842,15 @@
     </message>
     <message>
         <source>takes no seed and no penalties. Leave them out.</source>
-        <translation>seed とペナルティーに対応していません。指定を外してください。</translation>
+        <translation>seedとペナルティーに対応していません。指定を外してください。</translation>
     </message>
     <message>
         <source>has no list of models (status %1), so only a turn can show whether it answers. Check its url, and name the agent&apos;s model in config.toml.</source>
-        <translation>モデルの一覧を返しません（ステータス %1）。回答できるかどうかは質問するまで分かりません。url を確認し、config.toml でエージェントの model を指定してください。</translation>
+        <translation>モデルの一覧を返しません（ステータス%1）。回答できるかどうかは質問するまで分かりません。urlを確認し、config.tomlでエージェントのmodelを指定してください。</translation>
     </message>
     <message>
         <source>lists no model. Add or load one there.</source>
-        <translation>モデルを 1 つも持っていません。モデルを追加またはロードしてください。</translation>
+        <translation>モデルを1つも持っていません。モデルを追加するか読み込んでください。</translation>
     </message>
     <message>
         <source>has no %1 with the model &quot;%2&quot;. Choose another model, or do without.</source>
@@ -806,15 +878,15 @@
     </message>
     <message>
         <source>%1 holds a line break or another character that an HTTP header cannot carry. Leave only the key there, then %2.</source>
-        <translation>%1に、改行など HTTP ヘッダーに使えない文字が入っています。キーだけを残してから、%2。</translation>
+        <translation>%1に、改行などHTTPヘッダーに使えない文字が入っています。キーだけを残してから、%2。</translation>
     </message>
     <message>
         <source>The file that api_key_file names</source>
-        <translation>api_key_file で指定したファイル</translation>
+        <translation>api_key_fileで指定したファイル</translation>
     </message>
     <message>
         <source>run &quot;mimamori reload&quot;</source>
-        <translation>&quot;mimamori reload&quot; を実行してください</translation>
+        <translation>「mimamori reload」を実行してください</translation>
     </message>
     <message>
         <source>%1 cannot be read as text. Check it and its permissions, then %2.</source>
@@ -822,15 +894,15 @@
     </message>
     <message>
         <source>The Brain&apos;s environment variable that api_key_env names</source>
-        <translation>api_key_env で指定した Brain の環境変数</translation>
+        <translation>api_key_envで指定したBrainの環境変数</translation>
     </message>
     <message>
         <source>start the Brain anew</source>
-        <translation>Brain を起動し直してください</translation>
+        <translation>Brainを起動し直してください</translation>
     </message>
     <message>
         <source>This agent&apos;s model %1. Use another agent, or declare %2 in the provider&apos;s settings if that is wrong.</source>
-        <translation>このエージェントのモデルは%1。別のエージェントを使ってください。この判定が誤りなら、プロバイダーの設定で %2 を指定してください。</translation>
+        <translation>このエージェントのモデルは%1。別のエージェントを使ってください。この判定が誤りなら、プロバイダーの設定で%2を指定してください。</translation>
     </message>
     <message>
         <source>cannot see images</source>
@@ -846,31 +918,31 @@
     </message>
     <message>
         <source>writes at most %1 tokens</source>
-        <translation>最大 %1 トークンまでしか出力できません</translation>
+        <translation>最大%1トークンまでしか出力できません</translation>
     </message>
     <message>
         <source>Ollama cannot be reached. %1 Start it with &quot;ollama serve&quot;, or correct the provider&apos;s url in config.toml or OLLAMA_HOST.</source>
-        <translation>Ollama に接続できません。%1 &quot;ollama serve&quot; で起動するか、config.toml のプロバイダーの url または OLLAMA_HOST を直してください。</translation>
+        <translation>Ollamaに接続できません。%1「ollama serve」で起動するか、config.tomlのプロバイダーのurlまたはOLLAMA_HOSTを直してください。</translation>
     </message>
     <message>
         <source>%1 answered with status %2 and no list of models.</source>
-        <translation>%1 はステータス %2 で応答しましたが、モデルの一覧がありません。</translation>
+        <translation>%1はステータス%2で応答しましたが、モデルの一覧がありません。</translation>
     </message>
     <message>
         <source>Ollama has no chat model. Fetch one with &quot;ollama pull NAME&quot;.</source>
-        <translation>Ollama にチャット用モデルがありません。&quot;ollama pull NAME&quot; で取得してください。</translation>
+        <translation>Ollamaにチャット用モデルがありません。「ollama pull NAME」で取得してください。</translation>
     </message>
     <message>
         <source>The text is not UTF-8. Encode the JSON as UTF-8.</source>
-        <translation>UTF-8 ではありません。JSON は UTF-8 で保存してください。</translation>
+        <translation>UTF-8ではありません。JSONはUTF-8で保存してください。</translation>
     </message>
     <message>
         <source>The text must be a JSON object, in braces.</source>
-        <translation>波かっこで囲んだ JSON オブジェクトである必要があります。</translation>
+        <translation>波かっこで囲んだJSONオブジェクトである必要があります。</translation>
     </message>
     <message>
         <source>The text is not JSON: %1 at byte %2, in line %3.</source>
-        <translation>JSON として読めません（%3 行目、%2 バイト目: %1）。</translation>
+        <translation>JSONとして読めません（%3行目、%2バイト目：%1）。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be %2.</source>
@@ -878,11 +950,11 @@
     </message>
     <message>
         <source>a string of 1 to 128 characters without control characters</source>
-        <translation>制御文字を含まない 1〜128 文字の文字列</translation>
+        <translation>制御文字を含まない1〜128文字の文字列</translation>
     </message>
     <message>
         <source>a UUID. Make up a new one for each conversation</source>
-        <translation>会話ごとに新しく作った UUID</translation>
+        <translation>会話ごとに新しく作ったUUID</translation>
     </message>
     <message>
         <source>a string of whole characters, and not empty unless there are images</source>
@@ -890,19 +962,19 @@
     </message>
     <message>
         <source>that of an Ollama in config.toml</source>
-        <translation>config.toml にある Ollama のプロバイダー名</translation>
+        <translation>config.tomlにあるOllamaのプロバイダー名</translation>
     </message>
     <message>
         <source>stated, as this agent has tools that act: true to see what they would do, or false to let them</source>
-        <translation>true（動作の確認のみ）か false（実行する）のどちらか（このエージェントには実際に操作を行うツールがあるため必須）</translation>
+        <translation>true（動作の確認のみ）かfalse（実行する）のどちらか（このエージェントには実際に操作を行うツールがあるため必須）</translation>
     </message>
     <message>
         <source>No answer from %1: %2.</source>
-        <translation>%1 から応答がありません: %2。</translation>
+        <translation>%1 から応答がありません：%2。</translation>
     </message>
     <message>
         <source>it stayed silent for %1 s</source>
-        <translation>%1 秒待っても返事がありませんでした</translation>
+        <translation>%1秒待っても返事がありませんでした</translation>
     </message>
     <message>
         <source>nothing listens there</source>
@@ -910,39 +982,39 @@
     </message>
     <message>
         <source>%1 answered with status %2, but not as Mimamori does. Check the address.</source>
-        <translation>%1 はステータス %2 を返しましたが、Mimamori の応答ではありません。アドレスを確認してください。</translation>
+        <translation>%1はステータス%2を返しましたが、Mimamoriの応答ではありません。アドレスを確認してください。</translation>
     </message>
     <message>
         <source>The process that holds %1 has ended, or runs in another container.</source>
-        <translation>%1 をロックしていたプロセスは終了したか、別のコンテナーで動いています。</translation>
+        <translation>%1をロックしていたプロセスは終了したか、別のコンテナーで動いています。</translation>
     </message>
     <message>
         <source>Cannot stop %1: %2.</source>
-        <translation>%1 を停止できません: %2。</translation>
+        <translation>%1を停止できません：%2。</translation>
     </message>
     <message>
         <source>%1 is not in %2. Install it there, or use &quot;mimamori connect&quot; for a Brain on another host.</source>
-        <translation>%1 が %2 にありません。そこにインストールするか、別のホストの Brain を使う場合は &quot;mimamori connect&quot; を実行してください。</translation>
+        <translation>%1が %2 にありません。そこにインストールするか、別のホストのBrainを使う場合は「mimamori connect」を実行してください。</translation>
     </message>
     <message>
         <source>Cannot start %1: %2.</source>
-        <translation>%1 を起動できません: %2。</translation>
+        <translation>%1を起動できません：%2。</translation>
     </message>
     <message>
         <source>This release cannot drive the back end &quot;%1&quot;. Use that manager&apos;s own commands, or set backend = &quot;process&quot; under [service].</source>
-        <translation>このリリースはバックエンド &quot;%1&quot; を操作できません。そのサービスマネージャーのコマンドを使うか、[service] に backend = &quot;process&quot; を設定してください。</translation>
+        <translation>このリリースはバックエンド「%1」を操作できません。そのサービスマネージャーのコマンドを使うか、[service]にbackend =「process」を設定してください。</translation>
     </message>
     <message>
         <source>The Brain runs on another host. To start and stop it from here, run &quot;mimamori connect&quot; with the address of its web view.</source>
-        <translation>Brain は別のホストで動いています。ここから起動や停止をするには、Web ビューのアドレスを指定して &quot;mimamori connect&quot; を実行してください。</translation>
+        <translation>Brainは別のホストで動いています。ここから起動や停止をするには、Webビューのアドレスを指定して「mimamori connect」を実行してください。</translation>
     </message>
     <message>
         <source>%1 is taken by %2. Stop that program, or change &quot;listen&quot; in config.toml.</source>
-        <translation>%1 は %2 が使っています。そのプログラムを停止するか、config.toml の &quot;listen&quot; を変更してください。</translation>
+        <translation>%1は%2が使っています。そのプログラムを停止するか、config.tomlの「listen」を変更してください。</translation>
     </message>
     <message>
         <source>Cannot listen on %1: %2. Change &quot;listen&quot; in config.toml.</source>
-        <translation>%1 で待ち受けできません: %2。config.toml の &quot;listen&quot; を変更してください。</translation>
+        <translation>%1 で待ち受けできません：%2。config.tomlの「listen」を変更してください。</translation>
     </message>
     <message>
         <source>another program</source>
@@ -950,7 +1022,7 @@
     </message>
     <message>
         <source>%1 is already running on the home %2: %3 holds its lock. Stop that one first, or set MIMAMORI_HOME.</source>
-        <translation>%1 はホーム %2 ですでに稼働中です（%3 がロックを保持しています）。先にそちらを停止するか、MIMAMORI_HOME を設定してください。</translation>
+        <translation>%1はホーム%2ですでに稼働中です（%3がロックを保持しています）。先にそちらを停止するか、MIMAMORI_HOMEを設定してください。</translation>
     </message>
     <message>
         <source>a process that cannot be seen from here</source>
@@ -966,47 +1038,47 @@
     </message>
     <message>
         <source>systemd cannot be asked (%1). Check it with &quot;systemctl status&quot;.</source>
-        <translation>systemd に問い合わせできません (%1)。&quot;systemctl status&quot; で確認してください。</translation>
+        <translation>systemdに問い合わせできません（%1）。「systemctl status」で確認してください。</translation>
     </message>
     <message>
         <source>Your systemd user manager cannot be asked (%1). Try &quot;sudo systemctl restart user@%2&quot;. Under WSL, /etc/wsl.conf needs systemd=true under [boot].</source>
-        <translation>systemd のユーザーマネージャーに問い合わせできません (%1)。&quot;sudo systemctl restart user@%2&quot; を試してください。WSL では、/etc/wsl.conf の [boot] に systemd=true が必要です。</translation>
+        <translation>systemdのユーザーマネージャーに問い合わせできません（%1）。「sudo systemctl restart user@%2」を試してください。WSLでは、/etc/wsl.conf の[boot]にsystemd=trueが必要です。</translation>
     </message>
     <message>
         <source>systemd does not let this user control the unit. Use &quot;sudo systemctl&quot;, or add the polkit rule from docs/services.md.</source>
-        <translation>このユーザーにはユニットを操作する権限がありません。&quot;sudo systemctl&quot; を使うか、docs/services.md の polkit ルールを追加してください。</translation>
+        <translation>このユーザーにはユニットを操作する権限がありません。「sudo systemctl」を使うか、docs/services.mdのpolkitルールを追加してください。</translation>
     </message>
     <message>
         <source>systemd refuses: %1</source>
-        <translation>systemd に拒否されました: %1</translation>
+        <translation>systemdに拒否されました：%1</translation>
     </message>
     <message>
         <source>systemd reports the unknown state &quot;%1&quot;.</source>
-        <translation>systemd が不明な状態 &quot;%1&quot; を報告しています。</translation>
+        <translation>systemdが不明な状態「%1」を報告しています。</translation>
     </message>
     <message>
         <source>systemd has no unit %1. Install it with &quot;mimamori service install&quot;.</source>
-        <translation>systemd にユニット %1 がありません。&quot;mimamori service install&quot; でインストールしてください。</translation>
+        <translation>systemdにユニット%1がありません。「mimamori service install」でインストールしてください。</translation>
     </message>
     <message>
         <source>The unit %1 is masked. Free it with systemctl&apos;s &quot;unmask&quot;.</source>
-        <translation>ユニット %1 はマスクされています。systemctl の &quot;unmask&quot; で解除してください。</translation>
+        <translation>ユニット%1はマスクされています。systemctlの「unmask」で解除してください。</translation>
     </message>
     <message>
         <source>systemd cannot load the unit %1. systemctl&apos;s &quot;status&quot; names the faulty line.</source>
-        <translation>systemd がユニット %1 を読み込めません。問題のある行は systemctl の &quot;status&quot; で確認できます。</translation>
+        <translation>systemdがユニット%1を読み込めません。問題のある行はsystemctlの「status」で確認できます。</translation>
     </message>
     <message>
         <source>Automatic restarts so far: %1.</source>
-        <translation>これまでの自動再起動: %1 回。</translation>
+        <translation>これまでの自動再起動：%1回。</translation>
     </message>
     <message>
         <source>systemd is trying again.</source>
-        <translation>systemd が再起動を試みています。</translation>
+        <translation>systemdが再起動を試みています。</translation>
     </message>
     <message>
         <source>It stopped responding, and systemd&apos;s watchdog ended it.</source>
-        <translation>応答しなくなったため、systemd のウォッチドッグが終了させました。</translation>
+        <translation>応答しなくなったため、systemdのウォッチドッグが終了させました。</translation>
     </message>
     <message>
         <source>It did not stop in time, and was killed.</source>
@@ -1022,7 +1094,7 @@
     </message>
     <message>
         <source>It was ended by signal %1.</source>
-        <translation>シグナル %1 で終了しました。</translation>
+        <translation>シグナル%1で終了しました。</translation>
     </message>
     <message>
         <source>It was started too often in a short time.</source>
@@ -1030,23 +1102,23 @@
     </message>
     <message>
         <source>Its program cannot be run. If it has moved, run &quot;mimamori service install&quot; again.</source>
-        <translation>プログラムを実行できません。場所を移した場合は、もう一度 &quot;mimamori service install&quot; を実行してください。</translation>
+        <translation>プログラムを実行できません。場所を移した場合は、もう一度「mimamori service install」を実行してください。</translation>
     </message>
     <message>
         <source>It ended without giving a cause; systemd&apos;s verdict is &quot;%1&quot;.</source>
-        <translation>原因を伝えずに終了しました。systemd の判定は &quot;%1&quot; です。</translation>
+        <translation>原因を伝えずに終了しました。systemdの判定は「%1」です。</translation>
     </message>
     <message>
         <source>Windows has no service %1. Install it with &quot;mimamori service install&quot;.</source>
-        <translation>Windows にサービス %1 がありません。&quot;mimamori service install&quot; でインストールしてください。</translation>
+        <translation>Windowsにサービス%1がありません。「mimamori service install」でインストールしてください。</translation>
     </message>
     <message>
         <source>This user may not operate the service %1. &quot;mimamori service install&quot; grants that.</source>
-        <translation>このユーザーにはサービス %1 を操作する権限がありません。&quot;mimamori service install&quot; を実行すると権限が付与されます。</translation>
+        <translation>このユーザーにはサービス%1を操作する権限がありません。「mimamori service install」を実行すると権限が付与されます。</translation>
     </message>
     <message>
         <source>Windows refuses for the service %1: %2. If it has been moved or changed, run &quot;mimamori service install&quot; again.</source>
-        <translation>サービス %1 の操作を Windows が拒否しました: %2。移動や変更をした場合は、&quot;mimamori service install&quot; をもう一度実行してください。</translation>
+        <translation>サービス%1の操作をWindowsが拒否しました：%2。移動や変更をした場合は、「mimamori service install」をもう一度実行してください。</translation>
     </message>
     <message>
         <source>It could not record the cause. Its log has it.</source>
@@ -1054,47 +1126,43 @@
     </message>
     <message>
         <source>Windows reports: %1.</source>
-        <translation>Windows からの報告: %1。</translation>
+        <translation>Windowsからの報告：%1。</translation>
     </message>
     <message>
         <source>Windows&apos;s Service Control Manager does not answer.</source>
-        <translation>Windows のサービスコントロールマネージャーが応答しません。</translation>
+        <translation>Windowsのサービスコントロールマネージャーが応答しません。</translation>
     </message>
     <message>
         <source>No token has been entered for this connection.</source>
         <translation>この接続のトークンが入力されていません。</translation>
     </message>
     <message>
-        <source>There is no %1 token: %2 does not exist. Run &quot;mimamori init&quot; on the Brain&apos;s host or &quot;mimamori connect&quot; on another, or set %3.</source>
-        <translation>%1 のトークンがありません (%2 が存在しません)。Brain のホストでは &quot;mimamori init&quot; を、ほかのホストでは &quot;mimamori connect&quot; を実行するか、%3 を設定してください。</translation>
-    </message>
-    <message>
         <source>The token in %1 is empty or too short. It needs %2 characters or more; &quot;mimamori token rotate ROLE&quot; makes a good one.</source>
-        <translation>%1 のトークンが空か、短すぎます。%2 文字以上が必要です。&quot;mimamori token rotate ROLE&quot; で作成できます。</translation>
+        <translation>%1 のトークンが空か、短すぎます。%2文字以上が必要です。「mimamori token rotate ROLE」で作成できます。</translation>
     </message>
     <message>
         <source>The token in %1 has a line break or another character that an HTTP header cannot carry. Use one line of ASCII letters, digits and punctuation.</source>
-        <translation>%1 のトークンに、改行など HTTP ヘッダーで送れない文字があります。半角の英数字と記号だけの 1 行にしてください。</translation>
+        <translation>%1 のトークンに、改行などHTTPヘッダーで送れない文字があります。半角の英数字と記号だけの1行にしてください。</translation>
     </message>
     <message>
         <source>The tokens in %1 and %2 are equal. All three must differ; &quot;mimamori token rotate ROLE&quot; makes a new one.</source>
-        <translation>%1 と %2 のトークンが同じです。3 つとも異なる必要があります。&quot;mimamori token rotate ROLE&quot; で新しく作成できます。</translation>
+        <translation>%1 と%2のトークンが同じです。3つとも異なる必要があります。「mimamori token rotate ROLE」で新しく作成できます。</translation>
     </message>
     <message>
         <source>this is not valid TOML (%1). Put a path with backslashes in single quotes, as in &apos;C:\folder\file&apos;.</source>
-        <translation>TOML として正しくありません (%1)。バックスラッシュ (円記号) を含むパスは、&apos;C:\folder\file&apos; のように一重引用符で囲んでください。</translation>
+        <translation>TOMLとして正しくありません（%1）。バックスラッシュ（円記号）を含むパスは、&apos;C:\folder\file&apos;のように一重引用符で囲んでください。</translation>
     </message>
     <message>
         <source>this is not valid TOML (%1). The line has a full-width or invisible character outside its quotes, perhaps a space. Type it again in plain ASCII.</source>
-        <translation>TOML として正しくありません (%1)。引用符の外に、全角スペースなどの全角文字か、見えない文字があります。半角で入力し直してください。</translation>
+        <translation>TOMLとして正しくありません（%1）。引用符の外に、全角スペースなどの全角文字か、見えない文字があります。半角で入力し直してください。</translation>
     </message>
     <message>
         <source>this is not valid TOML (%1). Write each setting once, as key = value, with text in straight quotes.</source>
-        <translation>TOML として正しくありません (%1)。設定は「キー = 値」の形で一度ずつ書き、文字列は半角の引用符で囲んでください。</translation>
+        <translation>TOMLとして正しくありません（%1）。設定は「キー=値」の形で一度ずつ書き、文字列は半角の引用符で囲んでください。</translation>
     </message>
     <message>
         <source>a table, written as [%1]</source>
-        <translation>テーブル ([%1] の形) </translation>
+        <translation>テーブル（[%1]の形）</translation>
     </message>
     <message>
         <source>text in quotes, and not empty</source>
@@ -1102,27 +1170,27 @@
     </message>
     <message>
         <source>a list of texts, such as [&quot;a&quot;, &quot;b&quot;]</source>
-        <translation>文字列のリスト ([&quot;a&quot;, &quot;b&quot;] など) </translation>
+        <translation>文字列のリスト（[「a」,「b」]など）</translation>
     </message>
     <message>
         <source>true or false, without quotes</source>
-        <translation>true または false（引用符なし）</translation>
+        <translation>trueまたはfalse（引用符なし）</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2, without quotes</source>
-        <translation>引用符なしの整数 (%1 以上 %2 以下) </translation>
+        <translation>引用符なしの整数（%1以上 %2 以下）</translation>
     </message>
     <message>
         <source>a number from %1 to %2, without quotes or a unit</source>
-        <translation>引用符も単位もない数値 (%1 以上 %2 以下) </translation>
+        <translation>引用符も単位もない数値（%1以上 %2 以下）</translation>
     </message>
     <message>
         <source>%1 must be %2.</source>
-        <translation>%1 には、%2を指定してください。</translation>
+        <translation>%1には、%2を指定してください。</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation>%1 の %2 行目: %3</translation>
+        <translation>%1の%2行目：%3</translation>
     </message>
     <message>
         <source>Move it above the first table.</source>
@@ -1130,59 +1198,59 @@
     </message>
     <message>
         <source>Move it under [%1].</source>
-        <translation>[%1] の下に移動してください。</translation>
+        <translation>[%1]の下に移動してください。</translation>
     </message>
     <message>
         <source>Correct or remove it. The keys that can stand here are: %1.</source>
-        <translation>修正するか削除してください。ここに書けるキーは次のとおりです: %1。</translation>
+        <translation>修正するか削除してください。ここに書けるキーは次のとおりです：%1。</translation>
     </message>
     <message>
         <source>unknown key %1. %2</source>
-        <translation>%1 というキーはありません。%2</translation>
+        <translation>%1というキーはありません。%2</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation>%1 のいずれか</translation>
+        <translation>%1のいずれか</translation>
     </message>
     <message>
         <source>&quot;%1&quot; in allowed_origins is not an origin. Give a scheme, a host and any port, such as &quot;http://localhost:3000&quot;.</source>
-        <translation>allowed_origins の &quot;%1&quot; はオリジンではありません。&quot;http://localhost:3000&quot; のように、スキーム、ホスト、必要ならポートを書いてください。</translation>
+        <translation>allowed_originsの「%1」はオリジンではありません。「http://localhost:3000」のように、スキーム、ホスト、必要ならポートを書いてください。</translation>
     </message>
     <message>
         <source>%1 (%2) is above %3 (%4). Lower the one or raise the other.</source>
-        <translation>%1 (%2) が %3 (%4) を超えています。どちらかを直してください。</translation>
+        <translation>%1（%2）が%3（%4）を超えています。どちらかを直してください。</translation>
     </message>
     <message>
         <source>expiry_max_s (%1) is below interval_max_s + tolerance_s (%2), so a healthy UI could expire. Raise it, or lower the other two.</source>
-        <translation>expiry_max_s (%1) が interval_max_s + tolerance_s (%2) より小さいため、正常な UI も期限切れになるおそれがあります。値を大きくするか、ほかの 2 つを小さくしてください。</translation>
+        <translation>expiry_max_s（%1）がinterval_max_s + tolerance_s（%2）より小さいため、正常なUIも期限切れになるおそれがあります。値を大きくするか、ほかの2つを小さくしてください。</translation>
     </message>
     <message>
         <source>retention_default_s must lie between retention_min_s and retention_max_s.</source>
-        <translation>retention_default_s は retention_min_s 以上、retention_max_s 以下にしてください。</translation>
+        <translation>retention_default_sはretention_min_s以上、retention_max_s以下にしてください。</translation>
     </message>
     <message>
         <source>ttl_default_s must lie between ttl_min_s and ttl_max_s.</source>
-        <translation>ttl_default_s は ttl_min_s 以上 ttl_max_s 以下にしてください。</translation>
+        <translation>ttl_default_sはttl_min_s以上ttl_max_s以下にしてください。</translation>
     </message>
     <message>
         <source>The variable %1 must be %2.</source>
-        <translation>環境変数 %1 には、%2を指定してください。</translation>
+        <translation>環境変数%1には、%2を指定してください。</translation>
     </message>
     <message>
         <source>an IP address and a port, such as &quot;127.0.0.1:8420&quot; or &quot;0.0.0.0:8420&quot;</source>
-        <translation>IP アドレスとポート (&quot;127.0.0.1:8420&quot; や &quot;0.0.0.0:8420&quot; など) </translation>
+        <translation>IPアドレスとポート（「127.0.0.1:8420」や「0.0.0.0:8420」など）</translation>
     </message>
     <message>
         <source>an http or https address without a password, such as &quot;http://192.168.1.5:8420&quot;</source>
-        <translation>パスワードを含まない http または https のアドレス (&quot;http://192.168.1.5:8420&quot; など) </translation>
+        <translation>パスワードを含まないhttpまたはhttpsのアドレス（「http://192.168.1.5:8420」など）</translation>
     </message>
     <message>
         <source>the path in %1 has a control character, because a backslash in double quotes begins an escape. Put it in single quotes, as in &apos;C:\folder\file&apos;.</source>
-        <translation>%1 のパスに制御文字が含まれています。二重引用符の中では、バックスラッシュ (円記号) がエスケープの始まりになるためです。&apos;C:\folder\file&apos; のように一重引用符で囲んでください。</translation>
+        <translation>%1 のパスに制御文字が含まれています。二重引用符の中では、バックスラッシュ（円記号）がエスケープの始まりになるためです。&apos;C:\folder\file&apos;のように一重引用符で囲んでください。</translation>
     </message>
     <message>
         <source>the provider &quot;%1&quot; needs a url.</source>
-        <translation>プロバイダー &quot;%1&quot; には url が必要です。</translation>
+        <translation>プロバイダー「%1」にはurlが必要です。</translation>
     </message>
     <message>
         <source>the name of the environment variable that holds the key, not the key itself</source>
@@ -1190,11 +1258,11 @@
     </message>
     <message>
         <source>give api_key_env or api_key_file, not both.</source>
-        <translation>api_key_env と api_key_file はどちらか一方だけを指定してください。</translation>
+        <translation>api_key_envとapi_key_fileはどちらか一方だけを指定してください。</translation>
     </message>
     <message>
         <source>a tool&apos;s name must be 1 to 64 ASCII letters, digits, &quot;_&quot; or &quot;-&quot;.</source>
-        <translation>ツール名は ASCII の英数字、「_」、「-」からなる1〜64文字にしてください。</translation>
+        <translation>ツール名はASCIIの英数字、「_」、「-」からなる1〜64文字にしてください。</translation>
     </message>
     <message>
         <source>the tool &quot;%1&quot; is built in. Give yours another name.</source>
@@ -1202,31 +1270,31 @@
     </message>
     <message>
         <source>the JSON Schema of an object, in single quotes, such as &apos;{&quot;type&quot;: &quot;object&quot;}&apos;</source>
-        <translation>オブジェクトの JSON Schema を単一引用符で囲んだもの（例: &apos;{&quot;type&quot;: &quot;object&quot;}&apos;）</translation>
+        <translation>オブジェクトのJSON Schemaを単一引用符で囲んだもの（例：&apos;{「type」：「object」}&apos;）</translation>
     </message>
     <message>
         <source>the tool &quot;%1&quot; needs a description, which tells the model when to use it.</source>
-        <translation>ツール「%1」には description が必要です。モデルはこれを読んで、いつ使うかを判断します。</translation>
+        <translation>ツール「%1」にはdescriptionが必要です。モデルはこれを読んで、いつ使うかを判断します。</translation>
     </message>
     <message>
         <source>the tool &quot;%1&quot; needs a command: a list of the program and its arguments.</source>
-        <translation>ツール「%1」には command（プログラムと引数のリスト）が必要です。</translation>
+        <translation>ツール「%1」にはcommand（プログラムと引数のリスト）が必要です。</translation>
     </message>
     <message>
         <source>there is no provider &quot;%1&quot;. Add [providers.%1], or use one of: %2.</source>
-        <translation>プロバイダー &quot;%1&quot; はありません。[providers.%1] を追加するか、次から選んでください: %2。</translation>
+        <translation>プロバイダー「%1」はありません。[providers.%1]を追加するか、次から選んでください：%2。</translation>
     </message>
     <message>
         <source>there is no tool &quot;%1&quot;. Add [tools.%1], or use one of: %2.</source>
-        <translation>ツール「%1」はありません。[tools.%1] を追加するか、次のいずれかを使ってください: %2。</translation>
+        <translation>ツール「%1」はありません。[tools.%1]を追加するか、次のいずれかを使ってください：%2。</translation>
     </message>
     <message>
         <source>%1 is laid out in a way that cannot be changed safely. Set %2.%3 to &quot;%4&quot; by hand.</source>
-        <translation>%1 は安全に書き換えられない形式です。%2.%3 を手で &quot;%4&quot; に設定してください。</translation>
+        <translation>%1は安全に書き換えられない形式です。%2.%3を手で「%4」に設定してください。</translation>
     </message>
     <message>
         <source>%1 answered, but not as a Brain does. Check the address.</source>
-        <translation>%1 から応答がありましたが、Brainのものではありません。アドレスを確認してください。</translation>
+        <translation>%1から応答がありましたが、Brainのものではありません。アドレスを確認してください。</translation>
     </message>
     <message>
         <source>The model does not fit in memory.</source>
@@ -1234,11 +1302,11 @@
     </message>
     <message>
         <source>Close what else uses the GPU, unload other models, or choose a smaller model.</source>
-        <translation>GPU を使っているほかのアプリを閉じるか、ほかのモデルを下ろすか、より小さいモデルを選んでください。</translation>
+        <translation>GPUを使っているほかのアプリを閉じるか、ほかのモデルを下ろすか、より小さいモデルを選んでください。</translation>
     </message>
     <message>
         <source>The model cannot be loaded.</source>
-        <translation>モデルをロードできません。</translation>
+        <translation>モデルを読み込めません。</translation>
     </message>
     <message>
         <source>Fetch the model again, or update its server. The server&apos;s log says why it failed.</source>
@@ -1258,7 +1326,7 @@
     </message>
     <message>
         <source>Restart its server if that hangs. If the model is merely slow, raise the provider&apos;s timeouts in config.toml.</source>
-        <translation>サーバーが固まっていれば再起動してください。モデルが遅いだけなら、config.toml でプロバイダーのタイムアウトを延ばしてください。</translation>
+        <translation>サーバーが固まっていれば再起動してください。モデルが遅いだけなら、config.tomlでプロバイダーのタイムアウトを延ばしてください。</translation>
     </message>
     <message>
         <source>The provider cannot be reached.</source>
@@ -1266,11 +1334,11 @@
     </message>
     <message>
         <source>The provider does not accept the key.</source>
-        <translation>プロバイダーが API キーを受け付けません。</translation>
+        <translation>プロバイダーがAPIキーを受け付けません。</translation>
     </message>
     <message>
         <source>Put a valid key where api_key_file or api_key_env says.</source>
-        <translation>api_key_file または api_key_env で指定した場所に、有効なキーを設定してください。</translation>
+        <translation>api_key_fileまたはapi_key_envで指定した場所に、有効なキーを設定してください。</translation>
     </message>
     <message>
         <source>The provider takes no more requests for now.</source>
@@ -1294,15 +1362,15 @@
     </message>
     <message>
         <source>The last %1 questions have failed.</source>
-        <translation>回答に %1 回続けて失敗しました。</translation>
+        <translation>回答に%1回続けて失敗しました。</translation>
     </message>
     <message>
         <source>The timeline is on the Brain&apos;s host. To read it from here, run &quot;mimamori connect&quot; with the address of its web view.</source>
-        <translation>タイムラインは Brain のホストにあります。ここから読むには、Web ビューのアドレスを指定して &quot;mimamori connect&quot; を実行してください。</translation>
+        <translation>タイムラインはBrainのホストにあります。ここから読むには、Webビューのアドレスを指定して「mimamori connect」を実行してください。</translation>
     </message>
     <message>
         <source>%1 is over the limit of %2 bytes.</source>
-        <translation>%1 が上限の %2 バイトを超えています。</translation>
+        <translation>%1が上限の%2バイトを超えています。</translation>
     </message>
     <message>
         <source>it was moved or replaced meanwhile</source>
@@ -1310,11 +1378,11 @@
     </message>
     <message>
         <source>The home %1 has been moved or removed, so nothing can be stored. Put it back.</source>
-        <translation>ホーム %1 が移動または削除されたため、何も保存できません。元の場所に戻してください。</translation>
+        <translation>ホーム%1が移動または削除されたため、何も保存できません。元の場所に戻してください。</translation>
     </message>
     <message>
         <source>%1 is damaged in line %2. Restore it from a backup, or delete the session.</source>
-        <translation>%1 の %2 行目が壊れています。バックアップから復元するか、このセッションを削除してください。</translation>
+        <translation>%1の%2行目が壊れています。バックアップから復元するか、このセッションを削除してください。</translation>
     </message>
     <message>
         <source>this is not a note. Mend or remove the line.</source>
@@ -1322,43 +1390,43 @@
     </message>
     <message>
         <source>Restoring a backup into %1 did not finish. Run &quot;mimamori backup --restore&quot; again.</source>
-        <translation>%1 へのバックアップの復元が完了していません。&quot;mimamori backup --restore&quot; をもう一度実行してください。</translation>
+        <translation>%1 へのバックアップの復元が完了していません。「mimamori backup --restore」をもう一度実行してください。</translation>
     </message>
     <message>
         <source>The Brain holds as many large questions as it may. Try again in a moment, or raise sessions.max_held_bytes.</source>
-        <translation>Brain が同時に扱える大きな質問の上限に達しています。少し待ってからやり直すか、sessions.max_held_bytes を増やしてください。</translation>
+        <translation>Brainが同時に扱える大きな質問の上限に達しています。少し待ってからやり直すか、sessions.max_held_bytesを増やしてください。</translation>
     </message>
     <message>
         <source>The JSON has over %1 values. Send fewer messages, tools or schemas.</source>
-        <translation>JSON の値が %1 個を超えています。メッセージ、ツール、スキーマを減らしてください。</translation>
+        <translation>JSONの値が%1個を超えています。メッセージ、ツール、スキーマを減らしてください。</translation>
     </message>
     <message>
         <source>The JSON is nested over %1 levels deep.</source>
-        <translation>JSON の入れ子が %1 段を超えています。</translation>
+        <translation>JSONの入れ子が%1段を超えています。</translation>
     </message>
     <message>
         <source>a list of %1 at most</source>
-        <translation>%1 件以下のリスト</translation>
+        <translation>%1件以下のリスト</translation>
     </message>
     <message>
         <source>The token was refused, but the server cannot use its own %1 token either. Run &quot;mimamori doctor&quot; on its host.</source>
-        <translation>トークンが拒否されましたが、サーバー側でも %1 のトークンを使えない状態です。そのホストで &quot;mimamori doctor&quot; を実行してください。</translation>
+        <translation>トークンが拒否されましたが、サーバー側でも%1のトークンを使えない状態です。そのホストで「mimamori doctor」を実行してください。</translation>
     </message>
     <message>
         <source>a key has over %1 parts, or tables are nested as deeply.</source>
-        <translation>キーの区切り、またはテーブルの入れ子が %1 段を超えています。</translation>
+        <translation>キーの区切り、またはテーブルの入れ子が%1段を超えています。</translation>
     </message>
     <message>
         <source>the file has over %1 keys.</source>
-        <translation>キーが %1 個を超えています。</translation>
+        <translation>キーが%1個を超えています。</translation>
     </message>
     <message>
         <source>[%1] has over %2 entries.</source>
-        <translation>[%1] の項目が %2 個を超えています。</translation>
+        <translation>[%1]の項目が%2個を超えています。</translation>
     </message>
     <message>
         <source>the name of an agent, or of one of Ollama&apos;s models</source>
-        <translation>エージェント名、または Ollama のモデル名</translation>
+        <translation>エージェント名、またはOllamaのモデル名</translation>
     </message>
     <message>
         <source>Unloading a model is for the operator: use a dashboard, or &quot;mimamori unload&quot;.</source>
@@ -1366,7 +1434,7 @@
     </message>
     <message>
         <source>The conversation token may not change Ollama&apos;s models. Use the ollama command on its host.</source>
-        <translation>会話用トークンでは Ollama のモデルを変更できません。Ollama のホストで ollama コマンドを使ってください。</translation>
+        <translation>会話用トークンではOllamaのモデルを変更できません。Ollamaのホストでollamaコマンドを使ってください。</translation>
     </message>
     <message>
         <source>Which models are loaded is for the operator to see: use a dashboard, or &quot;mimamori models&quot;.</source>
@@ -1378,11 +1446,11 @@
     </message>
     <message>
         <source>No agent has that name, and Ollama has no such model. The agents are: %1.</source>
-        <translation>その名前のエージェントはなく、Ollama にもそのモデルはありません。エージェント: %1。</translation>
+        <translation>その名前のエージェントはなく、Ollamaにもそのモデルはありません。エージェント：%1。</translation>
     </message>
     <message>
         <source>No agent has that name, and the Brain has no Ollama that it may pass the request on to. The agents are: %1.</source>
-        <translation>その名前のエージェントはなく、中継できる Ollama もありません。エージェント: %1。</translation>
+        <translation>その名前のエージェントはなく、中継できるOllamaもありません。エージェント：%1。</translation>
     </message>
     <message>
         <source>cannot write answers with this model. Choose a chat model.</source>
@@ -1394,35 +1462,35 @@
     </message>
     <message>
         <source>sent a part of its answer in a form that the Brain cannot read. Check its kind in config.toml.</source>
-        <translation>Brainが読めない形式で回答の一部を送ってきました。config.toml の kind を確認してください。</translation>
+        <translation>Brainが読めない形式で回答の一部を送ってきました。config.tomlのkindを確認してください。</translation>
     </message>
     <message>
         <source>fell silent during its answer, perhaps to write a tool call. Restart it if it hangs, or raise start_timeout_s (now %1).</source>
-        <translation>回答の途中で応答しなくなりました。ツール呼び出しを書いている途中かもしれません。固まっている場合は再起動するか、start_timeout_s（現在 %1）を増やしてください。</translation>
+        <translation>回答の途中で応答しなくなりました。ツール呼び出しを書いている途中かもしれません。固まっている場合は再起動するか、start_timeout_s（現在%1）を増やしてください。</translation>
     </message>
     <message>
         <source>lets this model think only in an answer of over %1 tokens. Raise the limit, or turn thinking off.</source>
-        <translation>回答の上限が %1 トークンを超えていないと、このモデルで思考を使えません。上限を増やすか、思考をオフにしてください。</translation>
+        <translation>回答の上限が%1トークンを超えていないと、このモデルで思考を使えません。上限を増やすか、思考をオフにしてください。</translation>
     </message>
     <message>
         <source>true, false, &quot;low&quot;, &quot;medium&quot; or &quot;high&quot;</source>
-        <translation>true、false、&quot;low&quot;、&quot;medium&quot;、&quot;high&quot; のいずれか</translation>
+        <translation>true、false、「low」、「medium」、「high」のいずれか</translation>
     </message>
     <message>
         <source>text of %1 bytes at most</source>
-        <translation>%1 バイト以下のテキスト</translation>
+        <translation>%1バイト以下のテキスト</translation>
     </message>
     <message>
         <source>The JSON has half of a character, a bare control character or too large a number, at byte %1.</source>
-        <translation>JSON の %1 バイト目に、文字の片割れ、エスケープされていない制御文字、または大きすぎる数があります。</translation>
+        <translation>JSONの%1バイト目に、文字の片割れ、エスケープされていない制御文字、または大きすぎる数があります。</translation>
     </message>
     <message>
         <source>text of 1 to %1 characters, on one line</source>
-        <translation>改行を含まない 1〜%1 文字のテキスト</translation>
+        <translation>改行を含まない1〜%1文字のテキスト</translation>
     </message>
     <message>
         <source>a list of one or more of &quot;conversation&quot;, &quot;view&quot; and &quot;admin&quot;</source>
-        <translation>&quot;conversation&quot;、&quot;view&quot;、&quot;admin&quot; のうち1つ以上のリスト</translation>
+        <translation>「conversation」、「view」、「admin」のうち1つ以上のリスト</translation>
     </message>
     <message>
         <source>among the roles that the device has asked for</source>
@@ -1438,11 +1506,11 @@
     </message>
     <message>
         <source>This device waits for the operator to allow it. Its digits are %1.</source>
-        <translation>この端末は管理者の許可を待っています。番号は %1 です。</translation>
+        <translation>この端末は管理者の許可を待っています。番号は%1です。</translation>
     </message>
     <message>
         <source>%1 devices are waiting already. Try again when the operator has allowed or refused one.</source>
-        <translation>すでに %1 台の端末が許可を待っています。管理者がどれかを許可または拒否してから、やり直してください。</translation>
+        <translation>すでに%1台の端末が許可を待っています。管理者がどれかを許可または拒否してから、やり直してください。</translation>
     </message>
     <message>
         <source>The operator has refused this device, or did not allow it in time.</source>
@@ -1462,7 +1530,7 @@
     </message>
     <message>
         <source>Other devices cannot reach %1, since it listens on this computer alone. Run &quot;mimamori up --lan&quot; on the Brain&apos;s host.</source>
-        <translation>%1 はこのコンピューターからの接続だけを受け付けているため、ほかの端末からは使えません。Brainのホストで &quot;mimamori up --lan&quot; を実行してください。</translation>
+        <translation>%1はこのコンピューターからの接続だけを受け付けているため、ほかの端末からは使えません。Brainのホストで「mimamori up --lan」を実行してください。</translation>
     </message>
     <message>
         <source>The Brain&apos;s host has no network address. Connect it to the network first.</source>
@@ -1470,43 +1538,35 @@
     </message>
     <message>
         <source>Under WSL other devices use the address of Windows, and Windows did not tell it. Find it with &quot;ipconfig&quot;, and set it as public_url under [brain] and [web].</source>
-        <translation>WSL では、ほかの端末は Windows のアドレスを使いますが、Windows からアドレスを取得できませんでした。「ipconfig」で調べて、[brain] と [web] の public_url に設定してください。</translation>
+        <translation>WSLでは、ほかの端末はWindowsのアドレスを使いますが、Windowsからアドレスを取得できませんでした。「ipconfig」で調べて、[brain]と[web]のpublic_urlに設定してください。</translation>
     </message>
     <message>
         <source>Windows does not pass port %1 on to WSL, so other devices cannot get through. Run these in an administrator&apos;s PowerShell:</source>
-        <translation>Windows がポート %1 を WSL に転送していないため、ほかの端末から接続できません。管理者の PowerShell で次を実行してください:</translation>
+        <translation>Windowsがポート%1をWSLに転送していないため、ほかの端末から接続できません。管理者のPowerShellで次を実行してください：</translation>
     </message>
     <message>
         <source>Windows passes port %1 on to %2, which is no longer WSL&apos;s address. Run these in an administrator&apos;s PowerShell:</source>
-        <translation>Windows はポート %1 を %2 に転送していますが、WSL のアドレスはすでに変わっています。管理者の PowerShell で次を実行してください:</translation>
+        <translation>Windowsはポート%1を %2 に転送していますが、WSLのアドレスはすでに変わっています。管理者のPowerShellで次を実行してください：</translation>
     </message>
     <message>
         <source>The request could not be stored. Ask the operator to run &quot;mimamori doctor&quot;.</source>
-        <translation>申請を保存できませんでした。管理者に &quot;mimamori doctor&quot; を実行してもらってください。</translation>
+        <translation>申請を保存できませんでした。管理者に「mimamori doctor」を実行してもらってください。</translation>
     </message>
     <message>
         <source>The devices are kept on the Brain&apos;s host. Work there, or connect this host to its mimamori-web as admin.</source>
-        <translation>端末の一覧はBrainのホストにあります。そちらで操作するか、このホストを管理者として mimamori-web に接続してください。</translation>
+        <translation>端末の一覧はBrainのホストにあります。そちらで操作するか、このホストを管理者としてmimamori-webに接続してください。</translation>
     </message>
     <message>
         <source>It does not hold a list of devices.</source>
         <translation>端末の一覧になっていません。</translation>
     </message>
     <message>
-        <source>does not list the model &quot;%1&quot;. Add it there, or choose another. &quot;mimamori up --model NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
-        <translation>モデル「%1」を一覧に載せていません。追加するか、別のモデルを選んでください。既定のエージェントは「mimamori up --model NAME」で、どのエージェントも config.toml の「model」で選べます。</translation>
+        <source>has several models (%1). Choose one. &quot;mimamori use NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
+        <translation>複数のモデル（%1）を持っています。1つ選んでください。既定のエージェントは「mimamori use NAME」で、どのエージェントもconfig.tomlの「model」で選べます。</translation>
     </message>
     <message>
-        <source>has several models (%1). Choose one. &quot;mimamori up --model NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
-        <translation>複数のモデル（%1）を持っています。1つ選んでください。既定のエージェントは「mimamori up --model NAME」で、どのエージェントも config.toml の「model」で選べます。</translation>
-    </message>
-    <message>
-        <source>Ollama has no chat model &quot;%1&quot;. Fetch it with &quot;ollama pull&quot;, or choose another. &quot;mimamori up --model NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
-        <translation>Ollamaにチャットモデル「%1」がありません。「ollama pull」で取得するか、別のモデルを選んでください。既定のエージェントは「mimamori up --model NAME」で、どのエージェントも config.toml の「model」で選べます。</translation>
-    </message>
-    <message>
-        <source>Ollama has several chat models (%1). Choose one. &quot;mimamori up --model NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
-        <translation>Ollamaには複数のチャットモデルがあります（%1）。1つ選んでください。既定のエージェントは「mimamori up --model NAME」で、どのエージェントも config.toml の「model」で選べます。</translation>
+        <source>Ollama has several chat models (%1). Choose one. &quot;mimamori use NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
+        <translation>Ollamaには複数のチャットモデルがあります（%1）。1つ選んでください。既定のエージェントは「mimamori use NAME」で、どのエージェントもconfig.tomlの「model」で選べます。</translation>
     </message>
     <message>
         <source>cannot think with this model. Choose another model, or do not ask for thinking.</source>
@@ -1514,11 +1574,11 @@
     </message>
     <message>
         <source>cannot make embeddings with this model. Choose an embedding model; llama-server also needs --embeddings.</source>
-        <translation>このモデルでは埋め込みを作れません。埋め込み用のモデルを選んでください。llama-server では --embeddings も必要です。</translation>
+        <translation>このモデルでは埋め込みを作れません。埋め込み用のモデルを選んでください。llama-serverでは --embeddings も必要です。</translation>
     </message>
     <message>
         <source>lacks the route %1. Use a client of a protocol that it has, or a recent Ollama.</source>
-        <translation>%1 に対応していません。対応しているプロトコルのクライアントか、新しいOllamaを使ってください。</translation>
+        <translation>%1に対応していません。対応しているプロトコルのクライアントか、新しいOllamaを使ってください。</translation>
     </message>
     <message>
         <source>refused the request, in which &quot;%1&quot; is missing or has the wrong form. Correct the request.</source>
@@ -1526,11 +1586,51 @@
     </message>
     <message>
         <source>The agent has &quot;think&quot; set, and its model %1 cannot think. Remove that setting, or choose another model.</source>
-        <translation>エージェントに「think」が設定されていますが、モデル %1 は思考できません。この設定を削除するか、別のモデルを選んでください。</translation>
+        <translation>エージェントに「think」が設定されていますが、モデル%1は思考できません。この設定を削除するか、別のモデルを選んでください。</translation>
     </message>
     <message>
         <source>The agent has tools, and its model %1 cannot call any. Remove its tools, or choose another model.</source>
-        <translation>エージェントにツールがありますが、モデル %1 はツールを呼び出せません。ツールを外すか、別のモデルを選んでください。</translation>
+        <translation>エージェントにツールがありますが、モデル%1はツールを呼び出せません。ツールを外すか、別のモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The assistant is on a break: its operator keeps the GPU free until further notice.</source>
+        <translation>管理者がGPUを空けているため、アシスタントは休憩中です。</translation>
+    </message>
+    <message>
+        <source>The assistant is on a break: its operator keeps the GPU free until %1.</source>
+        <translation>管理者がGPUを空けているため、アシスタントは%1まで休憩中です。</translation>
+    </message>
+    <message>
+        <source>a number of seconds from 1 to a year, or null for no end</source>
+        <translation>1秒から1年までの秒数（期限なしならnull）</translation>
+    </message>
+    <message>
+        <source>That is done on the Brain&apos;s host, or through its mimamori-web.</source>
+        <translation>この操作は、Brainの実行ホストか、そのmimamori-webで行ってください。</translation>
+    </message>
+    <message>
+        <source>The change is saved in config.toml, but the Brain has not taken it up. %1</source>
+        <translation>変更はconfig.tomlに保存しましたが、Brainには反映されていません。%1</translation>
+    </message>
+    <message>
+        <source>There is no agent &quot;%1&quot; to fall back on. The agents are: %2.</source>
+        <translation>代わりに答えるエージェント「%1」がありません。エージェントは%2です。</translation>
+    </message>
+    <message>
+        <source>These agents fall back on each other in a loop: %1. Remove one &quot;fallback&quot;.</source>
+        <translation>エージェントの「fallback」が循環しています（%1）。どれか1つを外してください。</translation>
+    </message>
+    <message>
+        <source>does not list the model &quot;%1&quot;. Add it there, or choose another. &quot;mimamori use NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
+        <translation>モデル「%1」を一覧に載せていません。追加するか、別のモデルを選んでください。既定のエージェントは「mimamori use NAME」で、どのエージェントもconfig.tomlの「model」で選べます。</translation>
+    </message>
+    <message>
+        <source>Ollama has no chat model &quot;%1&quot;. Fetch it with &quot;ollama pull&quot;, or choose another. &quot;mimamori use NAME&quot; does so for the default agent, and &quot;model&quot; in config.toml for any.</source>
+        <translation>Ollamaにチャットモデル「%1」がありません。「ollama pull」で取得するか、別のモデルを選んでください。既定のエージェントは「mimamori use NAME」で、どのエージェントもconfig.tomlの「model」で選べます。</translation>
+    </message>
+    <message>
+        <source>There is no %1 token: %2 does not exist. Run &quot;mimamori init&quot; on the Brain&apos;s host or &quot;mimamori connect ADDRESS --roles %1&quot; on another, or set %3.</source>
+        <translation>%1トークンがありません（%2 が存在しません）。Brainのホストでは「mimamori init」を、ほかのホストでは「mimamori connect ADDRESS --roles %1」を実行するか、%3を設定してください。</translation>
     </message>
 </context>
 <context>
@@ -1557,7 +1657,7 @@
     </message>
     <message>
         <source>Do all that you can do here, such as stopping the Brain and allowing devices.</source>
-        <translation>Brain の停止や端末の許可など、この画面のすべての操作ができます。</translation>
+        <translation>Brainの停止や端末の許可など、この画面のすべての操作ができます。</translation>
     </message>
     <message>
         <source>, </source>
@@ -1606,7 +1706,7 @@
     </message>
     <message>
         <source>QR code of the address</source>
-        <translation>アドレスの QR コード</translation>
+        <translation>アドレスのQRコード</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1665,7 +1765,7 @@
     </message>
     <message>
         <source>%1 waiting</source>
-        <translation>許可待ち %1</translation>
+        <translation>許可待ち%1</translation>
     </message>
     <message>
         <source>No device has joined yet</source>
@@ -1673,7 +1773,7 @@
     </message>
     <message>
         <source>Choose &quot;Add a device&quot;, and scan the code with a phone&apos;s camera.</source>
-        <translation>「端末を追加」を選び、表示される QR コードをスマートフォンのカメラで読み取ってください。</translation>
+        <translation>「端末を追加」を選び、表示されるQRコードをスマートフォンのカメラで読み取ってください。</translation>
     </message>
     <message>
         <source>The devices are not known</source>
@@ -1685,7 +1785,7 @@
     </message>
     <message>
         <source>%1 left</source>
-        <translation>残り %1</translation>
+        <translation>残り%1</translation>
     </message>
     <message>
         <source>Came back with a backup</source>
@@ -1709,38 +1809,38 @@
     </message>
     <message>
         <source>Used in the last %1</source>
-        <translation>最終使用: %1以内</translation>
+        <translation>最終使用：%1以内</translation>
     </message>
     <message>
         <source>Last used %1</source>
-        <translation>最終使用: %1</translation>
+        <translation>最終使用：%1</translation>
     </message>
     <message>
         <source>Joined %1</source>
-        <translation>参加: %1</translation>
+        <translation>参加：%1</translation>
     </message>
     <message>
         <source>Devices may ask to join for another %1</source>
-        <translation>参加を受付中（残り %1）</translation>
+        <translation>参加を受付中（残り%1）</translation>
     </message>
 </context>
 <context>
     <name>HistoryStrip</name>
     <message>
         <source>Last hour</source>
-        <translation>直近 1 時間</translation>
+        <translation>直近1時間</translation>
     </message>
     <message>
         <source>Last day</source>
-        <translation>直近 1 日</translation>
+        <translation>直近1日</translation>
     </message>
     <message>
         <source>Last week</source>
-        <translation>直近 1 週間</translation>
+        <translation>直近1週間</translation>
     </message>
     <message>
         <source>Last month</source>
-        <translation>直近 1 か月</translation>
+        <translation>直近1か月</translation>
     </message>
     <message>
         <source>Not observed in this time</source>
@@ -1752,38 +1852,38 @@
     </message>
     <message>
         <source>1 period of trouble</source>
-        <translation>異常 1 回</translation>
+        <translation>異常1回</translation>
     </message>
     <message>
         <source>%1 periods of trouble</source>
-        <translation>異常 %1 回</translation>
+        <translation>異常%1回</translation>
     </message>
     <message>
         <source>Ran for %1 of the observed time, with %2</source>
         <extracomment>%1 is like &quot;99.2%&quot;, and %2 like &quot;no trouble&quot;.</extracomment>
-        <translation>監視していた時間の %1 で稼働（%2）</translation>
+        <translation>監視していた時間の%1で稼働（%2）</translation>
     </message>
 </context>
 <context>
     <name>Host</name>
     <message>
         <source>/etc/machine-id is missing, empty or uninitialized. Create it with &quot;sudo systemd-machine-id-setup&quot; or &quot;sudo dbus-uuidgen --ensure=/etc/machine-id&quot;. In a container, bind-mount the host&apos;s file.</source>
-        <translation>/etc/machine-id が存在しないか、空か、初期化されていません。&quot;sudo systemd-machine-id-setup&quot; または &quot;sudo dbus-uuidgen --ensure=/etc/machine-id&quot; で作成してください。コンテナーではホストのファイルをバインドマウントしてください。</translation>
+        <translation>/etc/machine-id が存在しないか、空か、初期化されていません。「sudo systemd-machine-id-setup」または「sudo dbus-uuidgen --ensure=/etc/machine-id」で作成してください。コンテナーではホストのファイルをバインドマウントしてください。</translation>
     </message>
     <message>
         <source>MachineGuid is missing or is no GUID. As an administrator, set it to a new GUID under HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Cryptography.</source>
-        <translation>MachineGuid がないか、GUID ではありません。管理者として、HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Cryptography の MachineGuid に新しい GUID を設定してください。</translation>
+        <translation>MachineGuidがないか、GUIDではありません。管理者として、HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\CryptographyのMachineGuidに新しいGUIDを設定してください。</translation>
     </message>
 </context>
 <context>
     <name>InstanceLock</name>
     <message>
         <source>&quot;%1&quot; already runs on this host as often as its policy host:%2 allows: %3. End a running one first.</source>
-        <translation>「%1」はこのホストで上限 (host:%2) まで起動しています: %3。先にどれかを終了してください。</translation>
+        <translation>「%1」はこのホストで上限（host:%2）まで起動しています（%3）。先にどれかを終了してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already runs on this host as target &quot;%2&quot;: %3. End it first, or name another target.</source>
-        <translation>「%1」はこのホストで対象名「%2」としてすでに起動しています: %3。先に終了するか、別の対象名を指定してください。</translation>
+        <translation>「%1」はこのホストで対象名「%2」としてすでに起動しています（%3）。先に終了するか、別の対象名を指定してください。</translation>
     </message>
     <message>
         <source>a process that is not visible from here</source>
@@ -1791,11 +1891,11 @@
     </message>
     <message>
         <source>Cannot take the instance lock: %1. Check that this program may open Unix sockets.</source>
-        <translation>多重起動を防ぐロックを取得できません: %1。このプログラムが Unix ソケットを開けるか確認してください。</translation>
+        <translation>多重起動を防ぐロックを取得できません：%1。このプログラムがUnixソケットを開けるか確認してください。</translation>
     </message>
     <message>
         <source>Cannot take the instance lock: %1. Check that this program may create global objects.</source>
-        <translation>多重起動を防ぐロックを取得できません: %1。このプログラムがグローバルオブジェクトを作成できるか確認してください。</translation>
+        <translation>多重起動を防ぐロックを取得できません：%1。このプログラムがグローバルオブジェクトを作成できるか確認してください。</translation>
     </message>
 </context>
 <context>
@@ -1818,19 +1918,19 @@
     </message>
     <message>
         <source>The Brain serves the chat, and is not running. Start it first.</source>
-        <translation>Brain が動いていないため、チャットを開けません。先に Brain を起動してください。</translation>
+        <translation>Brainが動いていないため、チャットを開けません。先にBrainを起動してください。</translation>
     </message>
     <message>
         <source>Scan the code with the device&apos;s camera, or open this address in its browser.</source>
-        <translation>端末のカメラで QR コードを読み取るか、ブラウザーで次のアドレスを開いてください。</translation>
+        <translation>端末のカメラでQRコードを読み取るか、ブラウザーで次のアドレスを開いてください。</translation>
     </message>
     <message>
         <source>mimamori-web is not running. &quot;mimamori up&quot; starts it.</source>
-        <translation>mimamori-web が動いていません。&quot;mimamori up&quot; で起動できます。</translation>
+        <translation>mimamori-webが動いていません。「mimamori up」で起動できます。</translation>
     </message>
     <message>
         <source>For your own phone: scan the code or open this address, and choose &quot;Ask to join&quot;.</source>
-        <translation>管理者自身の端末向けです。QR コードを読み取るか次のアドレスを開き、「参加を申請」を選んでください。</translation>
+        <translation>管理者自身の端末向けです。QRコードを読み取るか次のアドレスを開き、「参加を申請」を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -1840,24 +1940,20 @@
         <translation>接続が戻るまで、読み込まれているモデルは分かりません。</translation>
     </message>
     <message>
-        <source>No model is loaded, and the Brain has none. Choose one with &quot;mimamori up --model NAME&quot;.</source>
-        <translation>ロード済みのモデルはなく、Brain のモデルも決まっていません。&quot;mimamori up --model NAME&quot; で選んでください。</translation>
-    </message>
-    <message>
         <source>Ollama took the unload, but still holds the model. An answer may be in progress, or another program may be using it. Wait, or unload it again.</source>
-        <translation>Ollama は要求を受け付けましたが、モデルはまだ残っています。回答の途中か、ほかのプログラムが使っている可能性があります。しばらく待つか、もう一度GPUから下ろしてください。</translation>
+        <translation>Ollamaは要求を受け付けましたが、モデルはまだ残っています。回答の途中か、ほかのプログラムが使っている可能性があります。しばらく待つか、もう一度GPUから下ろしてください。</translation>
     </message>
     <message>
         <source>used by the Brain</source>
-        <translation>Brain が使用</translation>
+        <translation>Brainが使用</translation>
     </message>
     <message>
         <source>GPU share unknown</source>
-        <translation>GPU の割合は不明</translation>
+        <translation>GPUの割合は不明</translation>
     </message>
     <message>
         <source>CPU only</source>
-        <translation>CPU のみ</translation>
+        <translation>CPUのみ</translation>
     </message>
     <message>
         <source>%1% GPU</source>
@@ -1881,8 +1977,48 @@
         <translation>%1後に自動解放</translation>
     </message>
     <message>
-        <source>%1 of this model is on the CPU, which makes it slow</source>
-        <translation>このモデルのうち %1 が CPU 側にあるため、動作が遅くなります</translation>
+        <source>No model is loaded, and the Brain has none.</source>
+        <translation>読み込まれているモデルはなく、Brainのモデルも決まっていません。</translation>
+    </message>
+    <message>
+        <source>The GPU is kept free for another %1.</source>
+        <translation>あと%1、GPUを空けておきます。</translation>
+    </message>
+    <message>
+        <source>The GPU is kept free until you release it.</source>
+        <translation>解除するまで、GPUを空けておきます。</translation>
+    </message>
+    <message>
+        <source>Answers in progress complete first, and then the models are unloaded.</source>
+        <translation>進行中の回答が終わってから、モデルを下ろします。</translation>
+    </message>
+    <message>
+        <source>%1 is loaded all the same, probably for another program. It is left alone unless you unload it.</source>
+        <translation>%1が読み込まれています。ほかのプログラムが使っているようです。自動では下ろしません。</translation>
+    </message>
+    <message>
+        <source>The GPU is kept free until %1</source>
+        <translation>%1までGPUを空けています</translation>
+    </message>
+    <message>
+        <source>The GPU is kept free</source>
+        <translation>GPUを空けています</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 in use</source>
+        <translation>%1：%3のうち%2を使用中</translation>
+    </message>
+    <message>
+        <source>%1: %2 in use</source>
+        <translation>%1：%2を使用中</translation>
+    </message>
+    <message>
+        <source>%1: %2 in all</source>
+        <translation>%1：全体で%2</translation>
+    </message>
+    <message>
+        <source>slow, since a part is on the CPU</source>
+        <translation>一部がCPUにあるため低速</translation>
     </message>
 </context>
 <context>
@@ -1913,7 +2049,7 @@
     </message>
     <message>
         <source>Refuse %1</source>
-        <translation>%1 を拒否</translation>
+        <translation>%1を拒否</translation>
     </message>
     <message>
         <source>Refuse this device?</source>
@@ -1925,7 +2061,69 @@
     </message>
     <message>
         <source>This dashboard will be signed out at once. To come back, it needs a token, or must be allowed again from another dashboard.</source>
-        <translation>このダッシュボードは直ちにサインアウトします。再び使うには、トークンを入力するか、別のダッシュボードから許可し直す必要があります。</translation>
+        <translation>このダッシュボードはただちにサインアウトします。再び使うには、トークンを入力するか、別のダッシュボードから許可し直す必要があります。</translation>
+    </message>
+    <message>
+        <source>Unload</source>
+        <comment>from the computer&apos;s own memory</comment>
+        <translation>メモリから下ろす</translation>
+    </message>
+    <message>
+        <source>Unload %1</source>
+        <comment>from the computer&apos;s own memory</comment>
+        <translation>%1をメモリから下ろす</translation>
+    </message>
+    <message>
+        <source>For how long</source>
+        <translation>空けておく時間</translation>
+    </message>
+    <message>
+        <source>For an hour</source>
+        <translation>1時間</translation>
+    </message>
+    <message>
+        <source>For two hours</source>
+        <translation>2時間</translation>
+    </message>
+    <message>
+        <source>Until further notice</source>
+        <translation>解除するまで</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>%1 is running again.</source>
+        <translation>%1は稼働中に戻りました。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>It is no duplicate any more: the other process has gone. Without this one, the UI will not be running.</source>
+        <translation>もう一方のプロセスが終了したため、重複起動は解消しています。このプロセスも終了すると、UIは未稼働になります。</translation>
+    </message>
+    <message>
+        <source>Register %1 UIs</source>
+        <translation>%1件のUIを登録</translation>
+    </message>
+    <message>
+        <source>Unregister %1 targets</source>
+        <translation>%1件の登録を解除</translation>
+    </message>
+    <message>
+        <source>Unregister these %1 targets?</source>
+        <translation>この%1件の登録を解除しますか？</translation>
+    </message>
+    <message>
+        <source>Request exit of %1 processes</source>
+        <translation>%1件のプロセスに終了を要求</translation>
+    </message>
+    <message>
+        <source>Ask these %1 processes to exit?</source>
+        <translation>この%1件のプロセスに終了を要求しますか？</translation>
     </message>
 </context>
 <context>
@@ -1933,11 +2131,11 @@
     <message>
         <source>Checked %1</source>
         <extracomment>%1 is like &quot;3 s ago&quot;.</extracomment>
-        <translation>更新: %1</translation>
+        <translation>更新：%1</translation>
     </message>
     <message>
         <source>Last checked %1. What you see below is out of date.</source>
-        <translation>最終更新: %1。以下は現在の状態ではありません。</translation>
+        <translation>最終更新：%1。以下は現在の状態ではありません。</translation>
     </message>
     <message>
         <source>Unregistered UIs</source>
@@ -1985,7 +2183,7 @@
     </message>
     <message>
         <source>Host ID</source>
-        <translation>実行ホストの ID</translation>
+        <translation>実行ホストのID</translation>
     </message>
     <message>
         <source>Version</source>
@@ -2001,7 +2199,7 @@
     </message>
     <message>
         <source>Reconnecting. If this lasts, check the address and the network, or run &quot;mimamori up&quot; on the Brain&apos;s host.</source>
-        <translation>再接続を試みています。続く場合はアドレスとネットワークを確認するか、Brain のホストで &quot;mimamori up&quot; を実行してください。</translation>
+        <translation>再接続を試みています。続く場合はアドレスとネットワークを確認するか、Brainのホストで「mimamori up」を実行してください。</translation>
     </message>
     <message>
         <source>View only. To operate, use the admin token.</source>
@@ -2009,19 +2207,19 @@
     </message>
     <message>
         <source>Keep all files in this folder, as MIMAMORI_HOME does.</source>
-        <translation>MIMAMORI_HOME と同様に、すべてのファイルをこのフォルダーに置きます。</translation>
+        <translation>MIMAMORI_HOMEと同様に、すべてのファイルをこのフォルダーに置きます。</translation>
     </message>
     <message>
         <source>--language must be auto, en or ja.</source>
-        <translation>--language には auto、en、ja のいずれかを指定してください。</translation>
+        <translation>--language にはauto、en、jaのいずれかを指定してください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was not expected.</source>
-        <translation>&quot;%1&quot; は余分な引数です。</translation>
+        <translation>「%1」は余分な引数です。</translation>
     </message>
     <message>
         <source>%1 does not end.</source>
-        <translation>%1 が終了しません。</translation>
+        <translation>%1が終了しません。</translation>
     </message>
     <message>
         <source>Overview</source>
@@ -2055,12 +2253,16 @@
         <source>Probably crashed</source>
         <translation>異常終了の疑い</translation>
     </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか%1件</translation>
+    </message>
 </context>
 <context>
     <name>Restorer</name>
     <message>
         <source>The Brain is running. Stop it first, with &quot;mimamori stop&quot;.</source>
-        <translation>Brain が稼働中です。先に &quot;mimamori stop&quot; で停止してください。</translation>
+        <translation>Brainが稼働中です。先に「mimamori stop」で停止してください。</translation>
     </message>
 </context>
 <context>
@@ -2111,15 +2313,15 @@
     </message>
     <message>
         <source>Unavailable</source>
-        <translation>取得できない</translation>
+        <translation>取得不可</translation>
     </message>
     <message>
         <source>Not loaded</source>
-        <translation>未ロード</translation>
+        <translation>未読み込み</translation>
     </message>
     <message>
         <source>Loaded</source>
-        <translation>ロード済み</translation>
+        <translation>読み込み済み</translation>
     </message>
     <message>
         <source>Unloading</source>
@@ -2132,22 +2334,22 @@
     <message>
         <source>Last known: %1</source>
         <extracomment>%1 is a state.</extracomment>
-        <translation>最後に確認した状態: %1</translation>
+        <translation>最後に確認した状態：%1</translation>
     </message>
     <message>
         <source>Loading</source>
-        <translation>ロード中</translation>
+        <translation>読み込み中</translation>
     </message>
 </context>
 <context>
     <name>Texts</name>
     <message>
         <source>This token may not do that. It takes the %1 token.</source>
-        <translation>このトークンでは実行できません。%1 のトークンが必要です。</translation>
+        <translation>このトークンでは実行できません。%1のトークンが必要です。</translation>
     </message>
     <message>
         <source>The server does not know this request. Check that the address is that of mimamori-web.</source>
-        <translation>サーバーがこの要求に対応していません。アドレスが mimamori-web のものか確認してください。</translation>
+        <translation>サーバーがこの要求に対応していません。アドレスがmimamori-webのものか確認してください。</translation>
     </message>
     <message>
         <source>The server has too many connections. Try again in a moment.</source>
@@ -2155,15 +2357,15 @@
     </message>
     <message>
         <source>This UI is already a target.</source>
-        <translation>この UI はすでに常駐監視対象です。</translation>
+        <translation>このUIはすでに常駐監視対象です。</translation>
     </message>
     <message>
         <source>The Brain does not see this UI. Start it, then register it.</source>
-        <translation>Brain はこの UI を検出していません。UI を起動してから登録してください。</translation>
+        <translation>BrainはこのUIを検出していません。UIを起動してから登録してください。</translation>
     </message>
     <message>
         <source>This UI is not a target.</source>
-        <translation>この UI は常駐監視対象ではありません。</translation>
+        <translation>このUIは常駐監視対象ではありません。</translation>
     </message>
     <message>
         <source>There is no such warning. It may have been acknowledged already.</source>
@@ -2171,7 +2373,7 @@
     </message>
     <message>
         <source>The Brain no longer knows this process.</source>
-        <translation>このプロセスは Brain の一覧にもうありません。</translation>
+        <translation>このプロセスはBrainの一覧にもうありません。</translation>
     </message>
     <message>
         <source>This process is not responding, so no request can reach it.</source>
@@ -2187,15 +2389,15 @@
     </message>
     <message>
         <source>The Brain is starting or stopping. Wait until it has finished.</source>
-        <translation>Brain は起動中または停止処理中です。終わるまでお待ちください。</translation>
+        <translation>Brainは起動中または停止処理中です。終わるまでお待ちください。</translation>
     </message>
     <message>
         <source>The Brain&apos;s service cannot be controlled. %2</source>
-        <translation>Brain のサービスを操作できません。%2</translation>
+        <translation>Brainのサービスを操作できません。%2</translation>
     </message>
     <message>
         <source>The Brain does not answer at %1.</source>
-        <translation>%1 の Brain が応答しません。</translation>
+        <translation>%1 のBrainが応答しません。</translation>
     </message>
     <message>
         <source>It is not known yet whether the provider can answer.</source>
@@ -2203,15 +2405,11 @@
     </message>
     <message>
         <source>The provider has no chat model. Add one; with Ollama, run &quot;ollama pull NAME&quot;.</source>
-        <translation>プロバイダーにチャット用のモデルがありません。モデルを追加してください (Ollama では &quot;ollama pull NAME&quot;)。</translation>
-    </message>
-    <message>
-        <source>The provider has several chat models (%1). Choose one with &quot;mimamori up --model NAME&quot;.</source>
-        <translation>プロバイダーにチャット用のモデルが複数あります (%1)。&quot;mimamori up --model NAME&quot; で選んでください。</translation>
+        <translation>プロバイダーにチャット用のモデルがありません。モデルを追加してください（Ollamaでは「ollama pull NAME」）。</translation>
     </message>
     <message>
         <source>The provider has no chat model &quot;%1&quot;. Choose another, or add it; with Ollama, run &quot;ollama pull&quot;.</source>
-        <translation>プロバイダーにチャット用のモデル &quot;%1&quot; がありません。別のモデルを選ぶか、追加してください (Ollama では &quot;ollama pull&quot;)。</translation>
+        <translation>プロバイダーにチャット用のモデル「%1」がありません。別のモデルを選ぶか、追加してください（Ollamaでは「ollama pull」）。</translation>
     </message>
     <message>
         <source>The provider cannot be used. %1</source>
@@ -2219,19 +2417,19 @@
     </message>
     <message>
         <source>%1 s</source>
-        <translation>%1 秒</translation>
+        <translation>%1秒</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation>%1 分</translation>
+        <translation>%1分</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation>%1 時間</translation>
+        <translation>%1時間</translation>
     </message>
     <message>
         <source>%1 days</source>
-        <translation>%1 日</translation>
+        <translation>%1日</translation>
     </message>
     <message>
         <source>%1 ago</source>
@@ -2239,11 +2437,11 @@
     </message>
     <message>
         <source>Ollama refused to unload %1. If the model was deleted while it was loaded, wait until it unloads by itself, or restart Ollama.</source>
-        <translation>Ollama が %1 をGPUから下ろす要求を拒否しました。ロード中に削除されたモデルの場合は、自動で下ろされるのを待つか、Ollama を再起動してください。</translation>
+        <translation>Ollamaが%1をGPUから下ろす要求を拒否しました。読み込み中に削除されたモデルの場合は、自動で下ろされるのを待つか、Ollamaを再起動してください。</translation>
     </message>
     <message>
         <source>The Brain is halted and takes no questions. &quot;mimamori resume&quot; ends the halt.</source>
-        <translation>Brain は緊急停止中のため、質問を受け付けません。&quot;mimamori resume&quot; で解除できます。</translation>
+        <translation>Brainは緊急停止中のため、質問を受け付けません。「mimamori resume」で解除できます。</translation>
     </message>
     <message>
         <source>The Brain has no such session. It may have expired, or been deleted.</source>
@@ -2251,7 +2449,7 @@
     </message>
     <message>
         <source>The Brain has no such agent. Check the name against [agents] in its config.toml; after an edit, run &quot;mimamori reload&quot;.</source>
-        <translation>このエージェントはBrainにありません。config.toml の [agents] で名前を確認してください。編集した場合は「mimamori reload」を実行してください。</translation>
+        <translation>このエージェントはBrainにありません。config.tomlの[agents]で名前を確認してください。編集した場合は「mimamori reload」を実行してください。</translation>
     </message>
     <message>
         <source>This request id was used for another question. Ask with a new one.</source>
@@ -2291,11 +2489,11 @@
     </message>
     <message>
         <source>Ollama does not answer at %1. Start it with &quot;ollama serve&quot;, restart it if it hangs, or correct its address.</source>
-        <translation>%1 の Ollama が応答しません。&quot;ollama serve&quot; で起動するか、固まっていれば再起動するか、アドレスを直してください。</translation>
+        <translation>%1 のOllamaが応答しません。「ollama serve」で起動してください。起動済みの場合は、再起動するかアドレスを確認してください。</translation>
     </message>
     <message>
         <source>The token is wrong or has been rotated, or this device was removed. Join again, or get the current token from &quot;mimamori token ROLE&quot; on the Brain&apos;s host.</source>
-        <translation>トークンが間違っているか更新されたか、この端末が解除されています。参加し直すか、Brain のホストの &quot;mimamori token ROLE&quot; で現在のトークンを確認してください。</translation>
+        <translation>トークンが間違っているか更新されたか、この端末が解除されています。参加し直すか、Brainのホストの「mimamori token ROLE」で現在のトークンを確認してください。</translation>
     </message>
     <message>
         <source>The Brain no longer waits for this answer. Send it as a message.</source>
@@ -2304,6 +2502,27 @@
     <message>
         <source>The model cannot do what is asked of it. %2</source>
         <translation>モデルが求められた機能に対応していません。%2</translation>
+    </message>
+    <message>
+        <source>The provider has several chat models (%1). Choose one in a dashboard, or with &quot;mimamori use NAME&quot;.</source>
+        <translation>プロバイダーに複数のチャットモデルがあります（%1）。ダッシュボードか「mimamori use NAME」で1つ選んでください。</translation>
+    </message>
+    <message>
+        <source>The assistant is on a break until %1.</source>
+        <translation>アシスタントは%1まで休憩中です。</translation>
+    </message>
+    <message>
+        <source>The assistant is on a break for now.</source>
+        <translation>アシスタントは休憩中です。</translation>
+    </message>
+    <message>
+        <source>%1:00</source>
+        <extracomment>A time of day on the hour.</extracomment>
+        <translation>%1時</translation>
+    </message>
+    <message>
+        <source>%1:%2</source>
+        <translation>%1時%2分</translation>
     </message>
 </context>
 <context>
@@ -2323,7 +2542,7 @@
     <message>
         <source>%2 times since %1</source>
         <extracomment>%2 is a count, and %1 a date and time.</extracomment>
-        <translation>%1 から %2 回</translation>
+        <translation>%1から%2回</translation>
     </message>
     <message>
         <source>Was heard from again</source>
@@ -2335,7 +2554,7 @@
     </message>
     <message>
         <source>Crashed or was killed, within a minute of this time</source>
-        <translation>この時刻から 1 分以内に異常終了したか、強制終了されました</translation>
+        <translation>この時刻から1分以内に異常終了したか、強制終了されました</translation>
     </message>
     <message>
         <source>Slept or was frozen</source>
@@ -2347,7 +2566,7 @@
     </message>
     <message>
         <source>Its host went down while it ran, within a minute of this time</source>
-        <translation>この時刻から 1 分以内に、稼働中のままホストが止まりました</translation>
+        <translation>この時刻から1分以内に、稼働中のままホストが止まりました</translation>
     </message>
     <message>
         <source>Its host was restarted</source>
@@ -2383,7 +2602,7 @@
     </message>
     <message>
         <source>A recovery warning about %1</source>
-        <translation>%1 の復帰警告</translation>
+        <translation>%1の復帰警告</translation>
     </message>
     <message>
         <source>The timeline has a gap before this time</source>
@@ -2391,52 +2610,52 @@
     </message>
     <message>
         <source>The agent &quot;%1&quot; began to fail</source>
-        <translation>エージェント「%1」の回答が失敗し始めました</translation>
+        <translation>エージェント「%1」が続けて回答に失敗しました</translation>
     </message>
     <message>
         <source>%1, by %2</source>
         <extracomment>%1 is like &quot;Stop requested&quot;, and %2 a role or a device.</extracomment>
-        <translation>%1（操作: %2）</translation>
+        <translation>%1（操作：%2）</translation>
     </message>
     <message>
         <source>%1, by %2, but refused</source>
-        <translation>%1（操作: %2、拒否されました）</translation>
+        <translation>%1（操作：%2、拒否されました）</translation>
     </message>
     <message>
         <source>%1, by %2, but it failed</source>
-        <translation>%1（操作: %2、失敗しました）</translation>
+        <translation>%1（操作：%2、失敗しました）</translation>
     </message>
     <message>
         <source>Its own log on %1 may say why.</source>
-        <translation>原因は、%1 にあるこの UI のログで確認してください。</translation>
+        <translation>原因は、%1にあるこのUIのログで確認してください。</translation>
     </message>
     <message>
         <source>It may have crashed or frozen, or %1 may have been asleep or offline.</source>
-        <translation>異常終了やフリーズのほか、%1 がスリープ中かオフラインだった可能性があります。</translation>
+        <translation>異常終了やフリーズのほか、%1がスリープ中かオフラインだった可能性があります。</translation>
     </message>
     <message>
         <source>It may have run out of memory. Its log may say why; &quot;mimamori service install&quot; has it started again by itself.</source>
-        <translation>メモリ不足の可能性があります。ログを確認してください。&quot;mimamori service install&quot; を実行しておくと、自動で再起動します。</translation>
+        <translation>メモリ不足の可能性があります。ログを確認してください。「mimamori service install」を実行しておくと、自動で再起動します。</translation>
     </message>
     <message>
         <source>The power may have failed, or WSL or Windows was shut down.</source>
-        <translation>停電や、WSL または Windows のシャットダウンが考えられます。</translation>
+        <translation>停電や、WSLまたはWindowsのシャットダウンが考えられます。</translation>
     </message>
     <message>
         <source>%1, the second time this week</source>
-        <translation>%1。この 1 週間で 2 回目です</translation>
+        <translation>%1。この1週間で2回目です</translation>
     </message>
     <message>
         <source>%1, the third time this week</source>
-        <translation>%1。この 1 週間で 3 回目です</translation>
+        <translation>%1。この1週間で3回目です</translation>
     </message>
     <message>
         <source>%1, which makes %2 times this week</source>
-        <translation>%1。この 1 週間で %2 回目です</translation>
+        <translation>%1。この1週間で%2回目です</translation>
     </message>
     <message>
         <source>Was started, updated to %1</source>
-        <translation>%1 に更新されて起動しました</translation>
+        <translation>%1に更新されて起動しました</translation>
     </message>
     <message>
         <source>Was started</source>
@@ -2456,7 +2675,7 @@
     </message>
     <message>
         <source>Was not heard from after the Brain&apos;s start</source>
-        <translation>Brain の起動後、一度も応答がありませんでした</translation>
+        <translation>Brainの起動後、一度も応答がありませんでした</translation>
     </message>
     <message>
         <source>Did not stop in time, and was killed</source>
@@ -2464,7 +2683,11 @@
     </message>
     <message>
         <source>It ended while the Brain was down, or cannot reach the Brain. Start it again on %1.</source>
-        <translation>Brain の停止中に終了したか、Brain に接続できていません。%1 でもう一度起動してください。</translation>
+        <translation>Brainの停止中に終了したか、Brainに接続できていません。%1でもう一度起動してください。</translation>
+    </message>
+    <message>
+        <source>GPU kept free until %1</source>
+        <translation>GPUを空けました（%1まで）</translation>
     </message>
 </context>
 <context>
@@ -2478,7 +2701,7 @@
     <name>TomlScanner</name>
     <message>
         <source>%1, line %2: this is not valid TOML. Check its quotes and brackets.</source>
-        <translation>%1 の %2 行目: TOML として正しくありません。引用符と括弧を確認してください。</translation>
+        <translation>%1の%2行目：TOMLとして正しくありません。引用符と括弧を確認してください。</translation>
     </message>
 </context>
 <context>
@@ -2520,19 +2743,19 @@
     <name>UiList</name>
     <message>
         <source>Only a running Brain knows their state. The registrations are kept.</source>
-        <translation>UI の状態は Brain の稼働中にだけ分かります。登録内容は保持されています。</translation>
+        <translation>UIの状態はBrainの稼働中にだけ分かります。登録内容は保持されています。</translation>
     </message>
     <message>
         <source>Choose which UIs should be running</source>
-        <translation>常駐させる UI を選びましょう</translation>
+        <translation>常駐させるUIを選びましょう</translation>
     </message>
     <message>
         <source>Register a UI from the list below. From then on, it needs attention whenever it is not running.</source>
-        <translation>下の一覧から UI を登録してください。登録した UI が止まると、ここに表示されます。</translation>
+        <translation>下の一覧からUIを登録してください。登録したUIの状態が、ここに表示されます。</translation>
     </message>
     <message>
         <source>Start a UI and it appears here, ready to register. Any program will do:</source>
-        <translation>UI を起動すると、ここに表示されて登録できます。どんなプログラムでも使えます:</translation>
+        <translation>UIを起動すると、ここに表示されて登録できます。どんなプログラムでも使えます：</translation>
     </message>
     <message>
         <source>It appears once there is a connection.</source>
@@ -2540,7 +2763,7 @@
     </message>
     <message>
         <source>Nothing matches the filter</source>
-        <translation>該当する UI がありません</translation>
+        <translation>該当するUIがありません</translation>
     </message>
     <message>
         <source>It looks at state, kind, target, host, commit and notes.</source>
@@ -2548,11 +2771,11 @@
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%2 件中 %1 件</translation>
+        <translation>%2件中%1件</translation>
     </message>
     <message>
         <source>The list of UIs is unavailable</source>
-        <translation>UI の一覧を取得できません</translation>
+        <translation>UIの一覧を取得できません</translation>
     </message>
 </context>
 <context>
@@ -2567,7 +2790,7 @@
     </message>
     <message>
         <source>Unsupported protocol %1</source>
-        <translation>非対応版（プロトコル %1）</translation>
+        <translation>非対応版（プロトコル%1）</translation>
     </message>
     <message>
         <source>Link lost</source>
@@ -2576,25 +2799,25 @@
     <message>
         <source>Exit requested %1</source>
         <extracomment>%1 is like &quot;3 s ago&quot;.</extracomment>
-        <translation>終了の要求: %1</translation>
+        <translation>終了の要求：%1</translation>
     </message>
     <message>
         <source>It speaks a protocol version that this Brain does not know. Update the older of the two.</source>
-        <translation>この Brain が対応していないプロトコルで動いています。UI と Brain の古いほうを更新してください。</translation>
+        <translation>このBrainが対応していないプロトコルで動いています。UIとBrainの古いほうを更新してください。</translation>
     </message>
     <message>
         <source>The Brain has just started, and has not heard from this UI yet.</source>
-        <translation>Brain が起動したばかりで、この UI からの応答はまだありません。</translation>
+        <translation>Brainが起動したばかりで、このUIからの応答はまだありません。</translation>
     </message>
     <message>
         <source>Its heartbeats have stopped. It may have crashed or frozen, or %1 may be asleep or offline.</source>
         <extracomment>%1 is a host.</extracomment>
-        <translation>ハートビートが途絶えました。異常終了やフリーズのほか、%1 がスリープ中かオフラインの可能性があります。</translation>
+        <translation>ハートビートが途絶えました。異常終了やフリーズのほか、%1がスリープ中かオフラインの可能性があります。</translation>
     </message>
     <message>
         <source>Start it on %1, or unregister it if it is no longer needed.</source>
         <extracomment>%1 is a host.</extracomment>
-        <translation>%1 で起動してください。不要になった場合は登録を解除してください。</translation>
+        <translation>%1で起動してください。不要になった場合は登録を解除してください。</translation>
     </message>
     <message>
         <source>More processes are running than are allowed. Ask the surplus ones to exit.</source>
@@ -2608,11 +2831,11 @@
     <message>
         <source>Seen %1</source>
         <extracomment>%1 is like &quot;3 s ago&quot;.</extracomment>
-        <translation>最終確認: %1</translation>
+        <translation>最終確認：%1</translation>
     </message>
     <message>
         <source>Not seen since the Brain started</source>
-        <translation>Brain の起動後は未確認</translation>
+        <translation>Brainの起動後は未確認</translation>
     </message>
     <message>
         <source>Heartbeat</source>
@@ -2620,7 +2843,7 @@
     </message>
     <message>
         <source>Every %1 s</source>
-        <translation>%1 秒ごと</translation>
+        <translation>%1秒ごと</translation>
     </message>
     <message>
         <source>Expiry</source>
@@ -2648,7 +2871,7 @@
     </message>
     <message>
         <source>Exited with code %1</source>
-        <translation>終了コード %1 で終了しました</translation>
+        <translation>異常終了（コード %1）</translation>
     </message>
     <message>
         <source>Exited</source>
@@ -2656,23 +2879,23 @@
     </message>
     <message>
         <source>Crash loop (exit code %1)</source>
-        <translation>異常終了を反復（コード %1）</translation>
+        <translation>異常終了の繰り返し（コード %1）</translation>
     </message>
     <message>
         <source>Crash loop</source>
-        <translation>異常終了を反復</translation>
+        <translation>異常終了の繰り返し</translation>
     </message>
     <message>
         <source>1 recent crash</source>
-        <translation>最近の異常終了 1 回</translation>
+        <translation>最近の異常終了1回</translation>
     </message>
     <message>
         <source>1 probable crash</source>
-        <translation>異常終了の疑い 1 回</translation>
+        <translation>異常終了の疑い1回</translation>
     </message>
     <message>
         <source>%1 recent crashes</source>
-        <translation>最近の異常終了 %1 回</translation>
+        <translation>最近の異常終了%1回</translation>
     </message>
     <message>
         <source>Its connection broke, and a new process took its place. Nothing needs to be ended.</source>
@@ -2681,54 +2904,59 @@
     <message>
         <source>It has crashed %1 times in a short while. Read its own log on %2, or start it by hand there to see why.</source>
         <extracomment>%2 is a host.</extracomment>
-        <translation>短い間に %1 回異常終了しています。%2 でこの UI のログを読むか、手動で起動して原因を確かめてください。</translation>
+        <translation>短い間に%1回異常終了しています。%2でこのUIのログを読むか、手動で起動して原因を確かめてください。</translation>
+    </message>
+    <message>
+        <source>started %1</source>
+        <extracomment>%1 is like &quot;3 h ago&quot;.</extracomment>
+        <translation>%1に起動</translation>
     </message>
 </context>
 <context>
     <name>Verdict</name>
     <message>
         <source>The Brain is halted</source>
-        <translation>Brain は緊急停止中です</translation>
+        <translation>Brainは緊急停止中です</translation>
     </message>
     <message>
         <source>The Brain is stopped</source>
-        <translation>Brain は停止中です</translation>
+        <translation>Brainは停止中です</translation>
     </message>
     <message>
         <source>The Brain is starting</source>
-        <translation>Brain は起動中です</translation>
+        <translation>Brainは起動中です</translation>
     </message>
     <message>
         <source>The Brain is stopping</source>
-        <translation>Brain は停止処理中です</translation>
+        <translation>Brainは停止処理中です</translation>
     </message>
     <message>
         <source>The Brain has crashed</source>
-        <translation>Brain が異常終了しました</translation>
+        <translation>Brainが異常終了しました</translation>
     </message>
     <message>
         <source>The Brain failed to start</source>
-        <translation>Brain の起動に失敗しました</translation>
+        <translation>Brainの起動に失敗しました</translation>
     </message>
     <message>
         <source>The Brain cannot be reached</source>
-        <translation>Brain が応答しません</translation>
+        <translation>Brainが応答しません</translation>
     </message>
     <message>
         <source>No UI is registered yet</source>
-        <translation>まだ何も登録されていません</translation>
+        <translation>UIはまだ登録されていません</translation>
     </message>
     <message>
         <source>Waiting to hear from %1 of %2</source>
-        <translation>%2 件中 %1 件の UI の応答を待っています</translation>
+        <translation>%2件中%1件のUIの応答を待っています</translation>
     </message>
     <message>
         <source>The registered UI is running</source>
-        <translation>1 件の UI が稼働中</translation>
+        <translation>1件のUIが稼働中</translation>
     </message>
     <message>
         <source>All %1 UIs running</source>
-        <translation>%1 件の UI がすべて稼働中</translation>
+        <translation>%1件のUIがすべて稼働中</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -2740,19 +2968,19 @@
     </message>
     <message>
         <source>1 UI needs attention</source>
-        <translation>1 件の UI に対応が必要です</translation>
+        <translation>1件のUIに対応が必要です</translation>
     </message>
     <message>
         <source>%1 UIs need attention</source>
-        <translation>%1 件の UI に対応が必要です</translation>
+        <translation>%1件のUIに対応が必要です</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>The Brain cannot answer</source>
-        <translation>Brain は回答できません</translation>
+        <translation>Brainは回答できません</translation>
     </message>
     <message>
         <source>The agent &quot;%1&quot; is failing</source>
@@ -2760,19 +2988,19 @@
     </message>
     <message>
         <source>%1 agents are failing</source>
-        <translation>%1 件のエージェントで失敗が続いています</translation>
+        <translation>%1件のエージェントで失敗が続いています</translation>
     </message>
     <message>
         <source>%1 is silent: %2 UIs</source>
-        <translation>%1 が応答なし（UI %2 件）</translation>
+        <translation>%1が応答なし（UI %2件）</translation>
     </message>
     <message>
         <source>1 recovery warning</source>
-        <translation>復帰警告 1 件</translation>
+        <translation>復帰警告1件</translation>
     </message>
     <message>
         <source>%1 recovery warnings</source>
-        <translation>復帰警告 %1 件</translation>
+        <translation>復帰警告%1件</translation>
     </message>
     <message>
         <source>Something needs attention</source>
@@ -2780,57 +3008,62 @@
     </message>
     <message>
         <source>Checking whether the Brain can answer</source>
-        <translation>Brain が回答できるか確認しています</translation>
+        <translation>Brainが回答できるか確認しています</translation>
     </message>
     <message>
         <source>A token cannot be used</source>
         <translation>使えないトークンがあります</translation>
+    </message>
+    <message>
+        <source>The Brain is halted</source>
+        <comment>at the level pause</comment>
+        <translation>Brainは一時停止中です</translation>
     </message>
 </context>
 <context>
     <name>WarningView</name>
     <message>
         <source>The targets come from the generation %1.</source>
-        <translation>常駐監視対象は世代 %1 から復元しました。</translation>
+        <translation>常駐監視対象は世代%1から復元しました。</translation>
     </message>
     <message>
         <source>The damaged file is kept as %1.</source>
-        <translation>壊れたファイルは %1 として残してあります。</translation>
+        <translation>壊れたファイルは%1として残してあります。</translation>
     </message>
     <message>
         <source>%1 was damaged. Check that nothing is missing.</source>
-        <translation>%1 が壊れていました。足りないものがないか確認してください。</translation>
+        <translation>%1が壊れていました。足りないものがないか確認してください。</translation>
     </message>
     <message>
         <source>%1 was missing. Check that the targets are complete.</source>
-        <translation>%1 がありませんでした。常駐監視対象がそろっているか確認してください。</translation>
+        <translation>%1がありませんでした。常駐監視対象がそろっているか確認してください。</translation>
     </message>
     <message>
         <source>%1 cannot be read, and is left as it is. Changes to it are refused until it is mended and the Brain is started again.</source>
-        <translation>%1 を読み込めないため、そのままにしてあります。ファイルを直して Brain を起動し直すまで、変更は受け付けません。</translation>
+        <translation>%1を読み込めないため、そのままにしてあります。ファイルを直してBrainを起動し直すまで、変更は受け付けません。</translation>
     </message>
     <message>
         <source>%1 was saved, but its backup generation was not. Check the disk.</source>
-        <translation>%1 は保存しましたが、バックアップの世代を保存できませんでした。ディスクを確認してください。</translation>
+        <translation>%1は保存しましたが、バックアップの世代を保存できませんでした。ディスクを確認してください。</translation>
     </message>
     <message>
         <source>Recovery warning, %1</source>
-        <translation>復帰警告 (%1)</translation>
+        <translation>復帰警告（%1）</translation>
     </message>
     <message>
         <source>%1 was lost, and nothing could be restored. Register the targets again.</source>
-        <translation>%1 が失われ、何も復元できませんでした。常駐監視対象を登録し直してください。</translation>
+        <translation>%1が失われ、何も復元できませんでした。常駐監視対象を登録し直してください。</translation>
     </message>
     <message>
         <source>%1 could not be read. While that is so, no device is let in.</source>
-        <translation>%1 を読めませんでした。読めない間は、どの端末も使えません。</translation>
+        <translation>%1を読めませんでした。読めない間は、どの端末も使えません。</translation>
     </message>
 </context>
 <context>
     <name>mimamori::BrainLink</name>
     <message>
         <source>The Brain was told to stop.</source>
-        <translation>Brain に停止が指示されました。</translation>
+        <translation>Brainに停止が指示されました。</translation>
     </message>
 </context>
 <context>
@@ -2844,19 +3077,19 @@
     <name>mimamori::UiClient</name>
     <message>
         <source>The kind must be 1 to 128 characters without control characters.</source>
-        <translation>種類は、制御文字を含まない 1〜128 文字にしてください。</translation>
+        <translation>種類は、制御文字を含まない1〜128文字にしてください。</translation>
     </message>
     <message>
         <source>The target must be 1 to 128 characters without control characters.</source>
-        <translation>対象名は、制御文字を含まない 1〜128 文字にしてください。</translation>
+        <translation>対象名は、制御文字を含まない1〜128文字にしてください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a policy. Use multi, host:N or limit:N, where N is 1 or more.</source>
-        <translation>&quot;%1&quot; は起動数の制限として正しくありません。multi、host:N、limit:N (N は 1 以上) のいずれかを指定してください。</translation>
+        <translation>「%1」は起動数の制限として正しくありません。multi、host:N、limit:N（Nは1以上）のいずれかを指定してください。</translation>
     </message>
     <message>
         <source>The interval and the expiry must be longer than zero.</source>
-        <translation>間隔と期限は 0 より大きくしてください。</translation>
+        <translation>間隔と期限は0より大きくしてください。</translation>
     </message>
     <message>
         <source>The retention and the shutdown wait must not be negative.</source>
@@ -2864,11 +3097,11 @@
     </message>
     <message>
         <source>Create the QCoreApplication before starting a UiClient.</source>
-        <translation>UiClient を開始する前に QCoreApplication を作成してください。</translation>
+        <translation>UiClientを開始する前にQCoreApplicationを作成してください。</translation>
     </message>
     <message>
         <source>This UiClient has been started already. Stop it first.</source>
-        <translation>この UiClient はすでに開始しています。先に停止してください。</translation>
+        <translation>このUiClientはすでに開始しています。先に停止してください。</translation>
     </message>
 </context>
 </TS>

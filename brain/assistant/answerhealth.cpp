@@ -165,9 +165,9 @@ Answers AnswerHealth::answers() const
     return answers;
 }
 
-std::optional<Error> AnswerHealth::obstacle() const
+std::optional<Error> AnswerHealth::obstacle(const QString &agent) const
 {
-    const auto record = m_records.value(defaultAgentName);
+    const auto record = m_records.value(agent);
     return record && m_clock().monotonic - record->failedAt < notReadyAfterFailure ? record->health.obstacle()
                                                                                    : std::nullopt;
 }

@@ -39,7 +39,7 @@ public:
     [[nodiscard]] const QMap<QString, TurnCounters> &counters() const { return m_statistics.counters(); }
     /// For a minute after a failing default agent's last failure. No longer, since some clients ask nothing
     /// while the Brain is not ready, and only a question can show that it is well again.
-    [[nodiscard]] std::optional<Error> obstacle() const;
+    [[nodiscard]] std::optional<Error> obstacle(const QString &agent = defaultAgentName) const;
 
 Q_SIGNALS:
     void changed();

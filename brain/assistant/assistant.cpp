@@ -55,8 +55,10 @@ Assistant::Assistant(const Settings &settings, const HomePaths &paths, const QPr
     , m_probe(settings)
     , m_history(paths, std::clamp(m_limits.ttlDefault, m_limits.ttlMin, m_limits.ttlMax), clock)
     , m_gate(m_limits.maxActive)
+    , m_gpu(m_setup.settings, paths, m_gate, clock)
     , m_runtime(buildCapabilities())
-    , m_conversations(m_limits, m_history, m_runtime, m_gate, m_memory, clock)
+    , m_conversations(m_limits, m_history, m_runtime, m_gate, m_memory, clock,
+                      std::bind_front(&GpuGuard::answererFor, &m_gpu))
 {
     const auto reportIfIdle = [this] {
         if (isIdle())
@@ -68,6 +70,7 @@ Assistant::Assistant(const Settings &settings, const HomePaths &paths, const QPr
     connect(&m_gate, &TurnGate::countChanged, this, &Assistant::changed);
     connect(&m_gate, &TurnGate::countChanged, this, reportIfIdle);
     connect(&m_gate, &TurnGate::closed, this, [this] { std::exchange(m_warming, {}).cancel(); });
+    connect(&m_gpu, &GpuGuard::changed, this, &Assistant::followReservation);
     connect(&m_conversations, &Conversations::becameIdle, this, reportIfIdle);
 }
 
@@ -77,7 +80,7 @@ Capabilities Assistant::buildCapabilities()
     const AnswerHealth::Reporters reporters = m_health.follow(settings, m_setup.keys);
     m_lineup = {std::make_shared<ConfiguredProviders>(settings, m_setup.keys, reporters.requests),
                 reporters.requests, std::make_shared<TurnRecorder>(m_auditor, reporters.turnEnded)};
-    m_probe.watch(m_lineup.providers);
+    m_probe.watch(m_lineup.providers, usualAnswerer());
     return {.agents = agentsIn(settings),
             .providers = m_lineup.providers,
             .memory = std::make_shared<StoredMemories>(m_history),
@@ -110,13 +113,16 @@ Result<> Assistant::warm(const QString &agent)
         return admitted;
     if (m_history.fault())
         return *m_history.fault();
-    return m_lineup.providers->providerOf(agent)->warm(m_warming);
+    const auto answerer = m_gpu.answererFor(agent);
+    return answerer ? m_lineup.providers->providerOf(*answerer)->warm(m_warming) : answerer.error();
 }
 
-Result<bool> Assistant::checkTest(const QString &agent) const
+Result<bool> Assistant::checkTest(const QString &agent)
 {
-    const auto admitted = admitFor(agent);
-    return admitted ? Result(!m_health.isTesting(agent)) : admitted.error();
+    if (const auto admitted = admitFor(agent); !admitted)
+        return admitted.error();
+    const auto isFree = m_gpu.checkProvider(m_setup.settings.agents.value(agent).provider);
+    return isFree ? Result(!m_health.isTesting(agent)) : isFree.error();
 }
 
 Result<> Assistant::test(const QString &agent)
@@ -145,7 +151,23 @@ std::optional<Error> Assistant::obstacle() const
         return m_gate.obstacle();
     if (m_history.fault())
         return m_history.fault();
-    return m_probe.obstacle() ? m_probe.obstacle() : m_health.obstacle();
+    if (const auto answerer = m_gpu.lastAnswererFor(defaultAgentName); !answerer)
+        return answerer.error();
+    return m_probe.obstacle() ? m_probe.obstacle() : m_health.obstacle(usualAnswerer());
+}
+
+QString Assistant::usualAnswerer() const
+{
+    const auto answerer = m_gpu.lastAnswererFor(defaultAgentName);
+    return answerer ? *answerer : defaultAgentName;
+}
+
+void Assistant::followReservation()
+{
+    if (m_gpu.isReserved())
+        std::exchange(m_warming, {}).cancel();
+    m_probe.watch(m_lineup.providers, usualAnswerer());
+    Q_EMIT changed();
 }
 
 Result<AssistantSetup> Assistant::readSetup() const

@@ -2,6 +2,7 @@
 
 #include "access/auditor.h"
 #include "assistant/answerhealth.h"
+#include "assistant/gpuguard.h"
 #include "providers/configuredproviders.h"
 #include "providers/readinessprobe.h"
 #include "sessions/conversations.h"
@@ -38,6 +39,7 @@ public:
 
     [[nodiscard]] Conversations &conversations() { return m_conversations; }
     [[nodiscard]] TurnGate &gate() { return m_gate; }
+    [[nodiscard]] GpuGuard &gpu() { return m_gpu; }
     [[nodiscard]] const Lineup &lineup() const { return m_lineup; }
     [[nodiscard]] const SessionLimits &limits() const { return m_limits; }
     [[nodiscard]] const MemoryBudget &memory() const { return m_memory; }
@@ -50,7 +52,7 @@ public:
     [[nodiscard]] Result<> warm(const QString &agent);
 
     /// The refusals of test(). Its value is false while a test of that agent is under way.
-    [[nodiscard]] Result<bool> checkTest(const QString &agent) const;
+    [[nodiscard]] Result<bool> checkTest(const QString &agent);
     /// Asks the agent a fixed question for a few tokens. The outcome appears among the answers.
     Result<> test(const QString &agent);
 
@@ -86,6 +88,9 @@ private:
     /// Fails with UnknownAgent, or as the gate does.
     [[nodiscard]] Result<> admitFor(const QString &agent) const;
     void updateGate();
+    void followReservation();
+    /// The default agent, or the one that stands in for it.
+    [[nodiscard]] QString usualAnswerer() const;
 
     HomePaths m_paths;
     QProcessEnvironment m_environment;
@@ -100,6 +105,7 @@ private:
     ReadinessProbe m_probe;
     History m_history;
     TurnGate m_gate;
+    GpuGuard m_gpu;
     Lineup m_lineup;
     Cancellation m_warming;
     Runtime m_runtime;

@@ -70,13 +70,13 @@ Passage::Explain Gateway::explainerFor(const QString &name, const QString &path)
     };
 }
 
-QString Gateway::agentBehind(const Parcel &parcel, const Endpoint &provider) const
+QString Gateway::agentBehind(const Parcel &parcel, const QString &name, const Endpoint &provider) const
 {
     const Settings &settings = m_assistant.setup().settings;
     if (parcel.route().work != Work::Answers || parcel.onlyLoads())
         return {};
-    if (settings.agents.contains(parcel.model()))
-        return parcel.model();
+    if (settings.agents.contains(name))
+        return name;
     QString found;
     for (const QList<AgentHealth> agents = m_assistant.agents(); const AgentHealth &agent : agents) {
         if (settings.providers.value(agent.provider).url == provider.settings.url
@@ -107,18 +107,36 @@ void Gateway::report(Passage *passage, const QString &agent) const
             });
 }
 
+Result<QString> Gateway::admit(const Parcel &parcel) const
+{
+    const auto admitted = m_assistant.gate().admit();
+    const auto provider = admitted ? providerFor(parcel.model()) : admitted.error();
+    const auto isFree = provider ? m_assistant.gpu().checkProvider(provider->name) : provider.error();
+    if (isFree)
+        return parcel.model();
+    // Another model's embeddings would not fit those that the client has.
+    if (isFree.error().code != ErrorCode::GpuReserved || parcel.route().work != Work::Answers)
+        return isFree.error();
+    const auto standIn = m_assistant.setup().settings.agentWithoutGpu(parcel.model());
+    const auto other = standIn ? providerFor(*standIn) : isFree.error();
+    const bool canServe =
+        other
+        && (parcel.route().protocol != Protocol::Ollama || other->settings.kind == ProviderKind::Ollama);
+    return canServe ? Result(*standIn) : isFree.error();
+}
+
 void Gateway::send(const http::Responder &client, const Parcel &parcel, const MemoryClaim &claim)
 {
     const Route route = parcel.route();
-    const QString &name = parcel.model();
-    const auto admitted = route.work == Work::Describes ? Result<>() : m_assistant.gate().admit();
-    const auto provider = admitted ? providerFor(name) : admitted.error();
+    const auto addressee = route.work == Work::Describes ? parcel.model() : admit(parcel);
+    const auto provider = addressee ? providerFor(*addressee) : addressee.error();
     if (!provider)
         return client.fail(provider.error());
+    const QString &name = *addressee;
 
     auto *passage = new Passage(route, client, *provider, explainerFor(name, route.path), this);
     if (route.work != Work::Describes) {
-        report(passage, agentBehind(parcel, *provider));
+        report(passage, agentBehind(parcel, name, *provider));
         m_assistant.gate().track(passage);
     }
     const auto agentsProvider = m_assistant.lineup().providers->providerOf(name);

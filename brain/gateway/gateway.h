@@ -25,11 +25,14 @@ public:
     void listModels(const http::Responder &client);
 
 private:
+    /// Whom the request goes to: the model or agent that it names, or an agent that stands in for that.
+    [[nodiscard]] Result<QString> admit(const Parcel &parcel) const;
     /// The agent's, or for any other name the main Ollama. Fails for one that has a key.
     [[nodiscard]] Result<Endpoint> providerFor(const QString &name) const;
     [[nodiscard]] Passage::Explain explainerFor(const QString &name, const QString &path) const;
     /// The one in whose health the answer counts. Empty if there is none.
-    [[nodiscard]] QString agentBehind(const Parcel &parcel, const Endpoint &provider) const;
+    [[nodiscard]] QString agentBehind(const Parcel &parcel, const QString &name,
+                                      const Endpoint &provider) const;
     void report(Passage *passage, const QString &agent) const;
 
     Assistant &m_assistant;

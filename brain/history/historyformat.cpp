@@ -157,11 +157,11 @@ Result<TurnReply> outcomeFromJson(const QJsonObject &object, const QString &requ
     return parseTurnReply(object);
 }
 
-Result<TurnReply> replyOf(const Result<TurnResult> &result, const QString &requestId)
+Result<TurnReply> replyOf(const Result<TurnResult> &result, const QString &requestId, const QString &agent)
 {
     if (!result)
         return result.error();
-    return TurnReply{requestId, result->text, result->stopReason, result->usage, result->toolCalls};
+    return TurnReply{requestId, result->text, result->stopReason, result->usage, result->toolCalls, agent};
 }
 
 } // namespace mimamori

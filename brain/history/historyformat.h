@@ -24,6 +24,7 @@ namespace mimamori {
 [[nodiscard]] QJsonObject outcomeToJson(const Result<TurnReply> &outcome);
 /// A turn without one was cut by a crash, and so is aborted.
 [[nodiscard]] Result<TurnReply> outcomeFromJson(const QJsonObject &object, const QString &requestId);
-[[nodiscard]] Result<TurnReply> replyOf(const Result<TurnResult> &result, const QString &requestId);
+[[nodiscard]] Result<TurnReply> replyOf(const Result<TurnResult> &result, const QString &requestId,
+                                        const QString &agent);
 
 } // namespace mimamori

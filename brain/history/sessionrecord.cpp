@@ -89,7 +89,7 @@ SessionRecord SessionRecord::of(const TurnKey &key, const Transcript::Entry &ent
         record.shape = shapeToJson(*entry.request, entry.fit.showsImages);
     }
     if (entry.end) {
-        record.outcome = outcomeToJson(replyOf(*entry.end, key.requestId));
+        record.outcome = outcomeToJson(replyOf(*entry.end, key.requestId, key.agent));
         if (!*entry.end && !entry.toolCalls.isEmpty())
             record.outcome.insert("tool_calls"_L1, mimamori::toJson(entry.toolCalls));
         if (entry.fit.contextTokens > 0)

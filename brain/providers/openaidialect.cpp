@@ -1,5 +1,6 @@
 #include "protocol/json.h"
 #include "providers/dialect.h"
+#include "providers/toolarguments.h"
 
 namespace mimamori {
 namespace {

@@ -22,9 +22,9 @@ ReadinessProbe::ReadinessProbe(const Settings &settings)
     watch(std::make_shared<ConfiguredProviders>(settings, ProviderKeys()));
 }
 
-void ReadinessProbe::watch(const std::shared_ptr<ConfiguredProviders> &providers)
+void ReadinessProbe::watch(const std::shared_ptr<ConfiguredProviders> &providers, const QString &agent)
 {
-    const auto previous = std::exchange(m_provider, providers->providerOf(defaultAgentName));
+    const auto previous = std::exchange(m_provider, providers->providerOf(agent));
     if (previous)
         previous->disconnect(this);
     if (!previous || !m_provider || !m_provider->isConfiguredLike(*previous))

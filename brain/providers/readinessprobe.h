@@ -23,8 +23,10 @@ public:
     /// It has no keys until watch() is called.
     explicit ReadinessProbe(const Settings &settings);
 
-    /// Turns to these providers. What is known stays so only if the default agent's is configured as before.
-    void watch(const std::shared_ptr<ConfiguredProviders> &providers);
+    /// Turns to the provider of this agent, which stands in for the default one. What is known stays so only
+    /// if it is configured as before.
+    void watch(const std::shared_ptr<ConfiguredProviders> &providers,
+               const QString &agent = defaultAgentName);
 
     [[nodiscard]] Readiness readiness() const { return readinessBy(m_obstacle); }
     /// Nothing when ready.

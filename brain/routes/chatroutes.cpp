@@ -10,8 +10,9 @@ void addChatRoutes(http::Server &server, Language language, const QString &versi
     // Photos are shown from memory.
     http::serveCompiledFiles(server, u":/chat"_s, u"/chat/"_s, http::ownFilesOnlyHeaders("'self' data:"_ba));
     // Relative, since a proxy's sub-path is not known here.
-    http::serveFixed(server, u"/chat"_s,
-                     {.contentType = {}, .status = 308, .headers = "Location: chat/\r\n"_ba});
+    for (const QString &path : {u"/"_s, u"/chat"_s})
+        http::serveFixed(server, path,
+                         {.contentType = {}, .status = 308, .headers = "Location: chat/\r\n"_ba});
 
     const QJsonObject served{
         {u"language"_s, wireName(language)}, {u"version"_s, version}, {u"commit"_s, commit}};

@@ -1,5 +1,6 @@
 #include "routes/metrics.h"
 
+#include "protocol/gpu.h"
 #include "protocol/text.h"
 
 namespace mimamori {
@@ -56,6 +57,8 @@ void addBrain(Exposition &out, const Status &status, qint64 heartbeatCount)
     out.sample(status.brain.readiness == Readiness::Ready && !status.obstacle());
     out.begin("halted", "1 while the kill switch is thrown.");
     out.sample(status.brain.halt.has_value());
+    out.begin("resting", "1 while it takes no questions because the GPU is kept free.");
+    out.sample(GpuReservation::behind(status.brain.notReady).has_value());
     out.begin("sessions", "Conversations that are kept.");
     out.sample(status.conversations.sessions);
     out.begin("turns_in_flight", "Answers in progress.");

@@ -73,8 +73,12 @@ void sendCompletionTo(const Responder &responder, Turn *turn, const ChatRequest 
 }
 
 void complete(Assistant &assistant, const std::shared_ptr<openai::RelayedStates> &states,
-              const Responder &responder, const ChatRequest &request, const MemoryClaim &claim)
+              const Responder &responder, ChatRequest request, const MemoryClaim &claim)
 {
+    const auto agent = assistant.gpu().answererFor(request.agent);
+    if (!agent)
+        return responder.fail(agent.error());
+    request.agent = *agent;
     const auto turn = assistant.relay(request.agent, states->restoredIn(request.completion));
     if (!turn)
         return responder.fail(turn.error());

@@ -44,13 +44,14 @@ DigestedQuestion DigestedQuestion::of(Question question)
 }
 
 Conversations::Conversations(const SessionLimits &limits, History &history, Runtime &runtime, TurnGate &gate,
-                             const MemoryBudget &memory, Clock clock)
+                             const MemoryBudget &memory, Clock clock, ChooseAgent chooseAgent)
     : m_limits(limits)
     , m_history(history)
     , m_runtime(runtime)
     , m_gate(gate)
     , m_memory(memory)
     , m_clock(std::move(clock))
+    , m_chooseAgent(std::move(chooseAgent))
 {
     connect(&gate, &TurnGate::closed, this, &Conversations::refuseQueued);
 }
@@ -101,7 +102,8 @@ Result<> Conversations::checkRoom(const Inquiry &inquiry) const
                 .arg(m_limits.maxQueued)};
     }
     // Before a faulty question can interrupt anything.
-    return m_runtime.checkTurn(inquiry.key().agent, inquiry.options());
+    const auto agent = m_chooseAgent(inquiry.key().agent);
+    return agent ? m_runtime.checkTurn(*agent, inquiry.options()) : agent.error();
 }
 
 void Conversations::admit(Inquiry *inquiry)
@@ -123,8 +125,13 @@ void Conversations::admit(Inquiry *inquiry)
 void Conversations::runNext(const QString &sessionId)
 {
     const QList<Inquiry *> queued = inPhase(sessionId, Phase::Queued);
-    if (!queued.isEmpty() && !m_gate.obstacle() && inPhase(sessionId, Phase::Running).isEmpty())
-        m_gate.track(queued.constFirst()->run(m_runtime, m_clock().wall));
+    if (queued.isEmpty() || m_gate.obstacle() || !inPhase(sessionId, Phase::Running).isEmpty())
+        return;
+    Inquiry *next = queued.constFirst();
+    if (const auto agent = m_chooseAgent(next->key().agent))
+        m_gate.track(next->run(m_runtime, *agent, m_clock().wall));
+    else
+        next->finish(agent.error());
 }
 
 void Conversations::remove(Inquiry *inquiry)

@@ -21,8 +21,11 @@ class Conversations : public QObject
     Q_OBJECT
 
 public:
+    /// The agent that answers a question to this one now.
+    using ChooseAgent = std::function<Result<QString>(const QString &)>;
+
     Conversations(const SessionLimits &limits, History &history, Runtime &runtime, TurnGate &gate,
-                  const MemoryBudget &memory, Clock clock);
+                  const MemoryBudget &memory, Clock clock, ChooseAgent chooseAgent);
 
     // The owner is the id of the device that calls, or empty for the shared token. Another's session is an
     // unknown one.
@@ -71,6 +74,7 @@ private:
     TurnGate &m_gate;
     const MemoryBudget &m_memory;
     Clock m_clock;
+    ChooseAgent m_chooseAgent;
     QHash<QString, QList<Inquiry *>> m_sessions; ///< Those that have any, in the order of arrival.
 };
 

@@ -26,6 +26,8 @@ public:
             m_history.commit(m_key, entry, done);
     }
 
+    void setAgent(const QString &agent) { m_key.agent = agent; }
+
     bool isForgotten = false;
 
 private:
@@ -98,8 +100,10 @@ void Inquiry::report(const Progress &progress)
     Q_EMIT progressed(progress);
 }
 
-Turn *Inquiry::run(Runtime &runtime, Timestamp now)
+Turn *Inquiry::run(Runtime &runtime, const QString &agent, Timestamp now)
 {
+    m_key.agent = agent;
+    m_record->setAgent(agent);
     m_phase = Phase::Running;
     TurnOptions turnOptions = options();
     turnOptions.now = QDateTime::fromMSecsSinceEpoch(now.time_since_epoch().count());
@@ -109,8 +113,9 @@ Turn *Inquiry::run(Runtime &runtime, Timestamp now)
     connect(m_turn, &Turn::toolProgressed, this, &Inquiry::report);
     connect(m_turn, &Turn::textArrived, this, [this] { m_progress.endWait(); });
     connect(m_turn, &Turn::textArrived, this, &Inquiry::textArrived);
-    connect(m_turn, &Turn::finished, this,
-            [this](const Result<TurnResult> &result) { finish(replyOf(result, m_key.requestId)); });
+    connect(m_turn, &Turn::finished, this, [this](const Result<TurnResult> &result) {
+        finish(replyOf(result, m_key.requestId, m_key.agent));
+    });
     return m_turn;
 }
 
@@ -125,7 +130,8 @@ void Inquiry::cancel()
     m_phase = Phase::Ending;
     const TurnResult aborted{.stopReason = StopReason::Aborted};
     m_record->commit({.end = aborted}, guarded(this, [this, aborted](const Result<> &committed) {
-                         finish(committed ? replyOf(aborted, m_key.requestId) : committed.error());
+                         finish(committed ? replyOf(aborted, m_key.requestId, m_key.agent)
+                                          : committed.error());
                      }));
 }
 

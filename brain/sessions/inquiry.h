@@ -38,7 +38,8 @@ public:
     void leave(Listener listener);
 
     void enqueue();
-    Turn *run(Runtime &runtime, Timestamp now);
+    /// The agent may be another than the one that was asked.
+    Turn *run(Runtime &runtime, const QString &agent, Timestamp now);
     void report(const Progress &progress);
     void cancel();
     /// Its session is being deleted: it is cancelled, and stores nothing more.

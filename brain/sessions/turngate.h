@@ -32,6 +32,7 @@ public:
         Q_EMIT countChanged();
     }
     [[nodiscard]] int inFlight() const { return static_cast<int>(m_turns.size()); }
+    [[nodiscard]] QList<QObject *> work() const { return m_turns.keys(); }
     void abandonAll(const Error &reason);
 
 Q_SIGNALS:

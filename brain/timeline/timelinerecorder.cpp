@@ -134,8 +134,10 @@ void TimelineRecorder::noteCondition(const std::optional<Error> &obstacle, const
     }
     m_failingAgents = failing;
 
+    // A reservation is no failure, and has its entry as an action.
     if (lasting
-        && (lasting->code == ErrorCode::ReadinessUnknown || lasting->code == ErrorCode::BrainStopping))
+        && (lasting->code == ErrorCode::ReadinessUnknown || lasting->code == ErrorCode::BrainStopping
+            || lasting->code == ErrorCode::GpuReserved))
         return;
     TimelineEvent event{m_clock().wall, wireName(lasting ? EventType::BrainNotReady : EventType::BrainReady)};
     if (lasting) {

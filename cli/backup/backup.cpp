@@ -24,7 +24,7 @@ constexpr QLatin1StringView statePart = "state/"_L1;
 bool isOfThisRun(const QString &name)
 {
     static const QRegularExpression pattern(
-        uR"(^(logs/|(brain|web)\.(lock|state|stop)$|(dashboard\.ini|devices)\.lock$|history\.sqlite(-shm|\.migrated)$))"_s);
+        uR"(^(logs/|gpu\.json$|(brain|web)\.(lock|state|stop)$|(dashboard\.ini|devices)\.lock$|history\.sqlite(-shm|\.migrated)$))"_s);
     return name.contains(pattern) || name.section(u'/', -1).startsWith(temporaryPrefix);
 }
 

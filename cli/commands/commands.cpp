@@ -7,11 +7,11 @@ QList<Command> allCommands()
     return {
         upCommand(),       downCommand(),    statusCommand(),     timelineCommand(),    testCommand(),
         registerCommand(), replaceCommand(), unregisterCommand(), requestExitCommand(), ackCommand(),
-        restoreCommand(),  startCommand(),   stopCommand(),       modelsCommand(),      unloadCommand(),
-        runCommand(),      askCommand(),     chatCommand(),       haltCommand(),        resumeCommand(),
-        reloadCommand(),   serviceCommand(), initCommand(),       pairCommand(),        devicesCommand(),
-        connectCommand(),  doctorCommand(),  tokenCommand(),      hostIdCommand(),      auditCommand(),
-        backupCommand(),
+        restoreCommand(),  startCommand(),   stopCommand(),       modelsCommand(),      useCommand(),
+        unloadCommand(),   reserveCommand(), releaseCommand(),    runCommand(),         askCommand(),
+        chatCommand(),     haltCommand(),    resumeCommand(),     reloadCommand(),      serviceCommand(),
+        initCommand(),     pairCommand(),    devicesCommand(),    connectCommand(),     doctorCommand(),
+        tokenCommand(),    hostIdCommand(),  auditCommand(),      backupCommand(),
     };
 }
 

@@ -22,6 +22,9 @@ namespace mimamori {
 [[nodiscard]] Command restoreCommand();
 [[nodiscard]] Command modelsCommand();
 [[nodiscard]] Command unloadCommand();
+[[nodiscard]] Command useCommand();
+[[nodiscard]] Command reserveCommand();
+[[nodiscard]] Command releaseCommand();
 [[nodiscard]] Command runCommand();
 [[nodiscard]] Command askCommand();
 [[nodiscard]] Command chatCommand();

@@ -135,6 +135,20 @@ Result<int> unload(Invocation &invocation)
     return refusal ? *refusal : waited;
 }
 
+Result<int> useModel(Invocation &invocation)
+{
+    const QString model = invocation.operands().value(0).trimmed();
+    if (model.isEmpty()) {
+        const auto overview = invocation.readOverview();
+        const QStringList names = overview ? overview->installedModels : QStringList();
+        return usageError((QStringList(Cli::tr("Name the model to use.")) + names).join("\n  "_L1));
+    }
+    const auto outcome = invocation.perform({.kind = ActionKind::UseModel, .model = model});
+    if (outcome && !outcome->changed())
+        invocation.terminal.print(Cli::tr("The Brain uses %1 already.").arg(model));
+    return outcome ? Result<int>(ExitDone) : outcome.error();
+}
+
 } // namespace
 
 Command modelsCommand()
@@ -144,6 +158,17 @@ Command modelsCommand()
             .example = u"mimamori models"_s,
             .options = {urlOption()},
             .run = listModels};
+}
+
+Command useCommand()
+{
+    return {.name = u"use"_s,
+            .operands = u"MODEL"_s,
+            .maxOperands = 1,
+            .summary = Cli::tr("Save the default agent's model, and put it in force."),
+            .example = u"mimamori use gemma3"_s,
+            .options = {dryRunOption(), urlOption()},
+            .run = useModel};
 }
 
 Command unloadCommand()

@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "commands/spans.h"
 #include "model/texts.h"
 #include "model/timelineview.h"
 #include "output/table.h"
@@ -6,7 +7,6 @@
 #include "platform/terminationwatcher.h"
 
 #include <QDateTime>
-#include <QRegularExpression>
 #include <ranges>
 
 namespace mimamori {
@@ -15,16 +15,9 @@ namespace {
 /// "7d", "12h", "30m" or "45s" ago, or a date or a time, which is local unless it says otherwise.
 std::optional<Timestamp> parseSince(const QString &typed, Timestamp now)
 {
-    static const QRegularExpression ago(uR"(^(\d+(?:\.\d+)?) ?(s|m|min|h|d|w)$)"_s,
-                                        QRegularExpression::CaseInsensitiveOption);
-    static const QMap<QChar, Duration> units{
-        {u's', 1s}, {u'm', 1min}, {u'h', 1h}, {u'd', 24h}, {u'w', 7 * 24h}};
+    if (const auto span = parseSpan(typed))
+        return now - std::min<Duration>(*span, timelineRetention);
     const QString text = typed.normalized(QString::NormalizationForm_KC).trimmed();
-    if (const auto match = ago.match(text); match.hasMatch()) {
-        const Duration span = fromSeconds(match.captured(1).toDouble()
-                                          * toSeconds(units.value(match.captured(2).front().toLower())));
-        return now - std::min<Duration>(span, timelineRetention);
-    }
     const QDateTime time = QDateTime::fromString(text, Qt::ISODate);
     return time.isValid() ? std::optional(Timestamp(Duration(time.toMSecsSinceEpoch()))) : std::nullopt;
 }

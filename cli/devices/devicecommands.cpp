@@ -4,7 +4,6 @@
 #include "model/qrcode.h"
 #include "model/texts.h"
 #include "output/table.h"
-#include "protocol/causes/devices.h"
 #include "protocol/text.h"
 
 namespace mimamori {
@@ -77,24 +76,34 @@ Result<QString> findDevice(const DeviceList &list, const QString &wanted)
     const auto folded = [](const QString &text) {
         return text.normalized(QString::NormalizationForm_KC).toCaseFolded();
     };
-    QStringList ids;
-    QStringList candidates;
+    struct Matches
+    {
+        QStringList ids;
+        QStringList lines;
+    };
+    Matches exact;
+    Matches begun; // "iPhone" for "iPhone (Safari)"
     const auto consider = [&](const auto &device) {
         const bool hasId = wanted.size() >= shortestId && device.id.startsWith(wanted, Qt::CaseInsensitive);
-        if (hasId || folded(device.name) == folded(wanted)) {
-            ids << device.id;
-            candidates << u"  %1  %2 (%3)"_s.arg(shortIdOf(device.id), escapeControls(device.name),
-                                                 namesOf(device.roles));
-        }
+        const bool isExact = hasId || folded(device.name) == folded(wanted);
+        if (!isExact && !folded(device.name).startsWith(folded(wanted) + " ("_L1))
+            return;
+        Matches &matches = isExact ? exact : begun;
+        matches.ids << device.id;
+        matches.lines << u"  %1  %2 (%3)"_s.arg(shortIdOf(device.id), escapeControls(device.name),
+                                                namesOf(device.roles));
     };
     std::ranges::for_each(list.devices, consider);
     std::ranges::for_each(list.waiting, consider);
-    if (ids.size() == 1)
-        return ids.constFirst();
-    if (ids.isEmpty())
-        return Error::of(ErrorCode::UnknownDevice, causes::noSuchDevice());
+    const Matches &found = exact.ids.isEmpty() ? begun : exact;
+    if (found.ids.size() == 1)
+        return found.ids.constFirst();
+    if (found.ids.isEmpty())
+        return Error{
+            ErrorCode::UnknownDevice,
+            Cli::tr("There is no such device, so none was locked out. \"mimamori devices\" lists them.")};
     return usageError(Cli::tr("Several devices match. Give one of these ids:") + u'\n'
-                      + candidates.join(u'\n'));
+                      + found.lines.join(u'\n'));
 }
 
 Result<ActionOutcome> revokeDevice(Invocation &invocation, const QString &wanted)

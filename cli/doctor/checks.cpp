@@ -6,6 +6,7 @@
 #include "doctor/providerchecks.h"
 #include "doctor/wsl.h"
 #include "model/brainview.h"
+#include "model/modelsview.h"
 #include "model/phrases.h"
 #include "model/texts.h"
 #include "model/verdict.h"
@@ -110,6 +111,9 @@ Findings checkBrain(const Overview &overview)
     Findings findings;
     if (status.brain.halt)
         findings.append({Tone::Late, topic, BrainView::haltAdvice(*status.brain.halt)});
+    if (overview.gpuReservation)
+        findings.append(
+            {Tone::Quiet, u"GPU"_s, ModelsView::keptFree(*overview.gpuReservation, status.generatedAt)});
     const QList<AgentHealth> failing = status.failingAgents();
     for (const AgentHealth &agent : failing)
         findings.append({Tone::Bad, Cli::tr("Agent: %1").arg(agent.name),

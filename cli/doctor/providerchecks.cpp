@@ -30,8 +30,9 @@ Finding askBrainAboutProvider(Invocation &invocation, const QUrl &url)
     const BrainStatus &brain = overview->status->brain;
     if (!brain.notReady)
         return {Tone::Good, topic, Cli::tr("%1 answers.").arg(url.toString())};
-    return {brain.readiness == Readiness::Unknown ? Tone::Quiet : Tone::Bad, topic,
-            Texts::of(*brain.notReady)};
+    return {brain.readiness == Readiness::Unknown || GpuReservation::behind(brain.notReady) ? Tone::Quiet
+                                                                                            : Tone::Bad,
+            topic, Texts::of(*brain.notReady)};
 }
 
 Findings describeOllama(const QUrl &url, const Result<QStringList> &models, const QString &setting,

@@ -145,6 +145,7 @@ void printModels(const Terminal &terminal, const Overview &overview)
                       {joined(row.notes, u", "_s)}});
     }
     printTable(terminal, {}, lines);
+    printIndented(terminal, view.reservation.at(scene.now));
     printIndented(terminal, joined(view.notices, u"\n"_s));
 }
 

@@ -1,9 +1,11 @@
 #include "desktop/tray.h"
 
 #include "look/parts.h"
+#include "model/actiontexts.h"
 #include "model/answersview.h"
 #include "model/modelsview.h"
 #include "model/verdict.h"
+#include "panels/modelspanel.h"
 
 namespace mimamori {
 namespace {
@@ -16,13 +18,15 @@ QString withoutMarkup(QString text)
     return text.replace(u'<', u'＜').replace(u'>', u'＞').replace(u'&', u'＆');
 }
 
-TrayState stateOfAnswering(const Status &status)
+TrayState stateOfAnswering(const Status &status, bool isGpuReserved)
 {
     const BrainStatus &brain = status.brain;
     if (brain.state == BrainState::Stopping)
         return TrayState::InTransition;
     if (brain.halt)
         return TrayState::Halted;
+    if (isGpuReserved && (!status.obstacle() || GpuReservation::behind(status.obstacle())))
+        return TrayState::Resting;
     return brain.monitorOnly || (brain.readiness == Readiness::Ready && !status.obstacle())
                ? TrayState::Ready
                : TrayState::NotReady;
@@ -48,6 +52,14 @@ Tray::Tray(const Feed &feed, Actions &actions)
             Q_EMIT openRequested();
         m_actions.take(offer);
     });
+    m_menu.addSeparator();
+    m_reserve = m_menu.addMenu(feed.offers().reserveGpu().label);
+    fillWithReservations(m_reserve, feed, actions);
+    m_release = m_menu.addAction(ActionTexts::of(ActionKind::ReleaseGpu).label, this, [this] {
+        if (const auto offer = m_feed.offers().releaseGpu())
+            m_actions.take(*offer);
+    });
+    m_unloadAll = m_menu.addAction(tr("Unload all"), this, [this] { m_actions.perform(unloads()); });
     m_afterModels = m_menu.addSeparator();
     m_menu.addAction(tr("Quit"), this, [] { QCoreApplication::exit(); });
     setContextMenu(&m_menu);
@@ -71,7 +83,7 @@ TrayState Tray::stateOf(const Feed &feed)
         || overview->service.state == ServiceState::Stopping)
         return TrayState::InTransition;
     if (overview->status)
-        return stateOfAnswering(*overview->status);
+        return stateOfAnswering(*overview->status, overview->gpuReservation.has_value());
     if (overview->service.state == ServiceState::Stopped)
         return TrayState::Stopped;
     return overview->service.state == ServiceState::Failed ? TrayState::Failed : TrayState::Unreachable;
@@ -94,7 +106,29 @@ void Tray::refresh()
     const Offer offer = m_feed.offers().switchBrain();
     m_switch->setText(offer.menuText());
     setBlocked(m_switch, offer.blockedReason);
+    showGpuOffers();
     listModels();
+}
+
+void Tray::showGpuOffers()
+{
+    const QString blocked = m_feed.offers().blockedReason();
+    m_reserve->menuAction()->setVisible(m_feed.overview() && !m_feed.overview()->monitorOnly);
+    m_release->setVisible(m_feed.offers().releaseGpu().has_value());
+    m_unloadAll->setVisible(!unloads().isEmpty());
+    for (QAction *action : {m_reserve->menuAction(), m_release, m_unloadAll})
+        setBlocked(action, blocked);
+}
+
+QList<Action> Tray::unloads() const
+{
+    QList<Action> all;
+    for (const auto models = m_feed.isCurrent() ? m_feed.overview()->allModels() : QList<ModelStatus>();
+         const ModelStatus &model : models) {
+        if (model.loaded && !model.unloading)
+            all << m_feed.offers().unload(model)->action();
+    }
+    return all;
 }
 
 void Tray::listModels()
@@ -127,6 +161,11 @@ QString Tray::brainLine() const
     const QString readiness = AnswersView::readiness(status).text;
     if (status.brain.halt)
         return tr("%1 until \"mimamori resume\"").arg(readiness);
+    if (const auto &reservation = m_feed.overview()->gpuReservation) {
+        if (QString keptFree = ModelsView::keptFree(*reservation, m_feed.now());
+            keptFree != m_feed.verdict().text)
+            return keptFree;
+    }
     return status.brain.monitorOnly ? QString() : readiness;
 }
 

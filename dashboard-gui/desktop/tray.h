@@ -24,6 +24,9 @@ Q_SIGNALS:
 private:
     void refresh();
     void listModels();
+    void showGpuOffers();
+    /// Of those that are loaded, and not being unloaded yet.
+    [[nodiscard]] QList<Action> unloads() const;
     [[nodiscard]] QString brainLine() const;
     [[nodiscard]] QString toolTipText() const;
 
@@ -34,6 +37,9 @@ private:
     QAction *m_brain = nullptr;
     QAction *m_switch = nullptr;
     QAction *m_afterModels = nullptr;
+    QMenu *m_reserve = nullptr;
+    QAction *m_release = nullptr;
+    QAction *m_unloadAll = nullptr;
     QMap<QString, QAction *> m_unloads;
     std::optional<std::pair<TrayState, bool>> m_drawn;
 };

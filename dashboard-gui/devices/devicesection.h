@@ -30,15 +30,14 @@ public:
         hide();
     }
 
-    /// The rows that stay must keep their order. True if a line was added.
-    bool present(const QList<typename Line::Row> &rows, Timestamp now)
+    /// The rows that stay must keep their order.
+    void present(const QList<typename Line::Row> &rows, Timestamp now)
     {
         QHash<QString, Line *> gone = m_lines;
         for (const auto &row : rows)
             gone.remove(row.id);
         for (const auto &[id, line] : gone.asKeyValueRange())
             drop(m_lines.take(id));
-        const bool isGrowing = rows.size() > m_lines.size();
         for (int place = 0; place < rows.size(); ++place) {
             Line *&line = m_lines[rows[place].id];
             if (!line) {
@@ -48,15 +47,11 @@ public:
             line->present(rows[place], now);
         }
         setVisible(!rows.isEmpty());
-        return isGrowing;
     }
 
 private:
     void drop(Line *line)
     {
-        // Else the focus would pass to the next device's buttons, where a second key press would act.
-        if (line->isAncestorOf(QApplication::focusWidget()))
-            parentWidget()->setFocus();
         m_list->removeWidget(line);
         line->hide();
         line->deleteLater();

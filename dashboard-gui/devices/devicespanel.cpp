@@ -1,23 +1,6 @@
 #include "devices/devicespanel.h"
 
 namespace mimamori {
-namespace {
-
-QWidgetList tabStopsIn(const QLayout *layout)
-{
-    QWidgetList stops;
-    for (int index = 0; layout && index < layout->count(); ++index) {
-        QLayoutItem *item = layout->itemAt(index);
-        QWidget *widget = item->widget();
-        if (widget && (widget->focusPolicy() & Qt::TabFocus))
-            stops << widget;
-        else
-            stops << tabStopsIn(widget ? widget->layout() : item->layout());
-    }
-    return stops;
-}
-
-} // namespace
 
 DevicesPanel::DevicesPanel(const Feed &feed, Actions &actions)
     : m_feed(feed)
@@ -54,6 +37,7 @@ DevicesPanel::DevicesPanel(const Feed &feed, Actions &actions)
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->setWidget(content);
 
+    connect(m_invitation, &InvitationPanel::networkWanted, this, &DevicesPanel::networkWanted);
     connect(&m_devices, &DeviceFeed::changed, this, &DevicesPanel::refresh);
     refresh();
 }
@@ -71,9 +55,8 @@ void DevicesPanel::refresh()
         showOffer(isPrimary ? m_add : m_extend, *m_view.add);
     m_fault->setLook(m_view.fault);
     m_invitation->setDoor(m_view.door);
-    const bool hasNewcomer = m_waiting->present(m_view.waiting, m_feed.now());
-    if (m_joined->present(m_view.joined, m_feed.now()) || hasNewcomer)
-        orderTabs();
+    m_waiting->present(m_view.waiting, m_feed.now());
+    m_joined->present(m_view.joined, m_feed.now());
     m_joined->setEnabled(m_feed.isCurrent());
     m_empty->setState(m_view.empty);
     m_emptyCard->setVisible(!m_view.empty.title.isEmpty());
@@ -81,14 +64,6 @@ void DevicesPanel::refresh()
         QTimer::singleShot(0, this, [this] { m_scroller->ensureWidgetVisible(m_invitation, 0, 0); });
     if (former.waitingCount != m_view.waitingCount)
         Q_EMIT waitingCountChanged(m_view.waitingCount);
-}
-
-// Qt puts a new widget last, wherever it stands.
-void DevicesPanel::orderTabs()
-{
-    QWidget *previous = m_scroller;
-    for (const QWidgetList stops = tabStopsIn(m_scroller->widget()->layout()); QWidget * stop : stops)
-        setTabOrder(std::exchange(previous, stop), stop);
 }
 
 } // namespace mimamori

@@ -18,10 +18,10 @@ public:
 Q_SIGNALS:
     /// For the view's tab, also while the view is hidden. Empty if no device waits.
     void waitingCountChanged(const QString &text);
+    void networkWanted();
 
 private:
     void refresh();
-    void orderTabs();
 
     const Feed &m_feed;
     DeviceFeed m_devices;

@@ -1,8 +1,10 @@
 #include "devices/invitationpanel.h"
 
+#include "desktop/places.h"
 #include "feed/source.h"
 #include "model/devicesview.h"
 #include "platform/callbacks.h"
+#include "protocol/causes/devices.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -25,6 +27,7 @@ InvitationPanel::InvitationPanel(const Feed &feed)
     words->addWidget(m_choice, 0, Qt::AlignLeft);
     words->addWidget(m_instruction);
     words->addWidget(m_obstacle);
+    words->addWidget(m_listen, 0, Qt::AlignLeft);
     words->addLayout(copyable);
     words->addWidget(m_timeLeft);
     words->addStretch();
@@ -41,6 +44,7 @@ InvitationPanel::InvitationPanel(const Feed &feed)
     m_recheck.callOnTimeout(this, &InvitationPanel::read);
     connect(m_choice, &QTabBar::currentChanged, this, &InvitationPanel::present);
     connect(m_copy, &QPushButton::clicked, this, &InvitationPanel::copy);
+    connect(m_listen, &QPushButton::clicked, this, &InvitationPanel::networkWanted);
     connect(&feed, &Feed::changed, this, &InvitationPanel::refresh);
 }
 
@@ -97,9 +101,18 @@ void InvitationPanel::present()
         m_entrances.value(m_choice->currentIndex(), {.instruction = DevicePhrases::findingAddress()});
     m_choice->setVisible(!m_entrances.isEmpty());
     m_code->setText(entrance.address);
-    m_instruction->setText(entrance.instruction);
-    m_instruction->setVisible(!entrance.instruction.isEmpty());
-    m_obstacle->setLook(entrance.obstacle);
+    const auto here = m_choice->currentIndex() > 0 ? Places::page(m_feed) : Places::chat(m_feed);
+    const bool isOnlyHere = m_invitation && *m_invitation
+                            && (*m_invitation)->obstacle.involvesAnyOf({&causes::listensOnLoopback})
+                            && !entrance.obstacle.text.isEmpty() && Places::chat(m_feed) && here;
+    m_instruction->setText(
+        isOnlyHere ? tr("So far only this computer can join, at %1. A phone needs the Brain to listen on "
+                        "your network, without encryption, so do that only at home.")
+                         .arg(here->toString())
+                   : entrance.instruction);
+    m_instruction->setVisible(!m_instruction->text().isEmpty());
+    m_obstacle->setLook(isOnlyHere ? Look() : entrance.obstacle);
+    m_listen->setVisible(isOnlyHere);
     const bool hasSteps = !entrance.steps.isEmpty();
     m_copyable->setFont(fixedFont(hasSteps ? 0.9 : 1.15));
     m_copyable->setText(hasSteps ? entrance.steps : entrance.address);

@@ -13,11 +13,17 @@ namespace mimamori {
 /// shown.
 class InvitationPanel : public Card
 {
+    Q_OBJECT
+
 public:
     explicit InvitationPanel(const Feed &feed);
 
     /// The time left. An empty text hides the panel.
     void setDoor(const LiveText &door);
+
+Q_SIGNALS:
+    /// The servers listen on loopback, and the operator wants that changed.
+    void networkWanted();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -41,6 +47,8 @@ private:
     QLabel *m_copyable = makeParagraph(TextStyle::Body);
     QPushButton *m_copy = makeButton(u"copy"_s, {});
     QLabel *m_timeLeft = makeParagraph(TextStyle::Muted);
+    QPushButton *m_listen =
+        makeButton(u"listen"_s, tr("Let devices on this network in"), ButtonKind::Primary);
 };
 
 } // namespace mimamori

@@ -7,7 +7,8 @@
 
 namespace mimamori {
 
-/// Asks before an action, with what its dry run says would happen. It deletes itself.
+/// Asks before an action, with what its dry run says would happen, and keeps that up to date. It deletes
+/// itself.
 class Confirmation : public QDialog
 {
     Q_OBJECT
@@ -15,11 +16,16 @@ class Confirmation : public QDialog
 public:
     Confirmation(Offer offer, Feed &feed, QWidget *parent);
 
-    [[nodiscard]] Action chosen() const { return m_offer.choices.at(m_choice->currentIndex()).action; }
+    [[nodiscard]] QList<Action> chosen() const
+    {
+        return QList{m_offer.choices.at(m_choice->currentIndex()).action} + m_offer.further;
+    }
 
 private:
+    void beginAnew();
     void rehearse();
     void present(const Result<ActionOutcome> &outcome);
+    void checkReason();
 
     Offer m_offer;
     Feed &m_feed;
@@ -27,6 +33,8 @@ private:
     QLabel *m_effects = makeParagraph(TextStyle::Body);
     Notice *m_refusal = new Notice(u"refusal"_s);
     QPushButton *m_confirm;
+    Notice *m_lapse = new Notice(u"lapse"_s);
+    int m_rehearsalsUnderWay = 0;
 };
 
 } // namespace mimamori

@@ -15,13 +15,15 @@ public:
 
     /// Does nothing with one that is blocked.
     void take(const Offer &offer);
+    /// For a menu, where the choice has been made.
+    void take(const Offer &offer, const Offer::Choice &choice);
+    /// Without asking.
+    void perform(const QList<Action> &actions);
 
 Q_SIGNALS:
     void reported(const mimamori::Look &outcome);
 
 private:
-    void perform(Action action);
-
     Feed &m_feed;
     QWidget *m_window;
 };

@@ -88,6 +88,8 @@ void Feed::refresh()
         return;
     m_nextRead.stop();
     m_overdue.start();
+    if (m_isOnScreen)
+        m_source->controller->askForCards();
     m_source->controller->readOverview([this, askedAt = systemNow().monotonic](const Result<Overview> &read) {
         take(read, systemNow().monotonic - askedAt);
     });
@@ -128,6 +130,29 @@ void Feed::perform(const Action &action, const Callback<ActionOutcome> &done)
     });
 }
 
+void Feed::performEach(QList<Action> actions, bool isDryRun, const BatchCallback &done)
+{
+    for (Action &action : actions)
+        action.dryRun = isDryRun;
+    performRest(actions, {isDryRun}, std::nullopt, done);
+}
+
+void Feed::performRest(const QList<Action> &actions, const ActionOutcome &soFar,
+                       const std::optional<Error> &failure, const BatchCallback &done)
+{
+    if (actions.isEmpty())
+        return done(soFar, failure);
+    perform(actions.constFirst(), [=, this](const Result<ActionOutcome> &outcome) {
+        ActionOutcome all = outcome ? *outcome : soFar;
+        all.effects = soFar.effects + (outcome ? outcome->effects : QList<Effect>());
+        // The rest is never done to another Brain.
+        QObject *sameSource = m_source ? static_cast<QObject *>(m_source->controller.get()) : this;
+        QTimer::singleShot(0, sameSource, [=, this] {
+            performRest(actions.sliced(1), all, failure || outcome ? failure : outcome.error(), done);
+        });
+    });
+}
+
 void Feed::readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) const
 {
     if (m_source)
@@ -154,7 +179,7 @@ Duration Feed::age() const
 Look Feed::verdict() const
 {
     if (m_needsSetUp)
-        return {Tone::Quiet, Symbol::Info, tr("Welcome to Mimamori")};
+        return welcome();
     if (m_failure)
         return m_overview ? Verdict::connectionLost() : Look{Tone::Late, Symbol::Slash, tr("Not connected")};
     return m_overview ? Verdict::of(*m_overview) : Verdict::checking();

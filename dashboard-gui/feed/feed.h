@@ -31,6 +31,9 @@ public:
     [[nodiscard]] bool isOnScreen() const { return m_isOnScreen; }
     void refresh();
     void perform(const Action &action, const Callback<ActionOutcome> &done);
+    /// One after the other. The outcome has the effects of all that succeeded, and the error is the first.
+    using BatchCallback = std::function<void(const ActionOutcome &, const std::optional<Error> &)>;
+    void performEach(QList<Action> actions, bool isDryRun, const BatchCallback &done);
 
     /// Null while there is none. What is asked of it is never answered once sourceChanged() is emitted.
     [[nodiscard]] Source *source() const { return m_source.get(); }
@@ -56,6 +59,7 @@ public:
     [[nodiscard]] Scene scene() const { return {*m_overview, now(), isStale()}; }
     [[nodiscard]] const Offers &offers() const { return m_offers; }
     [[nodiscard]] Look verdict() const;
+    [[nodiscard]] static Look welcome() { return {Tone::Quiet, Symbol::Info, tr("Welcome to Mimamori")}; }
 
 Q_SIGNALS:
     void changed();
@@ -66,6 +70,8 @@ Q_SIGNALS:
 private:
     void reset(std::shared_ptr<Source> source, std::optional<Error> failure, bool needsSetUp = false);
     void take(const Result<Overview> &overview, Duration readTime);
+    void performRest(const QList<Action> &actions, const ActionOutcome &soFar,
+                     const std::optional<Error> &failure, const BatchCallback &done);
     void announce();
 
     std::shared_ptr<Source> m_source;

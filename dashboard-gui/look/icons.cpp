@@ -79,6 +79,14 @@ void paintTrayState(QPainter &painter, TrayState state)
         fillRounded(painter, whole, 15, Theme::light().late.bar);
         mark({{12, 10.5}, {12, 21.5}}, Theme::light().text);
         return mark({{20, 10.5}, {20, 21.5}}, Theme::light().text);
+    case TrayState::Resting: {
+        fillRounded(painter, whole, 15, 0x5a5fb5);
+        QPainterPath moon;
+        moon.addEllipse(QPointF(16, 16), 9, 9);
+        QPainterPath shadow;
+        shadow.addEllipse(QPointF(21, 12), 8, 8);
+        return painter.fillPath(moon - shadow, Qt::white);
+    }
     case TrayState::Unreachable:
         polygon(0xc2601a, {{16, 2}, {30, 16}, {16, 30}, {2, 16}});
         return mark({{10, 16}, {22, 16}});

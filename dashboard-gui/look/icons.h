@@ -7,7 +7,7 @@
 namespace mimamori {
 
 /// The Brain's state, as the tray tells it.
-enum class TrayState { Ready, NotReady, InTransition, Stopped, Failed, Unreachable, Halted };
+enum class TrayState { Ready, NotReady, InTransition, Stopped, Failed, Unreachable, Halted, Resting };
 
 [[nodiscard]] QIcon applicationIcon();
 [[nodiscard]] QIcon symbolIcon(Symbol symbol, const QColor &color);

@@ -17,7 +17,7 @@ QLabel *makeLabel(TextStyle style, const QString &text)
     else if (style == TextStyle::Heading)
         label->setFont(scaledFont(1.15, QFont::DemiBold));
     else if (style == TextStyle::Title)
-        label->setFont(scaledFont(1.75, QFont::DemiBold));
+        label->setFont(scaledFont(1.6, QFont::DemiBold));
     return label;
 }
 
@@ -219,23 +219,6 @@ void Notices::setLooks(const QList<Look> &looks)
     setVisible(!looks.isEmpty());
 }
 
-SideBySide::SideBySide(QLayout *main, QWidget *side)
-    : m_parts(new QHBoxLayout(this))
-{
-    side->setMinimumSize(fontMetrics().height() * 22, fontMetrics().height() * 18);
-    m_parts->setContentsMargins({});
-    m_parts->setSpacing(14);
-    m_parts->addLayout(main, 2);
-    m_parts->addWidget(side, 1);
-}
-
-void SideBySide::resizeEvent(QResizeEvent *event)
-{
-    m_parts->setDirection(width() < fontMetrics().height() * 64 ? QBoxLayout::TopToBottom
-                                                                : QBoxLayout::LeftToRight);
-    QWidget::resizeEvent(event);
-}
-
 void Emblem::setSymbol(Symbol symbol)
 {
     if (std::exchange(m_symbol, symbol) != symbol)
@@ -275,6 +258,19 @@ void EmptyView::setState(const EmptyState &state)
     m_advice->setText(state.advice);
     m_command->setText(state.command);
     m_command->setVisible(!state.command.isEmpty());
+}
+
+void Chooser::offer(const QStringList &choices)
+{
+    QStringList former;
+    for (int index = 0; index < count(); ++index)
+        former << itemText(index);
+    if (former == choices)
+        return;
+    const QString chosen = currentText();
+    clear();
+    addItems(choices);
+    setCurrentText(chosen);
 }
 
 void Chooser::paintEvent(QPaintEvent *event)

@@ -111,19 +111,6 @@ private:
     QList<Notice *> m_notices;
 };
 
-/// A main part with another beside it if there is room, and otherwise below it.
-class SideBySide : public QWidget
-{
-public:
-    SideBySide(QLayout *main, QWidget *side);
-
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
-private:
-    QBoxLayout *m_parts;
-};
-
 /// A large, quiet symbol, above the words of an empty state.
 class Emblem : public QWidget
 {
@@ -157,6 +144,8 @@ class Chooser : public QComboBox
 {
 public:
     QSize sizeHint() const override { return QComboBox::sizeHint() + QSize(16, 0); }
+    /// Keeps what is chosen, if that is still among them.
+    void offer(const QStringList &choices);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -14,11 +14,8 @@ Banners::Banners(const Feed &feed, Actions &actions, ConnectionSwitcher &switche
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_connection);
-    for (QPushButton *button : {m_edit, m_add, m_setUp})
-        m_connection->addButton(button);
+    m_connection->addButton(m_edit);
     connect(m_edit, &QPushButton::clicked, &switcher, &ConnectionSwitcher::editConnection);
-    connect(m_add, &QPushButton::clicked, &switcher, &ConnectionSwitcher::addConnection);
-    connect(m_setUp, &QPushButton::clicked, &switcher, &ConnectionSwitcher::setUpThisComputer);
     connect(&feed, &Feed::changed, this, &Banners::refresh);
 }
 
@@ -27,8 +24,6 @@ void Banners::refresh()
     const Look connection = connectionLook();
     m_connection->setLook(connection);
     m_edit->setVisible(m_switcher.current().has_value());
-    m_add->setVisible(m_feed.needsSetUp());
-    m_setUp->setVisible(m_feed.needsSetUp());
 
     showWarnings(m_feed.status() ? m_feed.status()->warnings : QList<Warning>());
     for (const Notice *notice : std::as_const(m_warningNotices))
@@ -38,10 +33,6 @@ void Banners::refresh()
 
 Look Banners::connectionLook() const
 {
-    if (m_feed.needsSetUp()) {
-        return {Tone::Quiet, Symbol::Info,
-                tr("Run the Brain on this computer, or watch one that runs elsewhere.")};
-    }
     if (const auto &failure = m_feed.failure()) {
         QString text = Texts::of(*failure);
         if (failure->code == ErrorCode::Forbidden) {

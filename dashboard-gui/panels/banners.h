@@ -23,8 +23,6 @@ private:
     ConnectionSwitcher &m_switcher;
     Notice *m_connection = new Notice(u"connectionNotice"_s);
     QPushButton *m_edit = makeButton(u"editConnection"_s, ConnectionSwitcher::tr("Edit the connection…"));
-    QPushButton *m_add = makeButton(u"addConnection"_s, tr("Connect to another computer…"));
-    QPushButton *m_setUp = makeButton(u"setUp"_s, tr("Set up this computer"), ButtonKind::Primary);
     QList<Warning> m_warnings;
     QList<Notice *> m_warningNotices;
 };

@@ -32,6 +32,7 @@ BrainPanel::BrainPanel(const Feed &feed, Actions &actions)
     m_factGrid->setContentsMargins({});
     m_factGrid->setVerticalSpacing(2);
     m_factGrid->setHorizontalSpacing(16);
+    m_facts->setMinimumWidth(1);
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(16, 12, 16, 14);
@@ -76,6 +77,8 @@ void BrainPanel::showFacts(const QList<Fact> &facts)
     m_facts->setVisible(!facts.isEmpty());
     if (!facts.isEmpty() && facts.size() != m_values.size()) {
         m_values.clear();
+        m_captions.clear();
+        m_columns = 0;
         qDeleteAll(m_facts->findChildren<QLabel *>());
     }
     for (int place = 0; place < facts.size(); ++place) {
@@ -84,10 +87,7 @@ void BrainPanel::showFacts(const QList<Fact> &facts)
             QLabel *value = m_values.emplace_back(makeLabel(TextStyle::Body));
             value->setObjectName(fact.title);
             value->setFont(scaledFont(1, fact.tone ? QFont::DemiBold : QFont::Normal));
-            QLabel *caption = makeLabel(TextStyle::Caption, fact.title);
-            caption->setBuddy(value);
-            m_factGrid->addWidget(caption, 0, place);
-            m_factGrid->addWidget(value, 1, place);
+            m_captions.emplace_back(makeLabel(TextStyle::Caption, fact.title))->setBuddy(value);
         }
         QLabel *value = m_values[place];
         value->setText(fact.value.at(m_feed.now()));
@@ -99,6 +99,31 @@ void BrainPanel::showFacts(const QList<Fact> &facts)
             value->style()->polish(value);
         }
     }
+    arrangeFacts();
+}
+
+void BrainPanel::arrangeFacts()
+{
+    int needed = 0;
+    for (qsizetype place = 0; place < m_values.size(); ++place) {
+        needed += std::max(m_values[place]->sizeHint().width(), m_captions[place]->sizeHint().width())
+                  + m_factGrid->horizontalSpacing();
+    }
+    const int count = static_cast<int>(m_values.size());
+    const int columns = needed <= layout()->contentsRect().width() ? count : (count + 1) / 2;
+    if (std::exchange(m_columns, columns) == columns)
+        return;
+    for (int place = 0; place < count; ++place) {
+        m_captions[place]->setContentsMargins(0, place < columns ? 0 : 6, 0, 0);
+        m_factGrid->addWidget(m_captions[place], place / columns * 2, place % columns);
+        m_factGrid->addWidget(m_values[place], place / columns * 2 + 1, place % columns);
+    }
+}
+
+void BrainPanel::resizeEvent(QResizeEvent *event)
+{
+    Card::resizeEvent(event);
+    arrangeFacts();
 }
 
 } // namespace mimamori

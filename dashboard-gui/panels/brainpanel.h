@@ -14,9 +14,14 @@ class BrainPanel : public Card
 public:
     BrainPanel(const Feed &feed, Actions &actions);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void refresh();
     void showFacts(const QList<Fact> &facts);
+    /// In as many columns as there is room for.
+    void arrangeFacts();
 
     const Feed &m_feed;
     Pill *m_state = new Pill;
@@ -27,6 +32,8 @@ private:
     QWidget *m_facts = new QWidget;
     QGridLayout *m_factGrid;
     QList<QLabel *> m_values;
+    QList<QLabel *> m_captions;
+    int m_columns = 0;
     Notices *m_notices = new Notices(u"brainNotices"_s);
 };
 

@@ -4,7 +4,6 @@
 #include "feed/source.h"
 #include "model/texts.h"
 #include "protocol/text.h"
-#include "settings/initialize.h"
 
 #include <QFileInfo>
 
@@ -36,13 +35,6 @@ void ConnectionSwitcher::start()
 {
     check(m_store.load());
     m_currentId = m_store.currentId();
-    reconnect();
-}
-
-void ConnectionSwitcher::setUpThisComputer()
-{
-    if (const auto created = initializeHome(m_paths, m_environment); !created)
-        check(created.error());
     reconnect();
 }
 

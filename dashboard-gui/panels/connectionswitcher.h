@@ -21,8 +21,6 @@ public:
     void start();
     void addConnection() { openDialog(std::nullopt); }
     void editConnection() { openDialog(current()); }
-    /// Creates the settings and tokens that are missing here, and connects again.
-    void setUpThisComputer();
     void reconnect();
 
     /// Nothing for this computer.

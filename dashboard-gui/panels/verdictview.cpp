@@ -26,14 +26,21 @@ VerdictView::VerdictView(const Feed &feed)
     connect(&feed, &Feed::aged, this, &VerdictView::refresh);
 }
 
+void VerdictView::setWelcoming(bool isWelcoming)
+{
+    m_isWelcoming = isWelcoming;
+    refresh();
+}
+
 void VerdictView::refresh()
 {
-    if (const Look look = m_feed.verdict(); std::exchange(m_look, look) != look) {
+    if (const Look look = m_isWelcoming ? Feed::welcome() : m_feed.verdict();
+        std::exchange(m_look, look) != look) {
         m_title->setText(look.text);
         update();
     }
     const QString age = Texts::ago(m_feed.age());
-    m_age->setVisible(m_feed.overview().has_value());
+    m_age->setVisible(m_feed.overview() && !m_isWelcoming);
     if (m_feed.isStale())
         m_age->setText(Phrases::outOfDate().arg(age));
     else if (m_feed.isCurrent())

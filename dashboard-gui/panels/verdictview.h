@@ -13,6 +13,9 @@ class VerdictView : public QWidget
 public:
     explicit VerdictView(const Feed &feed);
 
+    /// On the first day, what is missing is the next step, and no alarm.
+    void setWelcoming(bool isWelcoming);
+
 protected:
     void paintEvent(QPaintEvent *event) override;
 
@@ -21,6 +24,7 @@ private:
 
     const Feed &m_feed;
     Look m_look;
+    bool m_isWelcoming = false;
     QLabel *m_title = makeParagraph(TextStyle::Title);
     QLabel *m_age = makeParagraph(TextStyle::Muted);
 };

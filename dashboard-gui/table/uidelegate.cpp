@@ -104,11 +104,15 @@ int UiDelegate::stateWidth()
     return widest + padding;
 }
 
-int UiDelegate::lastColumnWidth()
+int UiDelegate::stripWidth(int bars)
 {
-    const int buttons = buttonWidth(ActionTexts::of(ActionKind::Register).label)
-                        + buttonWidth(ActionTexts::of(ActionKind::Replace).label);
-    return std::max(HistoryStrip::barCount * barPitch + shareWidth(), buttons) + 2 * padding;
+    return bars * barPitch + shareWidth() + 2 * padding;
+}
+
+int UiDelegate::buttonsWidth()
+{
+    return buttonWidth(ActionTexts::of(ActionKind::Register).label)
+           + buttonWidth(ActionTexts::of(ActionKind::Replace).label) + 3 * padding;
 }
 
 void UiDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
@@ -185,8 +189,9 @@ void UiDelegate::paintStrip(QPainter &painter, const QRect &box, const TargetSta
     painter.setFont(scaledFont(0.88));
     painter.setPen(theme.muted);
     painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter, strip.share());
-    double left = box.right() - shareWidth() - HistoryStrip::barCount * barPitch + 2;
-    for (const auto &state : strip.bars) {
+    const int fitting = std::clamp((box.width() - shareWidth()) / barPitch, 0, HistoryStrip::barCount);
+    double left = box.right() - shareWidth() - fitting * barPitch + 2;
+    for (const auto &state : std::span(strip.bars).last(static_cast<std::size_t>(fitting))) {
         const Tone tone = state ? lookOf(*state).tone : Tone::Quiet;
         const int height = state ? heightByTone.at(static_cast<std::size_t>(tone)) : 4;
         const QColor color =

@@ -27,7 +27,8 @@ public:
     [[nodiscard]] static int rowHeight();
     /// For the columns whose content has a width of its own.
     [[nodiscard]] static int stateWidth();
-    [[nodiscard]] static int lastColumnWidth();
+    [[nodiscard]] static int stripWidth(int bars);
+    [[nodiscard]] static int buttonsWidth();
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override;

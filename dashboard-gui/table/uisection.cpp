@@ -6,28 +6,28 @@ namespace mimamori {
 namespace {
 
 constexpr int unregisteredRowsShown = 4;
+/// So that a household's table does not scroll within a view that scrolls.
+constexpr int targetRowsAlwaysShown = 8;
 
 } // namespace
 
-UiSection::UiSection(UiTableModel::Content content, const Feed &feed, Actions &actions)
+UiSection::UiSection(UiTableModel::Content content, const Feed &feed, Actions &actions,
+                     QSettings &preferences)
     : m_showsTargets(content == UiTableModel::Content::Targets)
     , m_feed(feed)
-    , m_table(new UiTable(content, feed, actions))
+    , m_table(new UiTable(content, feed, actions, preferences))
 {
     const QString title = m_showsTargets ? Phrases::targets() : Phrases::unregisteredUis();
     m_table->setObjectName(m_showsTargets ? u"targets"_s : u"unregistered"_s);
     m_table->setAccessibleName(title);
-    m_table->setMinimumHeight(m_table->heightForRows(3));
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
 
     m_heading->setContentsMargins(4, 0, 0, 0);
     m_heading->setSpacing(8);
     m_heading->addWidget(makeLabel(TextStyle::Heading, title));
     m_heading->addWidget(m_count, 0, Qt::AlignVCenter);
-    if (!m_showsTargets) {
-        m_heading->addWidget(makeLabel(TextStyle::Caption, Phrases::unregisteredIntro()));
-    }
-    m_heading->addStretch();
+    m_heading->addWidget(
+        makeParagraph(TextStyle::Caption, m_showsTargets ? QString() : Phrases::unregisteredIntro()), 1);
 
     auto *card = new Card;
     auto *inside = new QVBoxLayout(card);
@@ -71,7 +71,9 @@ void UiSection::refresh()
     const Status *status = m_feed.status();
     for (QWidget *tool : std::as_const(m_tools))
         tool->setVisible(status && (total > 0 || !status->unregistered.isEmpty()));
-    if (!m_showsTargets) {
+    if (m_showsTargets) {
+        m_table->setMinimumHeight(m_table->heightForRows(std::clamp(shown, 2, targetRowsAlwaysShown)));
+    } else {
         m_table->setFixedHeight(m_table->heightForRows(std::min(shown, unregisteredRowsShown)));
         setVisible(shown > 0);
     }
@@ -80,11 +82,6 @@ void UiSection::refresh()
 EmptyState UiSection::emptyState() const
 {
     const auto &overview = m_feed.overview();
-    if (m_feed.needsSetUp()) {
-        return {
-            Symbol::Screen, tr("Your UIs will appear here"),
-            tr("Mimamori shows whether each one that should run is running, exactly once, on every host.")};
-    }
     if (!overview && !m_feed.failure())
         return {};
     if (m_table->totalCount() > 0)

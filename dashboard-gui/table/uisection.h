@@ -11,7 +11,7 @@ class UiSection : public QWidget
     Q_DECLARE_TR_FUNCTIONS(UiSection)
 
 public:
-    UiSection(UiTableModel::Content content, const Feed &feed, Actions &actions);
+    UiSection(UiTableModel::Content content, const Feed &feed, Actions &actions, QSettings &preferences);
 
     [[nodiscard]] UiTable *table() const { return m_table; }
     void setFilter(const QString &words);

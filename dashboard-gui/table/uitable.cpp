@@ -18,7 +18,7 @@ constexpr int gutter = 30;
 
 } // namespace
 
-UiTable::UiTable(UiTableModel::Content content, const Feed &feed, Actions &actions)
+UiTable::UiTable(UiTableModel::Content content, const Feed &feed, Actions &actions, QSettings &preferences)
     : m_feed(feed)
     , m_actions(actions)
     , m_table(content)
@@ -30,39 +30,13 @@ UiTable::UiTable(UiTableModel::Content content, const Feed &feed, Actions &actio
     setSelectionMode(ExtendedSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setAllColumnsShowFocus(true);
-    setUpColumns();
-    connect(&feed, &Feed::aged, this, [this] { m_table.setNow(m_feed.now()); });
-}
-
-void UiTable::setUpColumns()
-{
-    QHeaderView *columns = header();
-    columns->setFont(scaledFont(0.88));
-    columns->setStretchLastSection(false);
-    columns->setSectionsMovable(false);
-    columns->setSortIndicator(UiColumns::State, Qt::AscendingOrder);
+    header()->setFont(scaledFont(0.88));
+    header()->setStretchLastSection(false);
+    header()->setSectionsMovable(false);
+    header()->setSortIndicator(UiColumns::State, Qt::AscendingOrder);
     setSortingEnabled(true);
-
-    const int digit = fontMetrics().horizontalAdvance(u'0');
-    columns->resizeSection(UiColumns::State, UiDelegate::stateWidth() + gutter);
-    for (const auto &[column, digits] :
-         {std::pair(Kind, 14), {Target, 8}, {Host, 14}, {LastSeen, 10}, {Started, 10}, {Commit, 9}})
-        columns->resizeSection(column, std::max(digits * digit + 12, columns->sectionSizeHint(column)));
-    columns->resizeSection(History, UiDelegate::lastColumnWidth());
-    columns->setMinimumSectionSize(8 * digit);
-    columns->setSectionResizeMode(Notes, QHeaderView::Stretch);
-    columns->setSectionResizeMode(UiColumns::State, QHeaderView::Fixed);
-    columns->setSectionResizeMode(History, QHeaderView::Fixed);
-}
-
-// In a narrow window the lesser columns give way, so that the notes, strips and buttons stay in sight.
-void UiTable::fitColumns()
-{
-    const int digit = fontMetrics().horizontalAdvance(u'0');
-    const int spare = (width() - UiDelegate::stateWidth() - UiDelegate::lastColumnWidth()) / digit;
-    setColumnHidden(Started, spare < 98);
-    setColumnHidden(Commit, spare < 87);
-    setColumnHidden(LastSeen, spare < 70);
+    m_columns.emplace(*this, m_sorted, content, preferences);
+    connect(&feed, &Feed::aged, this, [this] { m_table.setNow(m_feed.now()); });
 }
 
 void UiTable::refresh()
@@ -76,6 +50,7 @@ void UiTable::refresh()
 
     if (!status->targets.isEmpty())
         m_table.setHistory(m_feed.periods(m_span), m_span);
+    m_columns->fit();
     viewport()->update();
 }
 
@@ -85,11 +60,39 @@ void UiTable::setSpan(HistorySpan span)
     refresh();
 }
 
-std::optional<TargetKey> UiTable::selectedTarget() const
+void UiTable::setGroupedByHost(bool isGrouped)
 {
-    const QModelIndexList rows = selectionModel()->selectedRows();
-    const UiRow row = rows.size() == 1 ? m_sorted.rowAt(rows.constFirst()) : UiRow();
-    return row.target ? std::optional(row.target->key) : std::nullopt;
+    m_sorted.setGroupedByHost(isGrouped);
+    header()->moveSection(header()->visualIndex(Host), isGrouped ? 0 : Host);
+    m_columns->fit();
+}
+
+bool UiTable::continuesGroup(const QModelIndex &index) const
+{
+    return m_sorted.isGroupedByHost() && !index.parent().isValid() && index.row() > 0
+           && m_sorted.rowAt(index.siblingAtRow(index.row() - 1)).key().hostId
+                  == m_sorted.rowAt(index).key().hostId;
+}
+
+QList<TargetKey> UiTable::selectedTargets() const
+{
+    QList<TargetKey> keys;
+    for (const QModelIndexList rows = selectedInOrder(); const QModelIndex &index : rows) {
+        if (const UiRow row = m_sorted.rowAt(index);
+            row.target && (keys.isEmpty() || keys.constLast() != row.key()))
+            keys << row.key();
+    }
+    return keys;
+}
+
+QModelIndexList UiTable::selectedInOrder() const
+{
+    QModelIndexList rows = selectionModel()->selectedRows();
+    std::ranges::sort(rows, {}, [](const QModelIndex &index) {
+        return index.parent().isValid() ? std::pair(index.parent().row(), index.row())
+                                        : std::pair(index.row(), -1);
+    });
+    return rows;
 }
 
 int UiTable::heightForRows(int rows) const
@@ -129,7 +132,8 @@ void UiTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, con
         painter->fillRect(line, theme.selection);
     else if (isChild)
         painter->fillRect(line, theme.inset);
-    if (!isChild && index.row() > 0)
+    const bool isWithinGroup = continuesGroup(index);
+    if (!isChild && index.row() > 0 && !isWithinGroup)
         painter->fillRect(QRect(line.topLeft(), QSize(line.width(), 1)), theme.line);
     if (hasFocus() && currentIndex().siblingAtColumn(UiColumns::State) == index)
         painter->fillRect(QRect(line.topLeft(), QSize(3, line.height())), theme.accent);
@@ -142,7 +146,7 @@ void UiTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, con
 
     QStyleOptionViewItem cell = option;
     for (int column = 0; column < ColumnCount; ++column) {
-        if (isColumnHidden(column))
+        if (isColumnHidden(column) || (column == Host && isWithinGroup))
             continue;
         cell.rect = QRect(columnViewportPosition(column), line.top(), columnWidth(column), line.height());
         if (column == UiColumns::State)
@@ -153,8 +157,8 @@ void UiTable::drawRow(QPainter *painter, const QStyleOptionViewItem &option, con
 
 void UiTable::resizeEvent(QResizeEvent *event)
 {
-    fitColumns();
     QTreeView::resizeEvent(event);
+    m_columns->fit();
 }
 
 void UiTable::contextMenuEvent(QContextMenuEvent *event)
@@ -198,11 +202,15 @@ void UiTable::openMenu(const QModelIndex &index, const QPoint &globalPosition)
     if (!index.isValid())
         return;
     const UiRow row = m_sorted.rowAt(index);
+    QList<UiRow> rows;
+    for (const auto chosen = selectionModel()->isSelected(index) ? selectedInOrder() : QModelIndexList{index};
+         const QModelIndex &each : chosen)
+        rows << m_sorted.rowAt(each);
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setToolTipsVisible(true);
     // Each keeps its own copy of what it acts on, since the table goes on changing under an open menu.
-    for (const auto offers = m_feed.offers().allFor(row); const Offer &offer : offers) {
+    for (const auto offers = m_feed.offers().allFor(rows); const Offer &offer : offers) {
         setBlocked(
             menu->addAction(plainMenuText(offer.menuText()), this, [this, offer] { m_actions.take(offer); }),
             offer.blockedReason);
@@ -220,13 +228,8 @@ void UiTable::openMenu(const QModelIndex &index, const QPoint &globalPosition)
 
 void UiTable::copySelection() const
 {
-    QModelIndexList rows = selectionModel()->selectedRows();
-    std::ranges::sort(rows, {}, [](const QModelIndex &index) {
-        return index.parent().isValid() ? std::pair(index.parent().row(), index.row())
-                                        : std::pair(index.row(), -1);
-    });
     QStringList lines;
-    for (const QModelIndex &index : std::as_const(rows)) {
+    for (const QModelIndexList rows = selectedInOrder(); const QModelIndex &index : rows) {
         QStringList cells;
         for (int column = 0; column < History; ++column)
             cells << index.siblingAtColumn(column).data().toString();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "feed/actions.h"
+#include "table/columnfitter.h"
 #include "table/uidelegate.h"
 
 #include <QTreeView>
@@ -15,14 +16,15 @@ class UiTable : public QTreeView
     Q_OBJECT
 
 public:
-    UiTable(UiTableModel::Content content, const Feed &feed, Actions &actions);
+    UiTable(UiTableModel::Content content, const Feed &feed, Actions &actions, QSettings &preferences);
 
     /// Takes over what the feed has.
     void refresh();
     void setFilter(const QString &words) { m_sorted.setFilter(words); }
     void setSpan(HistorySpan span);
-    /// If just one row is selected, and belongs to a target.
-    [[nodiscard]] std::optional<TargetKey> selectedTarget() const;
+    void setGroupedByHost(bool isGrouped);
+    /// Those that the selected rows belong to.
+    [[nodiscard]] QList<TargetKey> selectedTargets() const;
     [[nodiscard]] int totalCount() const { return m_table.rowCount(); }
     [[nodiscard]] int shownCount() const { return m_sorted.rowCount(); }
     [[nodiscard]] int heightForRows(int rows) const;
@@ -42,8 +44,10 @@ protected:
     void mouseReleaseEvent(QMouseEvent *event) override;
 
 private:
-    void setUpColumns();
-    void fitColumns();
+    /// From the top.
+    [[nodiscard]] QModelIndexList selectedInOrder() const;
+    /// While grouped, a host is named once, with a line above it.
+    [[nodiscard]] bool continuesGroup(const QModelIndex &index) const;
     void openMenu(const QModelIndex &index, const QPoint &globalPosition);
     [[nodiscard]] QList<UiDelegate::Button> buttonsAt(const QModelIndex &index) const;
 
@@ -57,6 +61,7 @@ private:
     UiDelegate *m_delegate = new UiDelegate(m_sorted, m_feed.offers(), this);
     /// Rows can move between press and release, and a click must not land on another UI's button.
     QPersistentModelIndex m_pressed;
+    std::optional<ColumnFitter> m_columns; ///< It needs the header's sections.
 };
 
 } // namespace mimamori

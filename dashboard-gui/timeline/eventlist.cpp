@@ -123,7 +123,7 @@ void EventList::showLines(const QList<EventLine> &lines)
     int whoWidth = 0;
     for (const EventLine &line : m_query.key.uiKind.isEmpty() ? lines : QList<EventLine>())
         whoWidth =
-            std::max(whoWidth, std::min(metrics.horizontalAdvance(line.who) + 4, 16 * metrics.height()));
+            std::max(whoWidth, std::min(metrics.horizontalAdvance(line.who) + 4, 22 * metrics.height()));
 
     QString day;
     for (const EventLine &line : lines) {

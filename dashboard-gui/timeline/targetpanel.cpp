@@ -18,6 +18,13 @@ QLabel *makePartTitle(const QString &text)
     return title;
 }
 
+QString shortened(QStringList lines)
+{
+    if (const qsizetype more = lines.size() - mostProcessesListed; more > 0)
+        lines = lines.first(mostProcessesListed) << Phrases::andMore().arg(Texts::count(more));
+    return lines.join(u'\n');
+}
+
 } // namespace
 
 TargetPanel::TargetPanel(const Feed &feed, Actions &actions)
@@ -26,6 +33,7 @@ TargetPanel::TargetPanel(const Feed &feed, Actions &actions)
     , m_processesTitle(makePartTitle(Phrases::processes()))
     , m_buttons(new QHBoxLayout)
     , m_story(new EventList(feed, u"story"_s))
+    , m_storyTitle(makePartTitle(Phrases::story()))
 {
     setObjectName(u"targetPanel"_s);
     QPushButton *close = makeButton(u"closePanel"_s, Phrases::close());
@@ -48,7 +56,7 @@ TargetPanel::TargetPanel(const Feed &feed, Actions &actions)
     buttons->addLayout(m_buttons);
     buttons->addStretch();
     column->addLayout(buttons);
-    column->addWidget(makePartTitle(Phrases::story()));
+    column->addWidget(m_storyTitle);
     column->addWidget(m_story);
     column->addStretch();
     fillWithScroller(this, column);
@@ -57,24 +65,46 @@ TargetPanel::TargetPanel(const Feed &feed, Actions &actions)
     connect(&feed, &Feed::aged, this, &TargetPanel::refresh);
 }
 
-void TargetPanel::setTarget(const std::optional<TargetKey> &key)
+void TargetPanel::setTargets(const QList<TargetKey> &keys)
 {
-    m_key = key;
-    if (key)
-        m_story->follow(TimelineView::storyOf(*key));
+    m_keys = keys;
+    std::sort(m_keys.begin(), m_keys.end());
+    if (keys.size() == 1)
+        m_story->follow(TimelineView::storyOf(keys.constFirst()));
     refresh();
 }
 
 void TargetPanel::refresh()
 {
     const QList<TargetStatus> targets =
-        m_key && m_feed.status() ? m_feed.status()->targets : QList<TargetStatus>();
-    const auto target = std::ranges::find(targets, m_key.value_or(TargetKey()), &TargetStatus::key);
-    setVisible(target != targets.end());
-    if (target == targets.end())
-        return;
+        !m_keys.isEmpty() && m_feed.status() ? m_feed.status()->targets : QList<TargetStatus>();
+    QList<UiRow> rows;
+    for (const TargetStatus &target : targets) {
+        if (std::binary_search(m_keys.cbegin(), m_keys.cend(), target.key))
+            rows.append({.target = &target});
+    }
+    setVisible(!rows.isEmpty());
+    for (QWidget *part : QWidgetList{m_state, m_notes, m_storyTitle, m_story})
+        part->setVisible(m_keys.size() == 1);
+    if (!rows.isEmpty())
+        m_keys.size() == 1 ? showOne(rows.constFirst()) : showSeveral(rows);
+}
 
-    const UiRow row{.target = &*target};
+void TargetPanel::showSeveral(const QList<UiRow> &rows)
+{
+    m_title->setText(tr("%1 targets are selected").arg(Texts::count(rows.size())));
+    m_advice->setLooks({});
+    QStringList names;
+    for (const UiRow &row : rows)
+        names << escapeControls(row.label());
+    m_processesTitle->hide();
+    m_processes->setText(shortened(names));
+    m_processes->show();
+    showOffers(m_feed.offers().allFor(rows));
+}
+
+void TargetPanel::showOne(const UiRow &row)
+{
     const bool isStale = m_feed.isStale();
     m_title->setText(escapeControls(row.label()));
     m_state->setLook(isStale ? lookOf(DisplayState::Unknown) : row.look());
@@ -94,24 +124,24 @@ void TargetPanel::refresh()
 QString TargetPanel::processLines(const UiRow &row) const
 {
     QStringList lines;
-    for (const auto children = UiList::childrenOf(row); const UiRow &child : children) {
-        QStringList parts{Texts::shortId(child.process->id),
-                          child.process->presumedDead ? joined(child.notes(m_feed.now()), u" · "_s)
-                                                      : child.look().text,
-                          child.commits().value(0), child.seen().at(m_feed.now())};
+    QList<UiRow> children = UiList::childrenOf(row);
+    std::ranges::stable_partition(children, &ProcessStatus::isAlive, &UiRow::process);
+    for (const UiRow &child : std::as_const(children)) {
+        QStringList parts{
+            Texts::shortId(child.process->id),
+            child.process->presumedDead ? joined(child.notes(m_feed.now()), u" · "_s) : child.look().text,
+            child.commits().value(0), child.age().at(m_feed.now()), child.seen().at(m_feed.now())};
         parts.removeAll(QString());
-        lines.insert(child.process->isAlive() ? 0 : lines.size(), parts.join(u" · "_s));
+        lines << parts.join(u" · "_s);
     }
-    if (lines.size() > mostProcessesListed)
-        lines = lines.first(mostProcessesListed)
-                << tr("and %1 more").arg(Texts::count(lines.size() - mostProcessesListed));
-    return lines.join(u'\n');
+    return shortened(lines);
 }
 
 // A button is never given another action: under a pointer that is about to click, it goes instead.
 void TargetPanel::showOffers(const QList<Offer> &offers)
 {
-    if (!std::ranges::equal(offers, m_offers, {}, &Offer::action, &Offer::action)) {
+    const auto actionsOf = [](const Offer &offer) { return QList{offer.action()} + offer.further; };
+    if (!std::ranges::equal(offers, m_offers, {}, actionsOf, actionsOf)) {
         while (const QLayoutItem *item = m_buttons->itemAt(0))
             delete item->widget();
         for (qsizetype index = 0; index < offers.size(); ++index) {
@@ -122,12 +152,13 @@ void TargetPanel::showOffers(const QList<Offer> &offers)
     }
     m_offers = offers;
     const bool hasSeveralProcesses = offers.size() > 2;
-    m_buttons->setDirection(hasSeveralProcesses ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_buttons->setDirection(hasSeveralProcesses || m_keys.size() > 1 ? QBoxLayout::TopToBottom
+                                                                     : QBoxLayout::LeftToRight);
     for (int index = 0; index < offers.size(); ++index) {
         auto *button = static_cast<QPushButton *>(m_buttons->itemAt(index)->widget());
         Offer shown = offers[index];
         if (shown.action().kind == ActionKind::RequestExit && hasSeveralProcesses)
-            shown.label = shown.name;
+            shown.label = tr("Request exit of %1").arg(Texts::shortId(shown.action().processId));
         showOffer(button, shown);
     }
 }

@@ -8,6 +8,7 @@ class QBoxLayout;
 namespace mimamori {
 
 /// The selected target: its state and what to do about it, its actions, its processes and its story.
+/// Of several, it has the names and the actions.
 class TargetPanel : public Card
 {
     Q_OBJECT
@@ -15,20 +16,22 @@ class TargetPanel : public Card
 public:
     TargetPanel(const Feed &feed, Actions &actions);
 
-    /// It is hidden without one, and while the status lacks it.
-    void setTarget(const std::optional<TargetKey> &key);
+    /// It is hidden without any, and while the status lacks them.
+    void setTargets(const QList<TargetKey> &keys);
 
 Q_SIGNALS:
     void closeRequested();
 
 private:
     void refresh();
+    void showOne(const UiRow &row);
+    void showSeveral(const QList<UiRow> &rows);
     void showOffers(const QList<Offer> &offers);
     [[nodiscard]] QString processLines(const UiRow &row) const;
 
     const Feed &m_feed;
     Actions &m_actions;
-    std::optional<TargetKey> m_key;
+    QList<TargetKey> m_keys;
     QLabel *m_title = makeParagraph(TextStyle::Heading);
     Pill *m_state = new Pill;
     QLabel *m_notes = makeParagraph(TextStyle::Caption);
@@ -38,6 +41,7 @@ private:
     QBoxLayout *m_buttons;
     QList<Offer> m_offers;
     EventList *m_story;
+    QLabel *m_storyTitle;
 };
 
 } // namespace mimamori

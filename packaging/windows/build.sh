@@ -95,7 +95,7 @@ pack() {
     mkdir -p "$build/package" dist
     cp -r "$build/bin" "$build/package/Mimamori"
     "$mingw-strip" "$build"/package/Mimamori/*.exe
-    cp -r README.md docs uiclient/python/mimamori_uiclient.py "$build/package/Mimamori"
+    cp -r README.md README.ja.md docs uiclient/python/mimamori_uiclient.py "$build/package/Mimamori"
     add_licences "$build/package/Mimamori/licences"
     cmake -E chdir "$build/package" cmake -E tar cf "$PWD/dist/$name.zip" --format=zip Mimamori
     (cd "$build/package/Mimamori" && find . -depth -mindepth 1 \

@@ -22,7 +22,11 @@ const shapes = {
   unknown: 'question',
 };
 
-/** The operator's words for it. Those of a built-in tool are for the model. @param {string} tool @param {string} [given] */
+/**
+ * The operator's words for it. Those of a built-in tool are for the model.
+ * @param {string} tool
+ * @param {string} [given]
+ */
 export function describeTool(tool, given) {
   const listed = presence.agents().map(agent => agent.tools[tool]).find(each => typeof each === 'string' && each);
   const builtIn = `tool.${tool}`;

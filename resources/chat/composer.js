@@ -1,7 +1,7 @@
 // Where a message is written. The draft lives in its conversation, and the field only shows it.
 
 import { byId, h, render } from './dom.js';
-import { icon, iconButton } from './icons.js';
+import { icon, iconButton, shapeOf } from './icons.js';
 import { mostPhotos, scaleDown } from './photos.js';
 import { presence } from './presence.js';
 import { redraw } from './redraw.js';
@@ -23,9 +23,10 @@ addEventListener('drop', event => takeFiles(event, event.dataTransfer));
 
 export function drawComposer() {
   const thread = threads.current();
+  const { trouble } = thread;
   const isNew = !field();
   render(byId('composer'),
-    thread.trouble ? h('p', { class: 'trouble', role: 'alert' }, icon('warning'), explain(thread.trouble)) : null,
+    trouble && h('p', { class: `trouble ${trouble.code}`, role: 'alert' }, icon(shapeOf(trouble)), explain(trouble)),
     thread.hasExpired
       ? h('button', { class: 'button primary carry-on', onclick: threads.carryOnInNew }, text('expired.carryOn'))
       : box(thread));
@@ -73,7 +74,8 @@ function mainButton(thread) {
   const common = { class: 'round main', onmousedown: keepKeyboard };
   return thread.isAnswering && !hasDraft(thread)
     ? iconButton('stop', text('stop'), { ...common, key: 'stop', id: 'stop', onclick: () => thread.stop() })
-    : iconButton('send', text('send'), { ...common, key: 'send', id: 'send', disabled: !canSend(thread), onclick: send });
+    : iconButton('send', text('send'),
+      { ...common, key: 'send', id: 'send', disabled: !canSend(thread), onclick: send });
 }
 
 /** @param {Event} event */

@@ -38,7 +38,8 @@ function joining() {
         h('span', {}, code.slice(0, 3)), h('span', {}, code.slice(3)))
       : null,
     hasEnded
-      ? h('button', { class: 'button primary', onclick: membership.askAgain }, text('join.again'))
+      ? h('button', { class: 'button primary', onclick: () => membership.askAgain(threads.leaveAllBehind) },
+        text('join.again'))
       : h('p', { class: 'patience' }, icon('spinner'), text('join.patience')),
   ];
 }

@@ -1,6 +1,6 @@
 import { catalogue } from './catalogue.js';
 import { byId, h, render } from './dom.js';
-import { icon, iconButton } from './icons.js';
+import { icon, iconButton, shapeOf } from './icons.js';
 import { defaultAgent, presence } from './presence.js';
 import { beginConversation, setDrawerOpen, titleOf } from './sidebar.js';
 import { isStorageBlocked } from './storage.js';
@@ -34,10 +34,11 @@ function agentChoice() {
 }
 
 function drawBanner() {
-  const code = presence.obstacleFor(threads.agent().name);
-  const isPassing = code === 'unreachable';
+  const obstacle = presence.obstacleFor(threads.agent().name);
   render(byId('banner'),
-    code ? h('p', {}, icon(isPassing ? 'spinner' : 'warning'), explain({ code })) : null,
+    obstacle && obstacle.code !== threads.current().trouble?.code
+      ? h('p', { class: obstacle.code }, icon(shapeOf(obstacle)), explain(obstacle))
+      : null,
     isStorageBlocked && threads.current().turns.length === 0
       ? h('p', {}, icon('warning'), text('storageBlocked'))
       : null);

@@ -39,3 +39,8 @@ export function icon(shape) {
 export function iconButton(shape, label, props) {
   return h('button', { class: 'round', 'aria-label': label, title: label, ...props }, icon(shape));
 }
+
+/** @param {{code: string}} failure @returns {Shape} */
+export function shapeOf({ code }) {
+  return code === 'unreachable' ? 'spinner' : code === 'gpu_reserved' ? 'clock' : 'warning';
+}

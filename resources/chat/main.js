@@ -29,7 +29,7 @@ drawWith(() => {
 membership.watch(() => {
   presence.stop();
   if (isInside()) {
-    presence.start({ onReachable: threads.resumeAll, onExit: threads.stopAll });
+    presence.start({ onReachable: threads.resumeAll, onObstacleGone: threads.forgetTrouble, onExit: threads.stopAll });
     threads.catchUp();
   }
 });

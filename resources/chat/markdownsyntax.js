@@ -38,7 +38,8 @@ marked.use({
 
 /** As marked does itself, so that its tokens add up to the source. @param {string} source */
 export function normalise(source) {
-  return source.replace(/\r\n?/g, '\n').replace(/^( *)(\t+)/gm, (_, spaces, tabs) => spaces + '    '.repeat(tabs.length));
+  return source.replace(/\r\n?/g, '\n')
+    .replace(/^( *)(\t+)/gm, (_, spaces, tabs) => spaces + '    '.repeat(tabs.length));
 }
 
 /** @param {string} source */

@@ -57,7 +57,9 @@ function link(address, label) {
 function list({ ordered, start, items }) {
   return h(ordered ? 'ol' : 'ul', { start: ordered ? start : null }, items.map(({ task, checked, tokens }) =>
     h('li', { class: task ? 'task' : null },
-      task ? h('input', { type: 'checkbox', disabled: true, checked }) : null, viewsOf(tokens))));
+      task ? h('input', { type: 'checkbox', disabled: true, checked }) : null,
+      // marked calls an item's paragraphs "text".
+      tokens.map((token, index) => (token.type === 'text' && index > 0 ? h('p', {}, viewOf(token)) : viewOf(token))))));
 }
 
 /** @param {MarkdownToken} token */

@@ -4,11 +4,13 @@ import { redraw } from './redraw.js';
 import { remembered } from './storage.js';
 import { Device } from './uiclient.js';
 
-/** @typedef {'asking' | 'closed' | 'crowded' | 'unreachable' | 'waiting' | 'refused' | 'revoked' | 'member'} Standing */
+/**
+ * @typedef {'asking' | 'closed' | 'crowded' | 'unreachable' | 'waiting' | 'refused' | 'revoked' | 'member'} Standing
+ */
 
 const pollMs = 1000;
 const brainUrl = new URL('..', location.href);
-const ticket = remembered('ticket', { token: '', name: '', wasAllowed: false });
+const ticket = remembered('ticket', { token: '', name: '', id: '', wasAllowed: false });
 
 /** A member is let in at once, so that its draft is there while the Brain is away. @type {Standing} */
 let standing = ticket.get().wasAllowed ? 'member' : 'asking';
@@ -22,6 +24,8 @@ export const membership = {
   /** The six digits, while it waits. */
   code: () => code,
   deviceName: () => ticket.get().name,
+  /** As the dashboards show it beside a name that several devices have. */
+  shortId: () => ticket.get().id.slice(0, 8),
   access: () => ({ brainUrl, token: ticket.get().token }),
 
   /** @param {() => void} react To the standing, at first and whenever it changes. */
@@ -39,11 +43,13 @@ export const membership = {
     return concernsToken;
   },
 
-  async askAgain() {
+  /** @param {() => void} beforeJoining */
+  async askAgain(beforeJoining) {
     // Another tab may have joined meanwhile.
     await check();
     if (standing !== 'refused' && standing !== 'revoked')
       return;
+    beforeJoining();
     ticket.forget();
     become('asking');
     check();
@@ -76,7 +82,7 @@ async function join() {
   if (document.hidden)
     return standing;
   const given = await Device.join({ brainUrl });
-  ticket.set({ token: given.token, name: '', wasAllowed: false });
+  ticket.set({ token: given.token, name: '', id: '', wasAllowed: false });
   code = given.code;
   return 'waiting';
 }
@@ -84,8 +90,8 @@ async function join() {
 /** @returns {Promise<Standing>} */
 async function identify() {
   const access = membership.access();
-  const { name } = await Device.identify(access);
-  ticket.set({ token: access.token, name: name ?? '', wasAllowed: true });
+  const { name, id } = await Device.identify(access);
+  ticket.set({ token: access.token, name: name ?? '', id: id ?? '', wasAllowed: true });
   return 'member';
 }
 

@@ -6,7 +6,10 @@ import served from './served.js';
 import { remembered } from './storage.js';
 import { Conversation, UiClient } from './uiclient.js';
 
-/** @typedef {import('./uiclient.js').Agent} Agent */
+/**
+ * @typedef {import('./uiclient.js').Agent} Agent
+ * @typedef {{onReachable: () => void, onObstacleGone: (code: string) => void, onExit: () => void}} Reactions
+ */
 
 export const defaultAgent = 'default';
 const pollMs = 2000;
@@ -18,7 +21,8 @@ const generalObstacles = ['unreachable', 'brain_stopping', 'halted', 'storage_fa
 const agents = remembered('agents', /** @type {Agent[]} */ ([]));
 /** @type {UiClient | null} */
 let client = null;
-let obstacle = '';
+/** @type {{code: string, subject?: string} | null} */
+let obstacle = null;
 let wasAskedToExit = false;
 let timer = 0;
 let warmed = { agent: '', at: 0 };
@@ -29,11 +33,11 @@ export const presence = {
   agents: agents.get,
   wasAskedToExit: () => wasAskedToExit,
 
-  /** The code of what keeps this agent from answering, or nothing. @param {string} agent */
-  obstacleFor: agent => (agent === defaultAgent || generalObstacles.includes(obstacle) ? obstacle : ''),
+  /** What keeps this agent from answering, if anything. @param {string} agent */
+  obstacleFor: agent => (agent === defaultAgent || generalObstacles.includes(obstacle?.code ?? '') ? obstacle : null),
 
-  /** @param {{onReachable: () => void, onExit: () => void}} reactions */
-  start({ onReachable, onExit }) {
+  /** @param {Reactions} reactions */
+  start(reactions) {
     const started = new UiClient({
       ...membership.access(),
       kind: 'web-chat',
@@ -51,11 +55,11 @@ export const presence = {
     started.addEventListener('exitrequested', () => {
       wasAskedToExit = true;
       presence.stop(0);
-      onExit();
+      reactions.onExit();
       redraw();
     });
     started.start();
-    poll(started, onReachable);
+    poll(started, reactions);
   },
 
   /** @param {number} [exitCode] */
@@ -78,16 +82,18 @@ export const presence = {
   },
 };
 
-/** Heartbeats tell of no halt and no missing model. @param {UiClient} owner @param {() => void} onReachable */
-async function poll(owner, onReachable) {
+/** Heartbeats tell of no halt and no missing model. @param {UiClient} owner @param {Reactions} reactions */
+async function poll(owner, reactions) {
   if (!document.hidden) {
-    const code = await brain().checkReadiness().then(() => '', failure => failure.code);
+    const failure = await brain().checkReadiness().then(() => null, error => error);
     if (client !== owner)
       return;
-    obstacle = code === 'readiness_unknown' ? '' : code;
-    if (obstacle !== 'unreachable')
-      onReachable();
+    if (obstacle && obstacle.code !== failure?.code)
+      reactions.onObstacleGone(obstacle.code);
+    obstacle = failure?.code === 'readiness_unknown' ? null : failure;
+    if (obstacle?.code !== 'unreachable')
+      reactions.onReachable();
     redraw();
   }
-  timer = setTimeout(() => poll(owner, onReachable), pollMs);
+  timer = setTimeout(() => poll(owner, reactions), pollMs);
 }

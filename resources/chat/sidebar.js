@@ -54,7 +54,7 @@ export function drawSidebar() {
       periods.map(period => h('section', { key: period },
         h('h2', {}, text(`period.${period}`)),
         h('ul', {}, entries.filter(entry => periodOf(entry) === period).map(row))))),
-    h('footer', {}, text('thisDevice', membership.deviceName())));
+    h('footer', {}, text('thisDevice', `${membership.deviceName()} · ${membership.shortId()}`)));
 }
 
 /** @param {Entry} entry */

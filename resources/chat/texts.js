@@ -7,7 +7,8 @@ const texts = {
   'join.asking.title': ['Welcome', 'ようこそ'],
   'join.asking.detail': ['Connecting…', '接続しています…'],
   'join.closed.title': ['Welcome', 'ようこそ'],
-  'join.closed.detail': ['This device has not been added yet. Ask whoever looks after Mimamori to choose “Add a device”.',
+  'join.closed.detail': [
+    'This device has not been added yet. Ask whoever looks after Mimamori to choose “Add a device”.',
     'この端末はまだ登録されていません。Mimamoriを管理している人に、「端末を追加」を押してもらってください。'],
   'join.crowded.title': ['One moment', '少しお待ちください'],
   'join.crowded.detail': ['Other devices are waiting to be added. This one is next.',
@@ -23,7 +24,7 @@ const texts = {
   'join.revoked.title': ['This device was removed', 'この端末の登録が解除されました'],
   'join.revoked.detail': ['To chat again, ask to have it added once more.', '続けて使うには、もう一度登録してください。'],
   'join.again': ['Ask again', 'もう一度登録する'],
-  'join.patience': ['This screen goes on by itself', 'このままお待ちください'],
+  'join.patience': ['This screen will update automatically', 'このままお待ちください'],
   'exited.title': ['The chat was closed', 'チャットを終了しました'],
   'exited.detail': ['Whoever looks after Mimamori asked it to close. Your conversations are kept.',
     '管理している人から終了の要求がありました。これまでの会話は残っています。'],
@@ -81,6 +82,7 @@ const texts = {
   'waiting.model': ['Loading the model…', 'モデルを読み込んでいます…'],
   'waiting.queue': ['Waiting for the answer before this one…', '前の回答が終わるのを待っています…'],
   reconnecting: ['Reconnecting. It will carry on from here.', '再接続しています。つながると続きが表示されます。'],
+  stopping: ['Stopping. It may go on until the connection is back.', '止めています。つながるまでは、続くことがあります。'],
   thinking: ['Thinking…', '考えています…'],
   thought: ['Thoughts', '考えた内容'],
   'ending.stopped': ['The answer was stopped.', '回答は途中で止まりました。'],
@@ -102,7 +104,7 @@ const texts = {
   'question.orType': ['Or type your own reply below.', '下の欄に入力して答えることもできます。'],
   'question.unanswered': ['It went on without your reply. You can still send one as a message.',
     '返事がないまま先へ進みました。今からでも、メッセージとして送れます。'],
-  'prompt.timeLeft': ['%1 left', '残り %1'],
+  'prompt.timeLeft': ['%1 left', '残り%1'],
   'prompt.over': ['No longer open', '受付終了'],
   'prompt.unsent': ['That did not get through. Please try again.', '送信できませんでした。もう一度お試しください。'],
   toolName: ['Tool: %1', 'ツール：%1'],
@@ -120,6 +122,8 @@ const texts = {
 
   'why.unreachable': ['No connection. Trying again…', '接続できません。再接続しています…'],
   'why.paused': ['The assistant is paused for now.', 'アシスタントは現在、停止されています。'],
+  'why.break': ['On a break for now.', 'ただいま休憩中です。'],
+  'why.breakUntil': ['On a break until %1.', '%1まで休憩中です。'],
   'why.stopping': ['The assistant is shutting down.', 'アシスタントを終了しています。'],
   'why.busy': ['The assistant is busy. Try again in a moment.', '混み合っています。少し待ってからお試しください。'],
   'why.notReady': ['The assistant is not ready. If this lasts, tell whoever looks after it.',
@@ -180,8 +184,21 @@ export function text(key, value = '') {
   return texts[key][language === 'ja' ? 1 : 0].replace('%1', () => value);
 }
 
+/** Rounded up to the minute, and with its date unless it comes within a day. @param {Date} time */
+function deadline(time) {
+  const minuteMs = 60_000;
+  const end = new Date(Math.ceil(time.getTime() / minuteMs) * minuteMs);
+  const isSoon = end.getTime() - Date.now() < 23 * 60 * minuteMs;
+  const day = isSoon ? '' : `${end.toLocaleDateString(language, { month: 'long', day: 'numeric' })} `;
+  return day + (language === 'ja'
+    ? `${end.getHours()}時${end.getMinutes() > 0 ? `${end.getMinutes()}分` : ''}`
+    : end.toLocaleTimeString(language, { timeStyle: 'short' }));
+}
+
 /** @param {{code: string, subject?: string}} failure */
 export function explain({ code, subject }) {
+  if (code === 'gpu_reserved')
+    return subject ? text('why.breakUntil', deadline(new Date(subject))) : text('why.break');
   const lacksEyes = code === 'unsupported_capability' && subject === 'vision';
   return text(lacksEyes ? 'why.noPhotos' : reasons[code] ?? 'why.other', subject);
 }

@@ -21,6 +21,7 @@ const lingerSeconds = 600;
 /** "Turn off the lights" must not go out by itself the next morning. */
 const staleAfterMs = 30 * 60 * 1000;
 const mostMessagesInTurn = 100;
+const stopPollMs = 500;
 
 export class Thread {
   /** @type {Turn[]} */
@@ -94,6 +95,12 @@ export class Thread {
       this.#takeBack(this.queue);
       this.stop();
     }
+  }
+
+  /** The device joins as a new one, which cannot reach this conversation. */
+  leaveBehind() {
+    this.#outbox.set(this.queue);
+    this.#adoptAbsence();
   }
 
   /** Into the draft, where it can be changed or cleared. @param {Outgoing} message */
@@ -241,17 +248,37 @@ export class Thread {
       this.#isLoaded = turn.isConnected = false;
       turn.prompt = null;
     } else {
-      turn.end({ stopReason, errorCode: error?.code ?? null, subject: error?.subject });
+      const ending = { stopReason, errorCode: error?.code ?? null, subject: error?.subject };
+      turn.end(this.#live.cancellation.signal.aborted ? await this.#confirmStop(turn) ?? ending : ending);
       redraw();
       await this.#conclude(message, turn, error);
     }
     this.#live = null;
   }
 
+  /** Without a connection the answer goes on, and may act, until the Brain has heard of the stop. @param {Turn} turn */
+  async #confirmStop(turn) {
+    for (let leftMs = lingerSeconds * 1000; leftMs > 0; leftMs -= stopPollMs) {
+      const stored = await this.#storedFormOf(turn).catch(failure => failure.code === 'unreachable' && turn);
+      if (!stored || stored.ending)
+        return stored ? stored.ending : null;
+      turn.isStopping = true;
+      turn.prompt = null;
+      redraw();
+      await new Promise(resolve => setTimeout(resolve, stopPollMs));
+    }
+    return null;
+  }
+
+  /** @param {Turn} turn */
+  async #storedFormOf(turn) {
+    const messages = await this.#conversation.readHistory({ last: mostMessagesInTurn });
+    return turnsIn(messages).find(each => each.id === turn.id);
+  }
+
   /** @param {Outgoing} message @param {Turn} turn @param {import('./uiclient.js').Reason | null} error */
   async #conclude(message, turn, error) {
-    const stored = await this.#conversation.readHistory({ last: mostMessagesInTurn })
-      .then(messages => turnsIn(messages).find(each => each.id === turn.id), () => undefined);
+    const stored = await this.#storedFormOf(turn).catch(() => undefined);
     if (stored)
       turn.completeFrom(stored);
     if (turn.isOnRecord || turn.parts.length > 0 || turn.ending?.stopReason !== 'aborted') {

@@ -111,6 +111,19 @@ export const threads = {
     current.catchUp();
   },
 
+  /** @param {string} code */
+  forgetTrouble(code) {
+    for (const thread of [...known.values()].filter(each => each.trouble?.code === code))
+      thread.trouble = null;
+  },
+
+  /** Before the device joins as a new one. What was being written goes into a new conversation. */
+  leaveAllBehind() {
+    catalogue.all().forEach(entry => threadOf(entry.id).leaveBehind());
+    if (current.hasExpired)
+      threads.carryOnInNew();
+  },
+
   stopAll() {
     known.forEach(thread => thread.abandon());
   },

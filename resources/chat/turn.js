@@ -45,6 +45,7 @@ export class Turn {
   /** @type {Prompt | null} */
   prompt = null;
   isConnected = true;
+  isStopping = false;
   isOnRecord = false;
 
   /** @param {{id: string, text: string, photos: string[]}} message */

@@ -41,7 +41,7 @@ export function endView(turn, thread) {
   const hasFailed = Boolean(turn.ending.errorCode);
   const invitesRepeat = (hasFailed || !turn.answer) && !turn.mayHaveActed && turn === thread.turns.at(-1);
   return [
-    remark ? h('p', { class: hasFailed ? 'remark failure' : 'remark' }, hasFailed ? icon('warning') : null, remark) : null,
+    remark && h('p', { class: hasFailed ? 'remark failure' : 'remark' }, hasFailed ? icon('warning') : null, remark),
     h('div', { class: 'actions' },
       turn.answer ? copyButton(() => turn.answer) : null,
       invitesRepeat
@@ -51,7 +51,9 @@ export function endView(turn, thread) {
 }
 
 /** @param {Turn} turn */
-function activity({ isConnected, waitingFor, prompt, parts }) {
+function activity({ isConnected, isStopping, waitingFor, prompt, parts }) {
+  if (isStopping)
+    return h('p', { key: 'stopping', class: 'activity', role: 'status' }, icon('spinner'), text('stopping'));
   if (!isConnected)
     return h('p', { key: 'lost', class: 'activity lost', role: 'status' }, icon('spinner'), text('reconnecting'));
   const last = parts.at(-1);

@@ -13,10 +13,10 @@ export function take(offer) {
   return offer.question ? confirm(offer, perform) : perform(offer.choices[0].body);
 }
 
-/** @param {Offer | null} offer @param {Scene} scene */
-export function offerButton(offer, scene) {
+/** @param {Offer | null} offer @param {Scene} scene @param {string} [label] In place of its own. */
+export function offerButton(offer, scene, label) {
   return offer && button({
-    label: offer.label,
+    label: label ?? offer.label,
     name: offer.name,
     kind: offer.is_primary ? 'primary' : undefined,
     blocked: scene.stale ? text('action.blocked') : offer.blocked,

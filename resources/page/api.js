@@ -39,7 +39,7 @@ async function call(route, field, init, bearer) {
  * @returns {Promise<Result<PageView>>}
  */
 export function readView({ parameters, signal, bearer }) {
-  const query = new URLSearchParams({ language: language(), ...parameters });
+  const query = new URLSearchParams({ language: language(), gpu_cards: String(!document.hidden), ...parameters });
   return call(`api/page-view?${query}`, 'verdict', { signal }, bearer);
 }
 

@@ -24,7 +24,7 @@ function previewView(report, advice) {
 }
 
 /** @param {Offer} offer @param {(body: object) => unknown} onConfirmed */
-export function confirm({ question, advice, label, route, choices, choice_title }, onConfirmed) {
+export function confirm({ question, advice, label, route, choices, choice_title, is_harmless }, onConfirmed) {
   let chosen = choices[0];
   /** @type {ActionReport | null} */
   let report = null;
@@ -42,7 +42,7 @@ export function confirm({ question, advice, label, route, choices, choice_title 
     h('div', { id: 'dialog-body', 'aria-live': 'polite' }, previewView(report, advice)),
     h('div', { class: 'actions' },
       button({ label: text('action.cancel'), run: cancelConfirmation }),
-      Boolean(report?.preview.length) && button({ label, kind: 'danger', run: accept })));
+      Boolean(report?.preview.length) && button({ label, kind: is_harmless ? 'primary' : 'danger', run: accept })));
 
   /** @param {Offer['choices'][number]} choice */
   async function rehearse(choice) {

@@ -22,10 +22,15 @@ function rowView(row, scene) {
 export function modelsView(scene) {
   if (!scene.view.models)
     return null;
-  const { rows, notices } = scene.view.models;
+  const { rows, notices, reservation, cards, use, reserve, release } = scene.view.models;
   return h('section', { id: 'models', tabindex: -1, 'aria-labelledby': 'models-title' },
-    h('div', { class: 'heading' }, h('h2', { id: 'models-title' }, text('title.models'))),
+    h('div', { class: 'heading' },
+      h('h2', { id: 'models-title' }, text('title.models')),
+      h('span', { class: 'actions' },
+        offerButton(use, scene, use?.name), offerButton(reserve, scene), offerButton(release, scene))),
     h('div', { class: 'card' },
+      !scene.stale && reservation && notice({ tone: 'quiet', symbol: 'pause', text: live(reservation, scene.now) }),
       rows.length > 0 && h('ul', { class: 'rows' }, rows.map(row => rowView(row, scene))),
+      !scene.stale && cards.map(line => h('p', { class: 'gpu muted' }, line)),
       notices.map(notice)));
 }

@@ -43,7 +43,7 @@ export function button({ label, name, kind, blocked, run }) {
 
 /** Sets the commands that a sentence quotes as code. @param {string} sentence */
 export function withCode(sentence) {
-  return sentence.split(/"((?:mimamori|ollama) [^"]+)"/)
+  return sentence.split(/["「]((?:mimamori|ollama) [^"」]+)["」]/)
     .map((piece, index) => (index % 2 ? h('code', {}, piece) : piece));
 }
 

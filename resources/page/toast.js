@@ -13,6 +13,8 @@ export function hideToast() {
 /** A failure stays until it is dismissed. @param {Look} look */
 export function showToast({ tone, symbol, text: message }) {
   hideToast();
+  if (!message)
+    return;
   render(byId('toast'), h('div', { class: `toast ${tone}` },
     icon(symbol),
     h('p', {}, message),

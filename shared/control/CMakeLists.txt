@@ -3,18 +3,20 @@ mimamori_add_shared_library(Control
     backgroundreader.h
     changestream.cpp
     controller.h
-    hostactions.cpp
     deviceactions.cpp
+    gpucards.cpp
     joining.cpp
-    reach.cpp
-    windowshost.cpp
     localcontroller.cpp
+    modelactions.cpp
     periodcache.cpp
     processservice.cpp
+    reach.cpp
+    switchactions.cpp
     remotecontroller.cpp
     restore.cpp
     servicemanager.cpp
     stoprequest.cpp
+    windowshost.cpp
 
     installedservice_linux.cpp
 

@@ -17,6 +17,8 @@ class Controller : public QObject
 
 public:
     virtual void readOverview(const Callback<Overview> &done) = 0;
+    /// Somebody is looking, so the overviews to come are worth waking the graphics card for.
+    virtual void askForCards() = 0;
     virtual void readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) = 0;
     virtual void readPeriods(Timestamp since, const Callback<Periods> &done) = 0;
     /// Both take the admin token. Under WSL the second asks Windows, which takes seconds.

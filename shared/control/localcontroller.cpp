@@ -3,6 +3,7 @@
 #include "access/authority.h"
 #include "control/deviceactions.h"
 #include "control/reach.h"
+#include "control/switchactions.h"
 #include "ollama/modelsinforce.h"
 #include "platform/callbacks.h"
 #include "platform/clock.h"
@@ -40,11 +41,16 @@ LocalController::LocalController(const Settings &settings, const HomePaths &path
                      [&tokens] { return tokens.readingToken(); })
     , m_models(settings, paths)
     , m_devices(paths, systemNow)
-    , m_hostActions(*m_service, m_models, m_devices, std::bind_front(&LocalController::readStatus, this))
+    , m_reservation(paths, systemNow)
+    , m_modelActions(m_models, m_reservation, m_settings, paths,
+                     {std::bind_front(&LocalController::readStatus, this),
+                      std::bind_front(&LocalController::passToBrain, this)})
     , m_pipeline(tokens, auditor)
 {
     connect(&m_models, &Ollamas::changed, this, &Controller::changed);
     connect(&m_devices, &Devices::changed, this, &Controller::changed);
+    connect(&m_reservation, &ReservationFile::changed, this, &Controller::changed, Qt::QueuedConnection);
+    connect(&m_cards, &GpuCards::changed, this, &Controller::changed);
     connect(&m_brainChanges, &ChangeStream::changed, this, &Controller::changed);
     connect(m_service.get(), &ServiceManager::changed, this, &Controller::changed);
     connect(m_service.get(), &ServiceManager::changed, &m_brainChanges, &ChangeStream::retryNow);
@@ -60,15 +66,29 @@ void LocalController::readOverview(const Callback<Overview> &done)
     m_models.read(join.part([](Overview &overview, const Ollamas::Inventory &inventory) {
         overview.models = inventory.main;
         overview.otherOllamas = inventory.others;
+        overview.installedModels = inventory.installed;
     }));
     join.then([this, done](Overview &overview) {
         if (overview.status)
             reconcileModels(overview, *overview.status, m_models.mainProviders());
         overview.monitorOnly = overview.status ? overview.status->brain.monitorOnly : m_settings.monitorOnly;
+        // A connected host has no file of the Brain's, and only its word.
+        overview.gpuReservation = isConnectedWithoutWeb(m_settings, m_paths) && overview.status
+                                      ? GpuReservation::behind(overview.status->brain.notReady)
+                                      : m_reservation.read();
+        overview.gpuCards = m_cards.current();
+        if (m_settings.providers.value(m_settings.defaultAgent().provider).kind != ProviderKind::Ollama)
+            overview.installedModels.clear();
         overview.canOperate = bool(m_tokens.token(Role::Admin));
         overview.generatedAt = systemNow().wall;
         done(overview);
     });
+}
+
+void LocalController::askForCards()
+{
+    if (!m_settings.monitorOnly && !isConnectedWithoutWeb(m_settings, m_paths))
+        m_cards.refresh(m_environment.value_or(QProcessEnvironment::systemEnvironment()));
 }
 
 void LocalController::readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done)
@@ -126,17 +146,35 @@ void LocalController::setWatching(bool isWatching)
     m_brainChanges.setActive(isWatching);
     m_models.setWatching(isWatching);
     m_devices.setWatching(isWatching);
+    m_reservation.setWatching(isWatching);
 }
 
 void LocalController::performFor(const ActionRequest &request)
 {
     catchUpWithSettings();
-    if (isServedByBrain(request.action.kind))
+    const ActionKind kind = request.action.kind;
+    const bool needsOwnFiles =
+        actsOnDevices(kind) || (ModelActions::plans(kind) && kind != ActionKind::UnloadModel);
+    if (isServedByBrain(kind))
         m_pipeline.passOn(request, [this, request] { passToBrain(request); });
-    else if (actsOnDevices(request.action.kind) && isConnectedWithoutWeb(m_settings, m_paths))
-        request.answer(Error::of(ErrorCode::Failed, causes::devicesElsewhere()));
+    else if (needsOwnFiles && isConnectedWithoutWeb(m_settings, m_paths))
+        request.answer(Error::of(ErrorCode::Failed, actsOnDevices(kind) ? causes::devicesElsewhere()
+                                                                        : causes::doneOnBrainsHost()));
     else
-        m_pipeline.run(request, std::bind_front(&HostActions::plan, &m_hostActions));
+        m_pipeline.run(request, std::bind_front(&LocalController::plan, this));
+}
+
+void LocalController::plan(const ActionRequest &request, const Callback<ActionPlan> &done)
+{
+    const Action &action = request.action;
+    if (actsOnDevices(action.kind))
+        done(planDeviceAction(m_devices, action));
+    else if (ModelActions::plans(action.kind))
+        m_modelActions.plan(request, done);
+    else if (action.kind == ActionKind::StartBrain || action.kind == ActionKind::StopBrain)
+        planSwitch(*m_service, std::bind_front(&LocalController::readStatus, this), action, done);
+    else
+        done(Error{ErrorCode::NotFound, u"This action is not a dashboard's."_s});
 }
 
 int LocalController::brainPort()

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "access/devices.h"
 #include "control/backgroundreader.h"
 #include "control/changestream.h"
 #include "control/controller.h"
-#include "control/hostactions.h"
+#include "control/gpucards.h"
+#include "control/modelactions.h"
+#include "control/servicemanager.h"
+
 #include <QDateTime>
 
 namespace mimamori {
@@ -18,6 +22,7 @@ public:
                     const TokenStore &tokens, Auditor &auditor);
 
     void readOverview(const Callback<Overview> &done) override;
+    void askForCards() override;
     void readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) override;
     void readPeriods(Timestamp since, const Callback<Periods> &done) override;
     void readDevices(const Callback<DeviceList> &done) override;
@@ -41,6 +46,7 @@ private:
     /// This host is the Brain's, and holds the admin token.
     [[nodiscard]] Result<> checkMaySeeDevices() const;
     void readStatus(const Callback<Status> &done);
+    void plan(const ActionRequest &request, const Callback<ActionPlan> &done);
     void passToBrain(const ActionRequest &request);
     [[nodiscard]] Error asBrainError(const Error &error);
 
@@ -57,7 +63,9 @@ private:
     ChangeStream m_brainChanges;
     Ollamas m_models;
     Devices m_devices;
-    HostActions m_hostActions;
+    ReservationFile m_reservation;
+    GpuCards m_cards{systemNow};
+    ModelActions m_modelActions;
     ActionPipeline m_pipeline;
 };
 

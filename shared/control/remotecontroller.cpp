@@ -18,7 +18,9 @@ void RemoteController::readOverview(const Callback<Overview> &done)
     const auto token = m_tokens.readingToken();
     if (!token)
         return done(token.error());
-    const HttpRequest request{withPath(m_webUrl, overviewPath), *token};
+    HttpRequest request{withPath(m_webUrl, overviewPath), *token};
+    if (std::exchange(m_wantsCards, false))
+        request.url.setQuery(cardsParameter + "=true"_L1);
     m_reads.read(request, parseOverview, [this, done](Result<Overview> overview) {
         // The server spoke of the token that read, and this host may hold a stronger one.
         if (overview && m_tokens.token(Role::Admin))

@@ -16,6 +16,7 @@ public:
     RemoteController(const QUrl &webUrl, const TokenStore &tokens);
 
     void readOverview(const Callback<Overview> &done) override;
+    void askForCards() override { m_wantsCards = true; }
     void readTimeline(const TimelineQuery &query, const Callback<TimelinePage> &done) override;
     void readPeriods(Timestamp since, const Callback<Periods> &done) override;
     void readDevices(const Callback<DeviceList> &done) override;
@@ -27,6 +28,7 @@ private:
     [[nodiscard]] QUrl urlOf(const QString &path, const TimelineQuery &query) const;
 
     QUrl m_webUrl;
+    bool m_wantsCards = false;
     const TokenStore &m_tokens;
     BackgroundReader m_reads;
     HttpClient m_actions;

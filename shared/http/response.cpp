@@ -1,5 +1,7 @@
 #include "http/response.h"
 
+#include "platform/clock.h"
+#include "protocol/gpu.h"
 #include "protocol/json.h"
 #include "protocol/lasting.h"
 
@@ -52,6 +54,18 @@ QByteArrayView reasonPhrase(int status)
     }
 }
 
+/// Empty if nothing is known of it.
+QByteArray retryAfter(const Error &error)
+{
+    if (error.code == ErrorCode::TooManyTurns || error.code == ErrorCode::Overloaded)
+        return "1"_ba;
+    if (const auto until = GpuReservation::behind(error).value_or(GpuReservation()).until) {
+        const auto left = std::chrono::ceil<std::chrono::seconds>(*until - systemNow().wall);
+        return QByteArray::number(std::max<qint64>(left.count(), 1));
+    }
+    return error.refusal ? error.refusal->retryAfter.toLatin1() : QByteArray();
+}
+
 } // namespace
 
 Response Response::of(const QJsonObject &object)
@@ -65,10 +79,8 @@ Response Response::of(const Error &error)
     response.status = httpStatus(error.code);
     if (response.status == 401)
         response.headers = "WWW-Authenticate: Bearer\r\n"_ba;
-    else if (error.code == ErrorCode::TooManyTurns || error.code == ErrorCode::Overloaded)
-        response.headers = "Retry-After: 1\r\n"_ba;
-    else if (error.refusal && !error.refusal->retryAfter.isEmpty())
-        response.headers = "Retry-After: " + error.refusal->retryAfter.toLatin1() + "\r\n";
+    else if (const QByteArray wait = retryAfter(error); !wait.isEmpty())
+        response.headers = "Retry-After: " + wait + "\r\n";
     if (isLasting(error))
         response.headers += "X-Should-Retry: false\r\n";
     return response;

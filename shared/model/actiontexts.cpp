@@ -27,7 +27,8 @@ ActionTexts ActionTexts::of(ActionKind kind)
                 .label = tr("Unregister"),
                 .name = tr("Unregister %1"),
                 .question = tr("Unregister this target?"),
-                .advice = tr("It can be registered again whenever it runs."),
+                .advice = tr("Nothing will tell you any more when it is missing. It can be registered again "
+                             "only while it runs."),
                 .recorded = tr("Unregistered")};
     case ActionKind::Acknowledge:
         return {.planned = tr("The warning will be acknowledged."),
@@ -40,7 +41,8 @@ ActionTexts ActionTexts::of(ActionKind kind)
                 .label = tr("Request exit"),
                 .name = tr("Request exit of process %1"),
                 .question = tr("Ask process %1 to exit?"),
-                .advice = tr("A UI may ignore the request, and then stays running."),
+                .advice = tr("Its answers in progress, and whatever it has not saved, are lost. A UI may "
+                             "ignore the request."),
                 .recorded = tr("Exit of process %1 requested")};
     case ActionKind::StartBrain:
         return {.planned = tr("The Brain will be started."),
@@ -49,7 +51,8 @@ ActionTexts ActionTexts::of(ActionKind kind)
                 .name = tr("Start the Brain"),
                 .recorded = tr("Start requested")};
     case ActionKind::StopBrain:
-        return {.planned = tr("The Brain will be stopped. No UI is watched until it is started again."),
+        return {.planned = tr("The Brain will be stopped. Until it is started again, nothing is answered and "
+                              "no UI is watched."),
                 .done = tr("The Brain is stopping."),
                 .label = tr("Stop"),
                 .name = tr("Stop the Brain"),
@@ -101,6 +104,26 @@ ActionTexts ActionTexts::of(ActionKind kind)
                 .question = tr("Remove this device?"),
                 .advice = tr("No other device is affected. It can ask to join again, as a new device."),
                 .recorded = tr("Device removed: %1")};
+    case ActionKind::ReserveGpu:
+        return {.planned = tr(
+                    "Answers in progress will complete, and then the models will be unloaded. Meanwhile only "
+                    "agents that need no GPU answer."),
+                .done = tr("The GPU is kept free."),
+                .label = tr("Keep the GPU free"),
+                .recorded = tr("GPU kept free")};
+    case ActionKind::ReleaseGpu:
+        return {.planned = tr("The Brain will use the GPU again."),
+                .done = tr("The Brain may use the GPU again."),
+                .label = tr("Use the GPU again"),
+                .recorded = tr("GPU released")};
+    case ActionKind::UseModel:
+        return {.planned = tr("%1 will be saved as the Brain's model, and will answer the next question."),
+                .done = tr("The Brain now uses %1."),
+                .label = tr("Use this model"),
+                .name = tr("Choose the model"),
+                .question = tr("Which model should the Brain use?"),
+                .advice = tr("Conversations go on with the new model."),
+                .recorded = tr("Model chosen: %1")};
         // Their commands say more than a sentence.
     case ActionKind::Restore:
         return {.recorded = tr("Targets restored from %1")};
@@ -118,11 +141,27 @@ ActionTexts ActionTexts::of(ActionKind kind)
     Q_UNREACHABLE();
 }
 
+QStringList ActionTexts::sentencesOn(const QList<Effect> &effects, QString ActionTexts::*pattern)
+{
+    constexpr qsizetype mostNamed = 8;
+    const bool areAlike =
+        effects.size() > 1
+        && std::ranges::count(effects, effects.constFirst().kind, &Effect::kind) == effects.size();
+    QStringList lines;
+    for (const QList<Effect> named = effects.mid(0, mostNamed); const Effect &effect : named)
+        lines << (areAlike ? escapeControls(effect.subject)
+                           : fillIn(of(effect.kind).*pattern, {escapeControls(effect.subject)}));
+    if (effects.size() > mostNamed)
+        lines << Phrases::andMore().arg(Texts::count(effects.size() - mostNamed));
+    if (areAlike && pattern == &ActionTexts::planned)
+        return lines << fillIn(of(effects.constFirst().kind).planned, {tr("Each of these")});
+    return areAlike ? QStringList(fillIn(of(effects.constFirst().kind).*pattern, {lines.join(", "_L1)}))
+                    : lines;
+}
+
 QStringList ActionTexts::preview(const ActionOutcome &outcome)
 {
-    QStringList sentences;
-    for (const Effect &effect : outcome.effects)
-        sentences << fillIn(of(effect.kind).planned, {escapeControls(effect.subject)});
+    QStringList sentences = sentencesOn(outcome.effects, &ActionTexts::planned);
     if (const int answers = outcome.answersInProgress; answers > 0)
         sentences << (answers == 1 ? tr("1 answer is in progress.")
                                    : tr("%1 answers are in progress.").arg(answers));
@@ -141,14 +180,20 @@ Look ActionTexts::report(const Result<ActionOutcome> &outcome)
         return {Tone::Quiet, Symbol::Info, tr("Nothing to do: things already stand as asked.")};
     if (outcome->dryRun)
         return {};
-    QStringList sentences;
-    for (const Effect &effect : outcome->effects)
-        sentences << fillIn(of(effect.kind).done, {escapeControls(effect.subject)});
+    const QStringList sentences = sentencesOn(outcome->effects, &ActionTexts::done);
     // Its outcome is yet to come, and may well be a failure.
     if (const ActionKind kind = outcome->effects.constFirst().kind;
         kind == ActionKind::Test || kind == ActionKind::OpenPairing)
         return {Tone::Quiet, Symbol::Wait, sentences.join(u' ')};
     return {Tone::Good, Symbol::Check, sentences.join(u' ')};
+}
+
+Look ActionTexts::announcement(const Result<ActionOutcome> &outcome)
+{
+    const ActionKind kind = outcome ? outcome->effects.value(0).kind : ActionKind();
+    return kind == ActionKind::StartBrain || kind == ActionKind::StopBrain || kind == ActionKind::Test
+               ? Look()
+               : report(outcome);
 }
 
 } // namespace mimamori

@@ -27,6 +27,12 @@ public:
     [[nodiscard]] static QStringList preview(const ActionOutcome &outcome);
     /// What became of an action. A dry run that met no refusal reads as "nothing to do" or as nothing.
     [[nodiscard]] static Look report(const Result<ActionOutcome> &outcome);
+    /// As report(), for a dashboard that shows the Brain's state. That state, and no message, tells what
+    /// becomes of a start, a stop or a test.
+    [[nodiscard]] static Look announcement(const Result<ActionOutcome> &outcome);
+
+private:
+    [[nodiscard]] static QStringList sentencesOn(const QList<Effect> &effects, QString ActionTexts::*pattern);
 };
 
 } // namespace mimamori

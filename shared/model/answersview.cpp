@@ -19,7 +19,11 @@ bool hasPassed(const AgentHealth &agent)
 Look AnswersView::readiness(const Status &status)
 {
     if (status.brain.halt)
-        return {Tone::Late, Symbol::Pause, tr("Halted (%1)").arg(wireName(*status.brain.halt))};
+        return {Tone::Late, Symbol::Pause,
+                status.brain.halt == HaltLevel::Pause ? tr("Halted (pause)")
+                                                      : tr("Halted (%1)").arg(wireName(*status.brain.halt))};
+    if (GpuReservation::behind(status.obstacle()))
+        return {Tone::Quiet, Symbol::Pause, tr("On a break")};
     if (const auto obstacle = status.obstacle()) {
         return obstacle->code == ErrorCode::AnswersFailing
                    ? Look{Tone::Bad, Symbol::Cross, tr("Failing")}
@@ -35,7 +39,7 @@ QList<Look> AnswersView::notices(const Status &status, Timestamp now)
     QList<Look> notices;
     const auto obstacle = status.obstacle();
     const bool isOwnFault = obstacle && obstacle->code != ErrorCode::AnswersFailing;
-    if (isOwnFault && !status.brain.halt)
+    if (isOwnFault && !status.brain.halt && !GpuReservation::behind(obstacle))
         notices.append({Tone::Late, Symbol::Triangle, Texts::of(*obstacle)});
 
     for (const AgentHealth &agent : status.answers.agents) {

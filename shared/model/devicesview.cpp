@@ -132,13 +132,16 @@ QList<JoinedRow> DevicesView::joinedRows(const DeviceList &list, Timestamp now, 
                              [](const JoinedDevice &device) { return device.name.toCaseFolded(); });
     QList<JoinedRow> rows;
     for (const JoinedDevice &device : std::as_const(devices)) {
+        JoinedDevice shown = device;
+        if (std::ranges::count(devices, device.name, &JoinedDevice::name) > 1)
+            shown.name += u" · "_s + Texts::shortId(QUuid(device.id));
         rows.append({.id = device.id,
-                     .name = escapeControls(device.name),
+                     .name = escapeControls(shown.name),
                      .roles = DevicePhrases::namesOf(device.roles),
                      .joined = {tr("Joined %1"), LiveText::Form::Ago, device.pairedAt},
                      .lastUsed = lastUse(device.lastUsedAt),
                      .isThisDevice = device.id == ownId,
-                     .remove = offers.remove(device, device.id == ownId)});
+                     .remove = offers.remove(shown, device.id == ownId)});
     }
     return rows;
 }

@@ -1,6 +1,9 @@
 #include "model/actiontexts.h"
 #include "model/texts.h"
+#include "protocol/gpu.h"
 #include "protocol/text.h"
+
+#include <QDateTime>
 
 namespace mimamori {
 
@@ -56,7 +59,8 @@ QString Texts::pattern(ErrorCode code)
     case ErrorCode::NoModel:
         return tr("The provider has no chat model. Add one; with Ollama, run \"ollama pull NAME\".");
     case ErrorCode::ModelNotChosen:
-        return tr("The provider has several chat models (%1). Choose one with \"mimamori up --model NAME\".");
+        return tr("The provider has several chat models (%1). Choose one in a dashboard, or with \"mimamori "
+                  "use NAME\".");
     case ErrorCode::ModelMissing:
         return tr("The provider has no chat model \"%1\". Choose another, or add it; with Ollama, run "
                   "\"ollama pull\".");
@@ -92,6 +96,12 @@ QString Texts::of(const Error &error)
     // It is about a device that was refused, or a token that the server itself cannot use.
     if (error.code == ErrorCode::Unauthorized && !(error.cause.isEmpty() && error.subject.isEmpty()))
         return error.text();
+    if (const auto reservation = GpuReservation::behind(error)) {
+        const Timestamp now(Duration(QDateTime::currentMSecsSinceEpoch()));
+        return reservation->until
+                   ? tr("The assistant is on a break until %1.").arg(deadline(*reservation->until, now))
+                   : tr("The assistant is on a break for now.");
+    }
     // The code's own text is about an Ollama at the address in the subject.
     if (error.code == ErrorCode::ProviderUnreachable && error.subject.isEmpty())
         return tr("The provider cannot be used. %1").arg(error.text());

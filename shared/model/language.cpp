@@ -9,6 +9,7 @@ namespace mimamori {
 namespace {
 
 thread_local std::optional<Language> readerLanguage;
+Language spokenLanguage = Language::English;
 
 Language systemLanguage()
 {
@@ -33,6 +34,12 @@ Translation::Translation(Language language)
 void Translation::choose(Language language)
 {
     m_language = language == Language::Auto ? systemLanguage() : language;
+    spokenLanguage = m_language;
+}
+
+Language Translation::spoken()
+{
+    return spokenLanguage;
 }
 
 QString Translation::translate(const char *context, const char *source, const char *disambiguation,

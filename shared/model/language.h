@@ -14,6 +14,8 @@ class Translation : private QTranslator
 public:
     explicit Translation(Language language);
     void choose(Language language);
+    /// Of the one that was chosen last, and never Auto.
+    [[nodiscard]] static Language spoken();
 
 private:
     QString translate(const char *context, const char *source, const char *disambiguation,

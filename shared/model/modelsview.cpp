@@ -42,16 +42,55 @@ ModelsView ModelsView::of(const Scene &scene)
     for (const auto errors = scene.overview.modelErrors(); const Error &error : errors)
         view.notices.append({Tone::Late, Symbol::Triangle, Texts::of(error)});
     if (models.isEmpty() && view.notices.isEmpty()) {
-        view.notices.append({Tone::Quiet, Symbol::Info,
-                             tr("No model is loaded, and the Brain has none. Choose one with \"mimamori up "
-                                "--model NAME\".")});
+        view.notices.append({Tone::Quiet, Symbol::Info, tr("No model is loaded, and the Brain has none.")});
     }
-    if (std::ranges::any_of(models, &ModelStatus::stillLoaded)) {
+    for (const GpuCard &card : scene.overview.gpuCards)
+        view.cards << cardLine(card);
+    if (const auto &reservation = scene.overview.gpuReservation) {
+        view.reservation = reservation->until ? LiveText{tr("The GPU is kept free for another %1."),
+                                                         LiveText::Form::Until, *reservation->until}
+                                              : LiveText{tr("The GPU is kept free until you release it.")};
+        view.notices += noticesWhileReserved(scene);
+    } else if (std::ranges::any_of(models, &ModelStatus::stillLoaded)) {
         view.notices.append({Tone::Late, Symbol::Triangle,
                              tr("Ollama took the unload, but still holds the model. An answer may be in "
                                 "progress, or another program may be using it. Wait, or unload it again.")});
     }
     return view;
+}
+
+QList<Look> ModelsView::noticesWhileReserved(const Scene &scene)
+{
+    QStringList loaded;
+    for (const QList<ModelStatus> models = scene.overview.allModels(); const ModelStatus &model : models) {
+        if (model.loaded && model.usesGpu && !model.unloading)
+            loaded << escapeControls(label(model));
+    }
+    if (loaded.isEmpty())
+        return {};
+    if (scene.status() && scene.status()->conversations.inFlight > 0)
+        return {{Tone::Quiet, Symbol::Wait,
+                 tr("Answers in progress complete first, and then the models are unloaded.")}};
+    return {
+        {Tone::Late, Symbol::Triangle,
+         tr("%1 is loaded all the same, probably for another program. It is left alone unless you unload it.")
+             .arg(loaded.join(", "_L1))}};
+}
+
+QString ModelsView::keptFree(const GpuReservation &reservation, Timestamp now)
+{
+    return reservation.until
+               ? tr("The GPU is kept free until %1").arg(Texts::deadline(*reservation.until, now))
+               : tr("The GPU is kept free");
+}
+
+QString ModelsView::cardLine(const GpuCard &card)
+{
+    const QString name = card.name.isEmpty() ? u"GPU"_s : escapeControls(card.name);
+    if (card.used && card.total)
+        return tr("%1: %2 of %3 in use").arg(name, Texts::bytes(*card.used), Texts::bytes(*card.total));
+    return card.used ? tr("%1: %2 in use").arg(name, Texts::bytes(*card.used))
+                     : tr("%1: %2 in all").arg(name, Texts::bytes(card.total.value_or(0)));
 }
 
 QString ModelsView::label(const ModelStatus &model)
@@ -75,9 +114,9 @@ ModelRow ModelsView::rowOf(const ModelStatus &model, Timestamp now)
         row.share = *row.gpuPercent == 0 ? tr("CPU only") : tr("%1% GPU").arg(*row.gpuPercent);
     // Under a hundredth slows nothing down.
     if (row.gpuPercent > 0 && row.gpuPercent < 99) {
-        row.notes.append({Tone::Quiet, Symbol::Info,
-                          tr("%1 of this model is on the CPU, which makes it slow")
-                              .arg(Texts::bytes(*model.size - *model.sizeVram))});
+        row.size = u"GPU %1 + CPU %2"_s.arg(Texts::bytes(*model.sizeVram),
+                                            Texts::bytes(*model.size - *model.sizeVram));
+        row.notes.append({Tone::Quiet, Symbol::Info, tr("slow, since a part is on the CPU")});
     }
     if (model.state() == ModelState::Loaded)
         row.countdown = countdown(model, now);

@@ -17,7 +17,7 @@ struct Offer
         Action action;
     };
 
-    QList<Choice> choices; ///< The first is preselected. Only Replace has several.
+    QList<Choice> choices; ///< The first is preselected. Most offers have only that.
     QString label;
     QString name;
     QString question; ///< Empty if it is done without asking.
@@ -25,6 +25,10 @@ struct Offer
     QString choiceTitle;
     QString blockedReason; ///< Why it cannot be done now. Empty if it can.
     bool isPrimary = false;
+    bool isHarmless = false; ///< Its question is a choice, and no warning.
+    QList<Action> further{}; ///< For several rows: the same action on all but the first.
+    /// While its question is open: what has happened to the reason for it. Empty if that still holds.
+    std::function<QString(const Status &)> lapse{};
 
     [[nodiscard]] const Action &action() const { return choices.constFirst().action; }
     [[nodiscard]] QString menuText() const { return question.isEmpty() ? name : name + u'…'; }
@@ -49,11 +53,19 @@ public:
     [[nodiscard]] std::optional<Offer> test() const;
     [[nodiscard]] Offer acknowledge(const Warning &warning) const;
     [[nodiscard]] std::optional<Offer> unload(const ModelStatus &model) const;
+    /// For an hour, two, or until further notice.
+    [[nodiscard]] Offer reserveGpu() const;
+    /// Nothing unless it is kept free.
+    [[nodiscard]] std::optional<Offer> releaseGpu() const;
+    /// Nothing unless there is a model to change to.
+    [[nodiscard]] std::optional<Offer> useModel() const;
     /// Those on the row itself: Replace and Register for an unregistered UI, and Unregister for a target.
     [[nodiscard]] QList<Offer> forRow(const UiRow &row) const;
     /// All that can be done to the row and to its processes, for a menu.
     [[nodiscard]] QList<Offer> allFor(const UiRow &row) const;
     [[nodiscard]] std::optional<Offer> requestExit(const ProcessStatus &process) const;
+    /// One for each kind of action, on all of the rows that take it.
+    [[nodiscard]] QList<Offer> allFor(const QList<UiRow> &rows) const;
 
     [[nodiscard]] Offer addDevice(bool isDoorOpen) const;
     /// With all the roles that it asks for. For admin the action lacks its digits, which the operator types.
@@ -66,11 +78,17 @@ public:
 
 private:
     [[nodiscard]] Offer make(const Action &action, const QString &subject = {}) const;
+    [[nodiscard]] Offer unregister(const UiRow &row) const;
+    [[nodiscard]] static Offer combined(const QList<Offer> &offers);
 
     QString m_blockedReason;
     ActionKind m_switch = ActionKind::StartBrain;
     QString m_switchObstacle;
     std::optional<AgentHealth> m_tested;
+    Timestamp m_now;
+    bool m_isGpuReserved = false;
+    bool m_isResting = false;
+    QStringList m_otherModels;
     QHash<QString, QList<Registration>> m_downByKind;
 };
 

@@ -33,6 +33,7 @@ public:
     static QString version() { return tr("Version"); }
     static QString cancel() { return tr("Cancel"); }
     static QString close() { return tr("Close"); }
+    static QString andMore() { return tr("and %1 more"); }
 
     //: %1 is like "3 s ago".
     static QString checked() { return tr("Checked %1"); }

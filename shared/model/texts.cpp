@@ -39,6 +39,17 @@ QString Texts::localTime(Timestamp time)
     return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()).toString(u"yyyy-MM-dd HH:mm:ss");
 }
 
+QString Texts::deadline(Timestamp time, Timestamp now)
+{
+    const auto minute = std::chrono::ceil<std::chrono::minutes>(time);
+    const QDateTime end = QDateTime::fromMSecsSinceEpoch(Duration(minute.time_since_epoch()).count());
+    //: A time of day on the hour.
+    const QString clock = end.time().minute() == 0
+                              ? tr("%1:00").arg(end.time().hour())
+                              : tr("%1:%2").arg(end.time().hour()).arg(end.toString(u"mm"));
+    return time - now < 23h ? clock : end.date().toString(Qt::ISODate) + u' ' + clock;
+}
+
 QString Texts::day(Timestamp time, Timestamp now)
 {
     const auto dateOf = [](Timestamp moment) {

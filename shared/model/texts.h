@@ -36,6 +36,8 @@ public:
     /// "03:02:10"
     [[nodiscard]] static QString timeOfDay(Timestamp time) { return localTime(time).section(u' ', 1); }
 
+    /// An end, rounded up to the minute: "21:00", with its date unless it comes within a day.
+    [[nodiscard]] static QString deadline(Timestamp time, Timestamp now);
     /// "Today", "Yesterday" or "2026-12-24"
     [[nodiscard]] static QString day(Timestamp time, Timestamp now);
     /// "1,200"

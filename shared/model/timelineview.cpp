@@ -157,9 +157,12 @@ Look TimelineView::warning(const TimelineEvent &event)
 
 Look TimelineView::action(ActionKind kind, const TimelineEvent &event)
 {
+    const auto end = kind == ActionKind::ReserveGpu ? parseRfc3339(event.subject) : std::nullopt;
     const QString what =
-        fillIn(ActionTexts::of(kind).recorded,
-               {specOf(kind).arguments == ActionArguments::Process ? event.subject.left(8) : event.subject});
+        end ? tr("GPU kept free until %1").arg(Texts::deadline(*end, event.at))
+            : fillIn(ActionTexts::of(kind).recorded,
+                     {specOf(kind).arguments == ActionArguments::Process ? event.subject.left(8)
+                                                                         : event.subject});
     const QString who = event.device.isEmpty() ? event.actor : event.device;
     if (event.cause.isEmpty())
         //: %1 is like "Stop requested", and %2 a role or a device.

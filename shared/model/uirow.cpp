@@ -165,6 +165,12 @@ LiveText UiRow::timeInState() const
     return {tr("For %1"), LiveText::Form::Since, target->history.constLast().at};
 }
 
+LiveText UiRow::age() const
+{
+    //: %1 is like "3 h ago".
+    return startedAt() ? LiveText{tr("started %1"), LiveText::Form::Ago, *startedAt()} : LiveText();
+}
+
 LiveText UiRow::seen() const
 {
     const auto time = lastSeenAt();

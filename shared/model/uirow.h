@@ -50,6 +50,8 @@ public:
     /// "For 3 min" and "Seen 2 s ago"
     [[nodiscard]] LiveText timeInState() const;
     [[nodiscard]] LiveText seen() const;
+    /// "started 3 h ago"
+    [[nodiscard]] LiveText age() const;
     /// What no column tells, of the UI and of the row's own process.
     [[nodiscard]] QList<Fact> details() const;
     [[nodiscard]] QList<Fact> processDetails() const;

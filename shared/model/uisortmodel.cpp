@@ -16,6 +16,12 @@ void UiSortModel::setFilter(const QString &words)
     invalidate();
 }
 
+void UiSortModel::setGroupedByHost(bool isGrouped)
+{
+    m_isGrouped = isGrouped;
+    invalidate();
+}
+
 // No process is filtered out. The base class would build a mapping for every target to find that out, and
 // then go through them all at each update.
 bool UiSortModel::hasChildren(const QModelIndex &parent) const
@@ -34,6 +40,10 @@ bool UiSortModel::lessThan(const QModelIndex &left, const QModelIndex &right) co
     const UiRow leftRow = m_table.rowAt(left);
     const UiRow rightRow = m_table.rowAt(right);
     const auto column = static_cast<UiColumns::Column>(left.column());
+    if (m_isGrouped && leftRow.key().hostId != rightRow.key().hostId) {
+        const auto hostOf = [](const UiRow &row) { return std::pair(row.hostName(), row.key().hostId); };
+        return hostOf(leftRow) < hostOf(rightRow);
+    }
     if (column == UiColumns::History && !leftRow.process) {
         if (const int more =
                 m_table.strip(*leftRow.target).troubles - m_table.strip(*rightRow.target).troubles)

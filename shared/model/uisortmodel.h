@@ -13,6 +13,9 @@ public:
     explicit UiSortModel(UiTableModel &table, QObject *parent = nullptr);
 
     void setFilter(const QString &words);
+    /// Keeps each host's rows together, whatever they are sorted by.
+    void setGroupedByHost(bool isGrouped);
+    [[nodiscard]] bool isGroupedByHost() const { return m_isGrouped; }
     [[nodiscard]] const UiTableModel &table() const { return m_table; }
     [[nodiscard]] UiRow rowAt(const QModelIndex &index) const { return m_table.rowAt(mapToSource(index)); }
 
@@ -25,6 +28,7 @@ protected:
 private:
     const UiTableModel &m_table;
     UiFilter m_filter;
+    bool m_isGrouped = false;
 };
 
 } // namespace mimamori

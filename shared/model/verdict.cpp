@@ -1,5 +1,6 @@
 #include "model/verdict.h"
 
+#include "model/modelsview.h"
 #include "model/texts.h"
 #include "protocol/action.h"
 #include "protocol/text.h"
@@ -55,6 +56,9 @@ Look Verdict::of(const Overview &overview)
     }
     if (!status.warnings.isEmpty())
         parts << ofWarnings(status);
+    if (parts.isEmpty() && overview.gpuReservation && status.attention == 0)
+        return {Tone::Quiet, Symbol::Pause,
+                ModelsView::keptFree(*overview.gpuReservation, status.generatedAt)};
     if (parts.isEmpty())
         return withoutProblems(status);
     return {std::ranges::min(parts, {}, &Look::tone).tone,
@@ -101,8 +105,11 @@ QList<Look> Verdict::ofAnswers(const Status &status)
 {
     QList<Look> parts;
     if (status.brain.halt)
-        parts.append({Tone::Late, Symbol::Pause, tr("The Brain is halted")});
-    const bool cannotAnswer = status.obstacle() && !status.brain.halt && !status.brain.monitorOnly;
+        parts.append({Tone::Late, Symbol::Pause,
+                      status.brain.halt == HaltLevel::Pause ? tr("The Brain is halted", "at the level pause")
+                                                            : tr("The Brain is halted")});
+    const bool cannotAnswer = status.obstacle() && !status.brain.halt && !status.brain.monitorOnly
+                              && !GpuReservation::behind(status.obstacle());
     if (cannotAnswer)
         parts.append({Tone::Bad, Symbol::Cross, tr("The Brain cannot answer")});
     if (!status.brain.tokenFault.isEmpty())

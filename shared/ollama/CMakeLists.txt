@@ -8,5 +8,6 @@ mimamori_add_shared_library(Ollama
     ollamas.cpp
     ollamasource.cpp
     pendingunloads.cpp
+    reservationfile.cpp
 )
 target_link_libraries(mimamori_ollama PUBLIC Mimamori::Settings)

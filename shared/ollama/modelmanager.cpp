@@ -39,6 +39,15 @@ const ListedModel *findAmongLoaded(const Listing &loaded, const Listing &install
     return found == loaded.end() ? nullptr : &*found;
 }
 
+QStringList namesIn(const Result<Listing> &listing)
+{
+    QStringList names;
+    for (const ListedModel &model : listing ? *listing : Listing())
+        names << model.status.name;
+    names.sort();
+    return names;
+}
+
 QList<ModelStatus> rowsOf(const Listing &loaded, const Listing &installed = {},
                           const QStringList &brainModels = {})
 {
@@ -94,6 +103,7 @@ void ModelManager::read(const Callback<Models> &done)
         noteSilence(found.worst(), found.startedAt.monotonic);
         if (m_silence)
             poll();
+        noteInstalled(found);
         if (!found.worst())
             return done(found.worst().error());
         QStringList names = m_brainModels;
@@ -127,6 +137,21 @@ void ModelManager::unload(const QString &name, const Callback<> &done)
             }
             done(followed);
         });
+    });
+}
+
+void ModelManager::unloadAll(const std::function<void()> &done)
+{
+    m_ollama.listLoaded([this, done](const Result<Listing> &loaded) {
+        Barrier answered;
+        for (const QStringList names = namesIn(loaded); const QString &name : names) {
+            unload(name, [goOn = answered.part()](const Result<> &taken) {
+                if (!taken)
+                    qCWarning(lcModels) << LogLine("unload_failed").with("cause", taken.error().message);
+                goOn();
+            });
+        }
+        answered.then(done);
     });
 }
 
@@ -177,6 +202,24 @@ void ModelManager::followUnload(const QString &name, int looksLeft, const Callba
         }
         done({});
     });
+}
+
+// Telling chat models from the others takes a request for each, which no reading waits for unless it must.
+void ModelManager::noteInstalled(const Survey &found)
+{
+    const bool isNews = std::exchange(m_installed, namesIn(found.installed)) != namesIn(found.installed);
+    if (m_brainModels.contains(QString())) {
+        m_chatModels = found.chatModels;
+    } else if (!m_isWatching) {
+        m_chatModels.reset();
+    } else if (isNews || !m_chatModels) {
+        m_chatModels = m_chatModels.value_or(QStringList());
+        m_catalog.listChatModels([this](const Result<QStringList> &names) {
+            if (const QStringList known = names ? *names : m_installed;
+                std::exchange(m_chatModels, known) != known)
+                Q_EMIT changed();
+        });
+    }
 }
 
 void ModelManager::noteUnload(const ModelStatus &model)

@@ -29,6 +29,11 @@ public:
     void findLoaded(const QString &name, const Callback<std::optional<ModelStatus>> &done);
     /// For a name as Ollama lists it. Success means that the model is gone, or reads as unloading.
     void unload(const QString &name, const Callback<> &done);
+    /// Asks for the unload of every loaded model, and reports once Ollama has answered for each.
+    void unloadAll(const std::function<void()> &done);
+    void listChatModels(const Callback<QStringList> &done) { m_catalog.listChatModels(done); }
+    /// As of the last reading. Only chat models, once they have been told from the others.
+    [[nodiscard]] QStringList installed() const { return m_chatModels.value_or(m_installed); }
     /// changed() is emitted only while watching.
     void setWatching(bool isWatching);
 
@@ -40,6 +45,7 @@ private:
 
     void survey(bool needsChatModels, const std::function<void(const Survey &)> &done);
     void followUnload(const QString &name, int looksLeft, const Callback<> &done);
+    void noteInstalled(const Survey &found);
     void noteUnload(const ModelStatus &model);
     void poll();
     void noteSilence(const Result<OllamaClient::Listing> &listing, Instant askedAt);
@@ -47,6 +53,8 @@ private:
 
     std::optional<QUrl> m_url;
     QStringList m_brainModels;
+    QStringList m_installed;
+    std::optional<QStringList> m_chatModels;
     OllamaClient m_ollama;
     ModelCatalog m_catalog;
     PendingUnloads m_pending;

@@ -23,15 +23,19 @@ void Ollamas::read(const std::function<void(const Inventory &)> &done)
     Join join(Inventory{.others = QList<OtherOllama>(members.size() - 1)});
     for (qsizetype index = 0; index < members.size(); ++index) {
         members[index].manager->read(
-            join.part([index, source = members[index].source](Inventory &inventory, Result<Models> models) {
+            join.part([index, member = members[index]](Inventory &inventory, Result<Models> models) {
                 if (models) {
-                    for (ModelStatus &model : *models)
-                        model.provider = source.label;
+                    for (ModelStatus &model : *models) {
+                        model.provider = member.source.label;
+                        model.usesGpu = member.source.usesGpu;
+                    }
                 }
-                if (index == 0)
-                    inventory.main = models;
-                else
-                    inventory.others[index - 1] = {source.providers, models};
+                if (index > 0) {
+                    inventory.others[index - 1] = {member.source.providers, models};
+                    return;
+                }
+                inventory.main = models;
+                inventory.installed = models ? member.manager->installed() : QStringList();
             }));
     }
     join.then(done);
@@ -48,6 +52,16 @@ void Ollamas::unload(const QString &name, const QString &provider, const Callbac
 {
     const auto manager = managerOf(provider);
     manager ? (*manager)->unload(name, done) : done(manager.error());
+}
+
+void Ollamas::freeGpu(const std::function<void()> &done)
+{
+    Barrier answered;
+    for (const Member &member : std::as_const(m_members)) {
+        if (member.source.usesGpu)
+            member.manager->unloadAll(answered.part());
+    }
+    answered.then(done);
 }
 
 void Ollamas::setWatching(bool isWatching)

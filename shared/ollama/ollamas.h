@@ -17,6 +17,7 @@ public:
     {
         Result<Models> main;
         QList<OtherOllama> others;
+        QStringList installed{}; ///< At the main one.
     };
 
     Ollamas(const Settings &settings, HomePaths paths);
@@ -26,10 +27,17 @@ public:
     [[nodiscard]] QStringList mainProviders() const { return m_members.constFirst().source.providers; }
 
     void read(const std::function<void(const Inventory &)> &done);
+    /// Of the main Ollama.
+    void listChatModels(const Callback<QStringList> &done)
+    {
+        m_members.constFirst().manager->listChatModels(done);
+    }
     /// For both, an empty provider means the main Ollama.
     void findLoaded(const QString &name, const QString &provider,
                     const Callback<std::optional<ModelStatus>> &done);
     void unload(const QString &name, const QString &provider, const Callback<> &done);
+    /// Unloads every model of those that use the GPU. One that stays shows in the next reading.
+    void freeGpu(const std::function<void()> &done);
     /// changed() is emitted only while watching.
     void setWatching(bool isWatching);
 

@@ -15,8 +15,10 @@ QList<OllamaSource> sourcesIn(const Settings &settings)
         if (provider.kind != ProviderKind::Ollama || provider.url.isEmpty())
             continue;
         const auto known = std::ranges::find(sources, std::optional(provider.url), &OllamaSource::url);
-        (known == sources.end() ? sources.emplace_back(OllamaSource{provider.url}) : *known).providers
-            << name;
+        OllamaSource &source =
+            known == sources.end() ? sources.emplace_back(OllamaSource{provider.url}) : *known;
+        source.providers << name;
+        source.usesGpu = source.usesGpu || provider.usesGpu();
     }
     for (OllamaSource &source : sources) {
         for (const AgentSettings &agent : settings.agents) {

@@ -11,6 +11,7 @@ struct OllamaSource
     QStringList providers;   ///< Those that have its address.
     QStringList brainModels; ///< As the agents name them: an empty one is the only chat model.
     QString label;           ///< Tells it from the others. Empty for the main one.
+    bool usesGpu = false;    ///< By the word of any of its providers.
 
     bool operator==(const OllamaSource &) const = default;
 

@@ -79,4 +79,25 @@ private:
     std::shared_ptr<State> m_state;
 };
 
+/// As Join, for work that has no answer.
+class Barrier
+{
+public:
+    [[nodiscard]] std::function<void()> part()
+    {
+        return std::bind_front(m_join.part([](Nothing &, bool) { }), true);
+    }
+    void then(const std::function<void()> &done)
+    {
+        m_join.then([done](Nothing &) { done(); });
+    }
+
+private:
+    struct Nothing
+    {
+    };
+
+    Join<Nothing> m_join;
+};
+
 } // namespace mimamori

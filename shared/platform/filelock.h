@@ -14,7 +14,7 @@ namespace mimamori {
 /// A place that one process holds until it lets go or dies. The kernel keeps the lock and children do not
 /// inherit it; the file has no content, so one that is left behind blocks nobody.
 ///
-/// The holder must not open the same file again, not even through holder(): closing it would end the lock.
+/// The holder must not open the same file again, since closing it would end the lock. It may ask holder().
 class FileLock
 {
 public:

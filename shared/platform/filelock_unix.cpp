@@ -5,10 +5,13 @@
 #include "protocol/causes/files.h"
 
 #include <QFileInfo>
+#include <QMutex>
 
 #include <cerrno>
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace mimamori {
 namespace {
@@ -22,6 +25,40 @@ struct flock wholeFile()
     return range;
 }
 
+/// The files that this process has locked.
+class OwnLocks
+{
+public:
+    void add(QFile &file)
+    {
+        struct stat facts{};
+        ::fstat(file.handle(), &facts);
+        const Identity identity(facts.st_dev, facts.st_ino);
+        const QMutexLocker guard(&m_mutex);
+        m_files << identity;
+        QObject::connect(&file, &QObject::destroyed, [this, identity] {
+            const QMutexLocker guardLater(&m_mutex);
+            m_files.removeOne(identity);
+        });
+    }
+
+    [[nodiscard]] bool contains(const QString &path)
+    {
+        struct stat facts{};
+        const bool exists = ::stat(QFile::encodeName(path).constData(), &facts) == 0;
+        const QMutexLocker guard(&m_mutex);
+        return exists && m_files.contains(Identity(facts.st_dev, facts.st_ino));
+    }
+
+private:
+    using Identity = std::pair<dev_t, ino_t>;
+
+    QMutex m_mutex;
+    QList<Identity> m_files;
+};
+
+OwnLocks ownLocks;
+
 } // namespace
 
 Result<FileLock> FileLock::acquire(const QString &path)
@@ -33,8 +70,10 @@ Result<FileLock> FileLock::acquire(const QString &path)
     if (!openPrivately(*lock.m_file, QIODevice::ReadWrite))
         return Files::writeError(path, lock.m_file->errorString());
     auto range = wholeFile();
-    if (::fcntl(lock.m_file->handle(), F_SETLK, &range) == 0)
+    if (::fcntl(lock.m_file->handle(), F_SETLK, &range) == 0) {
+        ownLocks.add(*lock.m_file);
         return lock;
+    }
     if (errno == EACCES || errno == EAGAIN)
         return Error::of(ErrorCode::AlreadyRunning, causes::lockHeld(path));
     return Files::writeError(path, qt_error_string(errno));
@@ -42,6 +81,8 @@ Result<FileLock> FileLock::acquire(const QString &path)
 
 Result<std::optional<qint64>> FileLock::holder(const QString &path)
 {
+    if (ownLocks.contains(path))
+        return std::optional<qint64>(::getpid());
     QFile file(path);
     auto range = wholeFile();
     if (file.open(QIODevice::ReadOnly) && ::fcntl(file.handle(), F_GETLK, &range) == 0)

@@ -25,6 +25,7 @@ struct HomePaths
     [[nodiscard]] QString warnings() const { return stateFolder + "/warnings.json"_L1; }
     [[nodiscard]] QString audit() const { return stateFolder + "/audit.jsonl"_L1; }
     [[nodiscard]] QString devices() const { return stateFolder + "/devices.json"_L1; }
+    [[nodiscard]] QString gpuReservation() const { return stateFolder + "/gpu.json"_L1; }
     [[nodiscard]] QString sessions() const { return stateFolder + "/sessions"_L1; }
     [[nodiscard]] QString notes() const { return stateFolder + "/notes.jsonl"_L1; }
     /// Version 1 of the history, until the Brain has migrated it.

@@ -8,6 +8,7 @@ mimamori_add_shared_library(Protocol
     error.cpp
     eventstream.cpp
     flatjson.cpp
+    gpu.cpp
     heartbeat.cpp
     identity.cpp
     json.cpp

@@ -2,7 +2,9 @@
 
 #include "protocol/answers.h"
 #include "protocol/causes/devices.h"
+#include "protocol/causes/requests.h"
 #include "protocol/devices.h"
+#include "protocol/gpu.h"
 #include "protocol/json.h"
 #include "protocol/optionalfields.h"
 
@@ -43,6 +45,16 @@ Result<> readAllowance(const QJsonObject &object, Action &action)
     return fields.outcome();
 }
 
+Result<> readLength(const QJsonValue &seconds, Action &action)
+{
+    if (seconds.isNull() || seconds.isUndefined())
+        return {};
+    action.length = fromSeconds(seconds.toDouble());
+    if (action.length < 1s || action.length > GpuReservation::longest)
+        return refuseField(u"duration_s"_s, causes::expectReservationLength());
+    return {};
+}
+
 Result<> readArguments(const QJsonObject &object, Action &action)
 {
     switch (specOf(action.kind).arguments) {
@@ -80,6 +92,8 @@ Result<> readArguments(const QJsonObject &object, Action &action)
             return invalidField(u"agent"_s, u"the name of an agent in config.toml"_s);
         action.name = object["agent"_L1].toString();
         break;
+    case ActionArguments::Length:
+        return readLength(object["duration_s"_L1], action);
     case ActionArguments::Code:
         return readAllowance(object, action);
     case ActionArguments::Device:
@@ -114,6 +128,8 @@ QJsonObject argumentsOf(const Action &action)
     case ActionArguments::Code:
         return {{u"code"_s, action.code},
                 {u"roles"_s, action.roles.isEmpty() ? QJsonValue() : toJson(action.roles)}};
+    case ActionArguments::Length:
+        return {{u"duration_s"_s, action.length ? toSeconds(*action.length) : QJsonValue()}};
     case ActionArguments::Device:
         return {{u"device_id"_s, action.deviceId}};
     case ActionArguments::Name:
@@ -145,6 +161,7 @@ QString Action::subject() const
     case ActionArguments::Name:
         return name;
     case ActionArguments::Code: // The plan names the device, and its digits stay out of the chain.
+    case ActionArguments::Length:
     case ActionArguments::Device:
     case ActionArguments::None:
         break;

@@ -3,6 +3,7 @@
 #include "protocol/actiontable.h"
 #include "protocol/haltlevel.h"
 #include "protocol/identity.h"
+#include "protocol/time.h"
 
 namespace mimamori {
 
@@ -14,13 +15,14 @@ struct Action
     TargetKey replaced;                 ///< Replace
     QString warningId;                  ///< Acknowledge
     QUuid processId;                    ///< RequestExit
-    QString model;                      ///< UnloadModel
+    QString model;                      ///< UnloadModel and UseModel
     QString provider;                   ///< UnloadModel. Empty: the main Ollama.
     HaltLevel level = HaltLevel::Abort; ///< Halt
-    QString name;      ///< The agent of a Test, or what an action of the command line acts on.
-    QString code;      ///< AllowDevice
-    QList<Role> roles; ///< AllowDevice. Empty: all that it has asked for.
-    QString deviceId;  ///< RevokeDevice
+    QString name;                     ///< The agent of a Test, or what an action of the command line acts on.
+    QString code;                     ///< AllowDevice
+    QList<Role> roles;                ///< AllowDevice. Empty: all that it has asked for.
+    QString deviceId;                 ///< RevokeDevice
+    std::optional<Duration> length{}; ///< ReserveGpu. Nothing: until further notice.
 
     bool operator==(const Action &) const = default;
     /// What it acts on, for the audit chain.

@@ -29,6 +29,9 @@ enum class ActionKind {
     OpenPairing,
     AllowDevice,
     RevokeDevice,
+    ReserveGpu,
+    ReleaseGpu,
+    UseModel,
 };
 
 /// Who carries an action out, and so who serves its path.
@@ -40,7 +43,20 @@ enum class ActionOwner {
 };
 
 /// Which fields of an Action it takes.
-enum class ActionArguments { None, Key, TwoKeys, Warning, Process, Model, Level, Agent, Name, Code, Device };
+enum class ActionArguments {
+    None,
+    Key,
+    TwoKeys,
+    Warning,
+    Process,
+    Model,
+    Level,
+    Agent,
+    Name,
+    Code,
+    Device,
+    Length
+};
 
 /// What happens if the audit entry cannot be written. A refusal of any action is audited.
 enum class AuditRule {
@@ -91,6 +107,9 @@ inline constexpr auto actionTable = [] {
         {OpenPairing, "devices.open", "open_pairing", "/devices/open", Host},
         {AllowDevice, "devices.allow", "allow_device", "/devices/allow", Host, Code},
         {RevokeDevice, "devices.revoke", "revoke_device", "/devices/revoke", Host, Device, BestEffort},
+        {ReserveGpu, "gpu.reserve", "reserve_gpu", "/gpu/reserve", Host, Length},
+        {ReleaseGpu, "gpu.release", "release_gpu", "/gpu/release", Host},
+        {UseModel, "models.use", "use_model", "/models/use", Host, Model},
     });
 }();
 static_assert(std::ranges::is_sorted(actionTable, {}, &ActionSpec::kind)

@@ -193,6 +193,7 @@ Result<TurnReply> parseTurnReply(const QJsonObject &object)
                                   return ToolReport{call["tool"_L1].toString(), call["input"_L1],
                                                     readEnum(call["outcome"_L1], ToolOutcome::Failed)};
                               }),
+        .agent = object["agent"_L1].toString(),
     };
 }
 
@@ -213,7 +214,8 @@ QByteArray serialize(const TurnReply &reply)
                           {u"answer"_s, reply.answer},
                           {u"stop_reason"_s, wireName(reply.stopReason)},
                           {u"usage"_s, usage},
-                          {u"tool_calls"_s, toJson(reply.toolCalls)}});
+                          {u"tool_calls"_s, toJson(reply.toolCalls)},
+                          {u"agent"_s, stringOrNull(reply.agent)}});
 }
 
 ToolProgress parseToolProgress(const QJsonObject &object)

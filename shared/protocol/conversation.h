@@ -109,6 +109,7 @@ struct TurnReply
     StopReason stopReason = StopReason::End;
     TokenUsage usage;
     QList<ToolReport> toolCalls;
+    QString agent{}; ///< The one that answered. Empty if an earlier release has stored the reply.
 
     bool operator==(const TurnReply &) const = default;
 };

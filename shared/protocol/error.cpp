@@ -74,8 +74,9 @@ constexpr std::array table{
     Row{ErrorCode::TooManyWaiting, "too_many_waiting", 429},
     Row{ErrorCode::UnknownDevice, "unknown_device", 404},
     Row{ErrorCode::UnknownQuestion, "unknown_question", 404},
+    Row{ErrorCode::GpuReserved, "gpu_reserved", 503},
 };
-static_assert(table.size() == static_cast<std::size_t>(ErrorCode::UnknownQuestion) + 1);
+static_assert(table.size() == static_cast<std::size_t>(ErrorCode::GpuReserved) + 1);
 static_assert(std::ranges::is_sorted(table, {}, &Row::code));
 
 const Row &rowOf(ErrorCode code)

@@ -74,6 +74,7 @@ enum class ErrorCode {
     TooManyWaiting,
     UnknownDevice,
     UnknownQuestion,
+    GpuReserved,
 };
 
 /// What a provider said in refusing a request, but for its free text, which may quote the prompt or the key.

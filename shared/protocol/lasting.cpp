@@ -6,7 +6,8 @@ namespace mimamori {
 
 bool isLasting(const Error &error)
 {
-    if (error.code == ErrorCode::Halted || error.field == "tool_calls"_L1)
+    if (error.code == ErrorCode::Halted || error.code == ErrorCode::GpuReserved
+        || error.field == "tool_calls"_L1)
         return true;
     if (error.refusal) {
         const int status = error.refusal->status;

@@ -25,7 +25,8 @@ ModelStatus modelStatusFromJson(const QJsonObject &object)
             .unloading = object["unloading"_L1].toBool(),
             .stillLoaded = object["still_loaded"_L1].toBool(),
             .provider = object["provider"_L1].toString(),
-            .loading = object["loading"_L1].toBool()};
+            .loading = object["loading"_L1].toBool(),
+            .usesGpu = object["uses_gpu"_L1].toBool(true)};
 }
 
 void writeFields(JsonWriter &json, const ModelStatus &model)
@@ -40,6 +41,7 @@ void writeFields(JsonWriter &json, const ModelStatus &model)
     json.field("still_loaded", model.stillLoaded);
     json.field("provider", model.provider);
     json.field("loading", model.loading);
+    json.field("uses_gpu", model.usesGpu);
 }
 
 std::optional<qint64> readByteCount(const QJsonValue &value)

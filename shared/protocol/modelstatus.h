@@ -28,6 +28,7 @@ struct ModelStatus
     bool stillLoaded = false;           ///< It has gone on listing it for too long. Never with `unloading`.
     QString provider;                   ///< Whose Ollama lists it. Empty for the main one.
     bool loading = false;               ///< A question of the Brain's waits for it, and it is not loaded yet.
+    bool usesGpu = true;                ///< Its Ollama is one that a reservation empties.
 
     bool operator==(const ModelStatus &) const = default;
     [[nodiscard]] ModelState state() const;

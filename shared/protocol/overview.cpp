@@ -34,6 +34,30 @@ OtherOllama otherOllamaFromJson(const QJsonObject &object)
     return other;
 }
 
+std::optional<GpuReservation> reservationFromJson(const QJsonValue &value)
+{
+    return value.isObject() ? std::optional(GpuReservation{readTimestamp(value["until"_L1])}) : std::nullopt;
+}
+
+GpuCard cardFromJson(const QJsonObject &object)
+{
+    return {object["name"_L1].toString(), readByteCount(object["used"_L1]),
+            readByteCount(object["total"_L1])};
+}
+
+void writeGpu(JsonWriter &json, const Overview &overview)
+{
+    if (overview.gpuReservation)
+        json.field("gpu_reservation", [&] { json.field("until", overview.gpuReservation->until); });
+    else
+        json.field("gpu_reservation", nullptr);
+    json.list("gpu_cards", overview.gpuCards, [&](const GpuCard &card) {
+        json.field("name", card.name);
+        json.field("used", card.used);
+        json.field("total", card.total);
+    });
+}
+
 } // namespace
 
 QList<ModelStatus> Overview::allModels() const
@@ -80,6 +104,9 @@ Result<Overview> parseOverview(const QJsonObject &object)
         .generatedAt = readTimestamp(object["generated_at"_L1]),
         .otherOllamas = readList(object["other_ollamas"_L1], otherOllamaFromJson),
         .monitorOnly = object["monitor_only"_L1].toBool(),
+        .gpuReservation = reservationFromJson(object["gpu_reservation"_L1]),
+        .gpuCards = readList(object["gpu_cards"_L1], cardFromJson),
+        .installedModels = object["installed_models"_L1].toVariant().toStringList(),
     };
 }
 
@@ -113,6 +140,8 @@ QByteArray serialize(const Overview &overview)
         json.field("generated_at", overview.generatedAt);
         json.field("can_operate", overview.canOperate);
         json.field("monitor_only", overview.monitorOnly);
+        writeGpu(json, overview);
+        json.field("installed_models", overview.installedModels);
     });
     return json.take();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/gpu.h"
 #include "protocol/modelstatus.h"
 #include "protocol/status.h"
 
@@ -10,6 +11,8 @@ inline constexpr QLatin1StringView overviewPath = "/api/overview"_L1;
 inline constexpr QLatin1StringView overviewEventsPath = "/api/events"_L1;
 inline constexpr QLatin1StringView livePath = "/health/live"_L1;
 inline constexpr QLatin1StringView rolePath = "/auth/role"_L1;
+/// In the query of an overview that a person is going to see.
+inline constexpr QLatin1StringView cardsParameter = "gpu_cards"_L1;
 
 enum class ServiceState { Stopped, Starting, Running, Stopping, Failed, NotInstalled, Unavailable };
 constexpr auto wireNames(ServiceState)
@@ -54,6 +57,9 @@ struct Overview
     std::optional<Timestamp> generatedAt;
     QList<OtherOllama> otherOllamas;
     bool monitorOnly = false; ///< Answers and models are of no interest.
+    std::optional<GpuReservation> gpuReservation{};
+    QList<GpuCard> gpuCards{};     ///< Known only for a while after somebody has looked.
+    QStringList installedModels{}; ///< Those that the default agent may be given.
 
     bool operator==(const Overview &) const = default;
     /// Of every Ollama that answers, the main one's first.

@@ -9,7 +9,7 @@
 namespace mimamori {
 
 using Duration = std::chrono::milliseconds;
-/// On the wall clock, for people to read. Nothing is ever judged by it.
+/// On the wall clock, for people to read. No deadline is judged by it.
 using Timestamp = std::chrono::sys_time<Duration>;
 /// On a monotonic clock, for deadlines.
 using Instant = std::chrono::time_point<std::chrono::steady_clock, Duration>;

@@ -11,6 +11,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace mimamori {
 namespace {
@@ -69,6 +70,7 @@ void readProvider(SettingsReader &reader, const QString &name, ProviderSettings 
     reader.read("parallel_tool_calls", provider.parallelToolCalls);
     reader.read("vision", provider.vision);
     reader.read("structured_output", provider.structuredOutput);
+    reader.read("uses_gpu", provider.isOnGpu);
 }
 
 void readTool(SettingsReader &reader, const QString &name, ToolSettings &tool)
@@ -104,6 +106,7 @@ void readAgent(SettingsReader &reader, const QString &name, Settings &settings)
     reader.read("temperature", agent.temperature, 0.0, 2.0);
     reader.read("top_p", agent.topP, 0.0, 1.0);
     reader.read("tell_time", agent.tellsTime);
+    reader.read("fallback", agent.fallback);
     if (!settings.providers.contains(agent.provider) && !reader.hasFault())
         reader.require(false, {"provider"},
                        causes::unknownProvider(agent.provider, settings.providers.keys().join(", "_L1)));
@@ -116,6 +119,27 @@ void readAgent(SettingsReader &reader, const QString &name, Settings &settings)
         if (!builtIn.contains(tool) && !settings.tools.contains(tool) && !reader.hasFault())
             reader.require(false, {key.constData()},
                            causes::unknownTool(tool, (builtIn + settings.tools.keys()).join(", "_L1)));
+    }
+}
+
+void checkFallbacks(SettingsReader &reader, const QMap<QString, AgentSettings> &agents)
+{
+    QSet<QString> sound;
+    for (auto first = agents.cbegin(); first != agents.cend() && !reader.hasFault(); ++first) {
+        QStringList chain{first.key()};
+        for (QString next = first->fallback; !next.isEmpty() && !sound.contains(next);
+             next = agents.value(next).fallback) {
+            if (!agents.contains(next) || chain.contains(next)) {
+                reader.enter({u"agents"_s, chain.constLast()});
+                return reader.require(
+                    false, {"fallback"},
+                    agents.contains(next)
+                        ? causes::fallbackLoop((chain.sliced(chain.indexOf(next)) << next).join(u" → "_s))
+                        : causes::unknownFallback(next, agents.keys().join(", "_L1)));
+            }
+            chain << next;
+        }
+        sound.unite({chain.cbegin(), chain.cend()});
     }
 }
 
@@ -147,6 +171,7 @@ void readAssistant(SettingsReader &reader, Settings &settings)
         readTool(reader, name, settings.tools[name]);
     for (const QStringList names = namesIn(reader, u"agents"_s); const QString &name : names)
         readAgent(reader, name, settings);
+    checkFallbacks(reader, settings.agents);
 }
 
 } // namespace mimamori

@@ -37,10 +37,12 @@ struct ProviderSettings
     std::optional<bool> parallelToolCalls;
     std::optional<bool> vision;
     std::optional<bool> structuredOutput;
+    std::optional<bool> isOnGpu{};
 
     bool operator==(const ProviderSettings &) const = default;
 
     [[nodiscard]] bool hasKey() const { return !apiKeyVariable.isEmpty() || !apiKeyFile.isEmpty(); }
+    [[nodiscard]] bool usesGpu() const { return isOnGpu.value_or(kind == ProviderKind::Ollama); }
 };
 
 struct AgentSettings
@@ -55,6 +57,7 @@ struct AgentSettings
     std::optional<double> temperature;
     std::optional<double> topP;
     bool tellsTime = false;
+    QString fallback{}; ///< The agent that answers in its place while the GPU is kept free.
 
     bool operator==(const AgentSettings &) const = default;
 

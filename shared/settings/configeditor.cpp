@@ -30,11 +30,12 @@ QMap<QStringList, QVariant> valuesOf(const QList<TomlEntry> &entries)
     return values;
 }
 
-QString withValue(const QString &line, const QString &value)
+QString withValue(const QString &line, const QString &written)
 {
-    static const QRegularExpression assignment(uR"(^([^=]*=\s*)(?:"(?:[^"\\]|\\.)*"|'[^']*')(.*)$)"_s);
+    static const QRegularExpression assignment(
+        uR"(^([^=]*=\s*)(?:"(?:[^"\\]|\\.)*"|'[^']*'|true|false)(.*)$)"_s);
     const QRegularExpressionMatch parts = assignment.match(line);
-    return parts.captured(1) + quoted(value) + parts.captured(2);
+    return parts.captured(1) + written + parts.captured(2);
 }
 
 } // namespace
@@ -69,11 +70,13 @@ std::optional<QString> ConfigEditor::edited(const QString &text, const Change &c
         return text;
 
     QStringList lines = QString(text).replace("\r\n"_L1, "\n"_L1).split(u'\n');
-    const QString assignment = change.key + " = "_L1 + quoted(change.value.value_or(QString()));
+    const QString value = change.value.value_or(QString());
+    const QString written = change.isFlag ? value : quoted(value);
+    const QString assignment = change.key + " = "_L1 + written;
     if (!change.value) {
         lines.removeAt(key->line - 1);
     } else if (key != entries->end()) {
-        lines[key->line - 1] = withValue(lines[key->line - 1], *change.value);
+        lines[key->line - 1] = withValue(lines[key->line - 1], written);
     } else if (table != entries->end()) {
         lines.insert(table->line, assignment);
     } else {
@@ -84,7 +87,7 @@ std::optional<QString> ConfigEditor::edited(const QString &text, const Change &c
     auto expected = valuesOf(*entries);
     expected.remove(path);
     if (change.value)
-        expected.insert(path, *change.value);
+        expected.insert(path, change.isFlag ? QVariant(value == "true"_L1) : QVariant(value));
     const auto reread = parseTomlEntries(result);
     return reread && valuesOf(*reread) == expected ? std::optional(result) : std::nullopt;
 }

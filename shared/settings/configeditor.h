@@ -17,6 +17,7 @@ public:
         QStringList table;
         QString key;
         std::optional<QString> value; ///< Nothing removes the key.
+        bool isFlag = false;          ///< The value is "true" or "false", and no string.
     };
 
     /// All of the changes or none. The file is saved as UTF-8.

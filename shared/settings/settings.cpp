@@ -159,6 +159,15 @@ Result<> applyEnvironment(const QProcessEnvironment &environment, Settings &sett
 
 } // namespace
 
+std::optional<QString> Settings::agentWithoutGpu(QString name) const
+{
+    for (; agents.contains(name); name = agents.value(name).fallback) {
+        if (!providers.value(agents.value(name).provider).usesGpu())
+            return name;
+    }
+    return std::nullopt;
+}
+
 bool Settings::reloadsLike(const Settings &other) const
 {
     return providers == other.providers && agents == other.agents && tools == other.tools

@@ -84,6 +84,8 @@ struct Settings
     /// Somewhat longer than the Brain's longest stop sequence. One that takes longer is killed.
     [[nodiscard]] Duration stopLimit() const;
     [[nodiscard]] AgentSettings defaultAgent() const { return agents.value(defaultAgentName); }
+    /// The first that needs no GPU, of this agent and its fallbacks. Nothing if all do.
+    [[nodiscard]] std::optional<QString> agentWithoutGpu(QString name) const;
 
     /// Both fail with InvalidSettings, naming the file and line or the variable.
     [[nodiscard]] static Result<Settings> load(const HomePaths &paths,

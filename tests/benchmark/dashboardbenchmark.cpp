@@ -160,7 +160,8 @@ void measureManyRows(const Installation &home)
 
     Feed feed;
     Actions actions(feed, nullptr);
-    UiTable view(UiTableModel::Content::Targets, feed, actions);
+    Preferences preferences(HomePaths::inFolder(home.path()));
+    UiTable view(UiTableModel::Content::Targets, feed, actions, preferences);
     view.resize(1140, 700);
     view.show();
     auto *table =

@@ -122,6 +122,31 @@ private Q_SLOTS:
         QCOMPARE(assistant->lightsSwitched(), 1);
     }
 
+    void aStopWithoutAConnectionIsNotCalledDone()
+    {
+        assistant->home.set("agents.default.tools.lights", "'allow'");
+        QVERIFY(beginBehindNginx() && phone->send(u"Lights on"_s) && assistant->beginToSay(u"One moment."_s));
+        EVENTUALLY_EQUAL(phone->text(".answer"), u"One moment."_s);
+        proxy->kill();
+        QVERIFY(phone->tap("#stop"));
+        EVENTUALLY(phone->text(".activity").startsWith("Stopping."_L1));
+        assistant->lastChat().callTool(u"lights"_s, QJsonObject());
+        assistant->lastChat().finish();
+        QVERIFY(assistant->nextChat() && proxy->startAgain() && phone->awaitEnd());
+        EVENTUALLY_EQUAL(phone->text(".call summary small, .remark"), u"Done The answer was stopped."_s);
+    }
+
+    void aRefusalGoesWithItsReason()
+    {
+        QVERIFY(begin() && assistant->home.cli({u"halt"_s, u"pause"_s}).exitCode == 0);
+        EVENTUALLY_EQUAL(phone->text("#banner"), u"The assistant is paused for now."_s);
+        QVERIFY(phone->write(u"Hello"_s) && phone->tap("#send"));
+        EVENTUALLY(phone->count(".trouble") == 1 && phone->text("#banner").isEmpty());
+        QCOMPARE(assistant->home.cli({u"resume"_s}).exitCode, 0);
+        EVENTUALLY_EQUAL(phone->text("#banner, .trouble"), QString());
+        QCOMPARE(phone->draft(), u"Hello"_s);
+    }
+
     void anApprovalThatDidNotGetThroughIsSentAgain()
     {
         QVERIFY(begin() && phone->send(u"Lights on"_s) && assistant->callLights());
@@ -145,8 +170,9 @@ private Q_SLOTS:
     void aRemovedDeviceJoinsAgainWithItsDraft()
     {
         const Installation &home = assistant->home;
-        QVERIFY(begin() && phone->write(u"Half a thought"_s));
-        QCOMPARE(home.cli({u"devices"_s, u"revoke"_s, u"Linux (Chrome)"_s}).exitCode, 0);
+        QVERIFY(begin() && phone->send(u"Hi"_s) && assistant->say(u"Hello."_s) && phone->awaitEnd());
+        QVERIFY(phone->write(u"Half a thought"_s));
+        QCOMPARE(home.cli({u"devices"_s, u"revoke"_s, u"linux"_s}).exitCode, 0);
         EVENTUALLY_EQUAL(phone->text(".door h1, .kept p"), u"This device was removed Half a thought"_s);
         VERIFY_OK(actOnDevices(home, {.kind = ActionKind::OpenPairing, .dryRun = false}));
         QVERIFY(phone->tap(".door button") && phone->beAllowed(home));

@@ -99,10 +99,10 @@ private Q_SLOTS:
                 && assistant->beginToSay(u"これは**「大事」**です\n\n1. one\n2"_s));
         EVENTUALLY_EQUAL(phone->text(".answer strong"), u"「大事」"_s);
         const QString wide = u"| "_s + u"a long heading | "_s.repeated(6);
-        assistant->lastChat().say(u". two\n\n```sh\necho '<b>' && ls\n```\n\n%1\n%2\n%1\n"_s.arg(
+        assistant->lastChat().say(u". two\n\n   more\n\n```sh\necho '<b>' && ls\n```\n\n%1\n%2\n%1\n"_s.arg(
             wide, u"|---"_s.repeated(6) + u'|'));
         EVENTUALLY_EQUAL(phone->count(".answer td"), 6);
-        QCOMPARE(phone->text(".answer ol li"), u"one two"_s);
+        QCOMPARE(phone->text(".answer ol li"), u"one two more"_s);
         QCOMPARE(phone->evaluate(
                      "(table => table.scrollWidth > table.clientWidth)(document.querySelector('.table'))"),
                  true);

@@ -49,7 +49,7 @@ private Q_SLOTS:
         EVENTUALLY_EQUAL(phone.count("#code"), 1);
         EVENTUALLY(page.text("#devices").remove(u' ').contains(phone.text("#code").remove(u' ')));
         EVENTUALLY_EQUAL(page.count("[data-settling]"), 0);
-        QVERIFY(page.click("#devices button", u"Allow"_s) && phone.send(u"Hello"_s));
+        QVERIFY(page.click(".waiting button", u"Allow"_s) && phone.send(u"Hello"_s));
         QVERIFY(tiny.holdAnswerOnce([&] { return phone.text(".answer").startsWith("Hello from tiny."_L1); }));
         QCOMPARE(tiny.home.status().conversations.inFlight, 1);
 

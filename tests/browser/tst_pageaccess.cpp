@@ -80,7 +80,8 @@ void PageAccessTest::theViewTokenCannotOperate()
     QVERIFY(signIn(Role::View));
     EVENTUALLY_MENTIONS("#view-only", "use the admin token");
     QVERIFY(m_tab->click("#targets .summary"));
-    EVENTUALLY_READS(".button[aria-disabled]", "Test Stop Request exit Unregister Register Unload");
+    EVENTUALLY_READS(".button[aria-disabled]",
+                     "Test Stop Request exit Unregister Register Keep the GPU free Unload");
     QCOMPARE(m_tab->count(".button:not([aria-disabled])"), 0);
 
     QVERIFY(m_tab->click("#unregistered .button", u"Register"_s));

@@ -99,7 +99,7 @@ void PageActionsTest::anExitRequestReachesOneOfTwoDuplicates()
     EVENTUALLY_READS(".summary .note", "Duplicate");
 
     QVERIFY(m_tab->click("#targets .summary"));
-    QVERIFY(m_tab->click(".process [aria-label$='" + toString(old.processId).first(8).toUtf8() + "']"));
+    QVERIFY(m_tab->click(".process [aria-label*='" + toString(old.processId).first(8).toUtf8() + "']"));
     QVERIFY(clickButton("dialog", u"Request exit"_s));
     EVENTUALLY_MENTIONS(".summary .note", "Exit requested");
     QCOMPARE(m_installation->send(old)["exit_requested"], true);

@@ -203,7 +203,7 @@ void PageDisplayTest::theLanguageSwitchIsRemembered()
     QVERIFY(addDeadTarget(heartbeatOf(u"voice"_s, u"居間PC"_s)));
     QVERIFY(signIn());
     QVERIFY(clickButton("header", u"日本語"_s));
-    EVENTUALLY_READS("h1", "1 件の UI に対応が必要です");
+    EVENTUALLY_READS("h1", "1件のUIに対応が必要です");
     QVERIFY(m_tab->reload());
     EVENTUALLY_READS("#targets :is(h2, .note, .host)", "常駐監視対象 終了コード 9 居間PC");
     QCOMPARE(m_tab->evaluate("document.documentElement.lang"), u"ja"_s);

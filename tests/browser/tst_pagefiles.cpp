@@ -108,7 +108,7 @@ void PageFilesTest::everyTextIsTranslated()
         const QString translation = m_japanese[key].toString();
         QVERIFY2(!translation.isEmpty(), qPrintable(key));
         QVERIFY2(translation != source || source == "Brain"_L1, qPrintable(key));
-        const QString verbatimParts = u"(%\\d|\"mimamori [^\"]*\")"_s;
+        const QString verbatimParts = u"(%\\d|(?<=[\"「])mimamori [^\"」]*)"_s;
         QCOMPARE(sortedMatches(verbatimParts, translation), sortedMatches(verbatimParts, source));
     }
 }

@@ -17,6 +17,7 @@ class PageModelsTest : public PageFixture
 
 private Q_SLOTS:
     void aRealModelIsUnloadedWithTheBrainDown();
+    void theGpuIsKeptFreeAndAModelChosen();
     void sharesExpiriesAndMarkupFitAPhone();
     void anUnloadThatStaysListedIsNeverDone();
     void anotherOllamaIsShownWhileTheMainOneIsDown();
@@ -39,7 +40,26 @@ void PageModelsTest::aRealModelIsUnloadedWithTheBrainDown()
     QVERIFY(clickButton("#models", u"Unload"_s));
     EVENTUALLY_READS("#models .pill", "Not loaded");
     QCOMPARE(ollama.loadedModelCount(), 0);
-    QCOMPARE(m_tab->count("#models button"), 0);
+    QCOMPARE(m_tab->count("#models .row button"), 0);
+}
+
+void PageModelsTest::theGpuIsKeptFreeAndAModelChosen()
+{
+    REQUIRE(Ollama::isInstalled(), "Ollama is not installed");
+    Ollama ollama;
+    m_installation->brain.reset();
+    QVERIFY(ollama.start() && ollama.createModel(u"one"_s) && ollama.createModel(u"two"_s)
+            && ollama.load(u"one"_s));
+    QVERIFY(use(ollama.url()) && m_installation->startBrain() && signIn());
+    QVERIFY(clickButton("#models", u"Choose the model"_s) && clickButton("dialog", u"Use this model"_s));
+    EVENTUALLY_MENTIONS("#brain", "Ready to answer");
+
+    QVERIFY(clickButton("#models", u"Keep the GPU free"_s) && clickButton("dialog", u"Keep the GPU free"_s));
+    EVENTUALLY_MENTIONS("#models", "The GPU is kept free for another 59 min.");
+    EVENTUALLY_MENTIONS("h1", "The GPU is kept free until");
+    EVENTUALLY_EQUAL(ollama.loadedModelCount(), 0);
+    QVERIFY(clickButton("#models", u"Use the GPU again"_s));
+    EVENTUALLY_MENTIONS("#brain", "Ready to answer");
 }
 
 void PageModelsTest::sharesExpiriesAndMarkupFitAPhone()
@@ -54,7 +74,7 @@ void PageModelsTest::sharesExpiriesAndMarkupFitAPhone()
     QVERIFY(use(fake.url()) && signIn());
     EVENTUALLY_READS("#models .share", "62% GPU 99% GPU GPU share unknown");
     QCOMPARE(m_tab->count("#models progress[value='62']"), 1);
-    QCOMPARE(m_tab->text("#models .size"), u"5.0 GB 2 MB 1 kB"_s);
+    QCOMPARE(m_tab->text("#models .size"), u"GPU 3.1 GB + CPU 1.9 GB 2 MB 1 kB"_s);
     QCOMPARE(m_tab->text("#models .countdown"),
              u"Never unloads by itself Unloads when idle Time of unload unknown"_s);
     VERIFY_CONTAINS(m_tab->text("#models .kind"), "<img src=x onerror=alert(1)>"_L1);

@@ -300,7 +300,7 @@ private Q_SLOTS:
             return *call<std::optional<PastTurn>>(&History::findTurn, key);
         };
         QCOMPARE(*find(answered)->outcome, TurnReply({answered.requestId, result.text, result.stopReason,
-                                                      result.usage, result.toolCalls}));
+                                                      result.usage, result.toolCalls, answered.agent}));
         QCOMPARE(find(failed)->outcome.error(), error);
         QCOMPARE(find(cut)->outcome->stopReason, StopReason::Aborted);
         QVERIFY(!find({u"another"_s, answered.requestId}));

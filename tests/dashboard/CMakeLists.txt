@@ -5,7 +5,7 @@ mimamori_add_test(uitablemodel LIBRARIES Mimamori::Model)
 
 mimamori_add_library(DesktopSupport desktop.cpp)
 target_link_libraries(mimamori_desktopsupport PUBLIC Mimamori::TestSupport)
-mimamori_add_test(desktop LIBRARIES Mimamori::DesktopSupport)
+mimamori_add_test(desktop LIBRARIES Mimamori::DesktopSupport Mimamori::Phone)
 
 if(MIMAMORI_PRECOMPILE_HEADERS)
     mimamori_add_precompiled_header(mimamori_widgets_test_pch
@@ -13,6 +13,9 @@ if(MIMAMORI_PRECOMPILE_HEADERS)
 endif()
 set(MIMAMORI_PCH_TARGET mimamori_widgets_test_pch)
 mimamori_add_test(chatwindow LIBRARIES Mimamori::ExampleChat Mimamori::UiClientTestSupport)
+mimamori_add_test(desk LIBRARIES Mimamori::Dashboard)
+mimamori_add_test(firstday LAUNCHER ${PROJECT_SOURCE_DIR}/tests/tools/with-namespaces.sh
+    LIBRARIES Mimamori::Dashboard Mimamori::OtherHost)
 mimamori_add_test(firstuse LIBRARIES Mimamori::Dashboard)
 mimamori_add_test(threedashboards LIBRARIES Mimamori::BrowserSupport Mimamori::Dashboard)
 mimamori_add_test(window LIBRARIES Mimamori::Dashboard)

@@ -18,7 +18,7 @@ Desktop::~Desktop()
 bool Desktop::isInstalled()
 {
     return !findTool(u"Xvfb"_s).isEmpty() && !findTool(u"trayer"_s).isEmpty()
-           && !findTool(u"xdotool"_s).isEmpty();
+           && !findTool(u"xdotool"_s).isEmpty() && !findTool(u"openbox"_s).isEmpty();
 }
 
 bool Desktop::start(Installation &home)
@@ -41,6 +41,12 @@ bool Desktop::startTray()
         findTool(u"trayer"_s),
         u"--edge top --align left --widthtype pixel --width 32 --height 32"_s.split(u' '), m_environment);
     return waitUntil([this] { return !xdotool(u"search --onlyvisible --class trayer"_s).isEmpty(); });
+}
+
+bool Desktop::startWindowManager()
+{
+    m_windowManager = std::make_unique<ChildProcess>(findTool(u"openbox"_s), QStringList(), m_environment);
+    return waitUntil([this] { return !xdotool(u"get_num_desktops"_s).isEmpty(); });
 }
 
 QString Desktop::xdotool(const QString &arguments) const

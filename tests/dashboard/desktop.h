@@ -4,7 +4,7 @@
 
 namespace mimamori::test {
 
-/// An X server of its own, with a tray in its top left corner if asked for, and no window manager.
+/// An X server of its own, with a tray in its top left corner and a window manager if asked for.
 class Desktop
 {
 public:
@@ -17,6 +17,7 @@ public:
     /// Makes it the installation's display.
     [[nodiscard]] bool start(Installation &home);
     [[nodiscard]] bool startTray();
+    [[nodiscard]] bool startWindowManager();
 
     /// Runs xdotool, and gives what it printed.
     QString xdotool(const QString &arguments) const;
@@ -29,6 +30,7 @@ private:
     QProcessEnvironment m_environment;
     std::unique_ptr<ChildProcess> m_server;
     std::unique_ptr<ChildProcess> m_tray;
+    std::unique_ptr<ChildProcess> m_windowManager;
 };
 
 } // namespace mimamori::test

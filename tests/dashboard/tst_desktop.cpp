@@ -1,8 +1,10 @@
+#include "browser/phone.h"
 #include "dashboard/desktop.h"
 #include "platform/desktop.h"
 #include "platform/filelock.h"
 #include "protocol/overview.h"
 #include "support/testing.h"
+#include "uiclient/assistants.h"
 
 using namespace mimamori;
 using namespace mimamori::test;
@@ -20,7 +22,7 @@ class DesktopTest : public QObject
     }
 
 private Q_SLOTS:
-    void init() { REQUIRE(Desktop::isInstalled(), "Xvfb, trayer or xdotool is not installed"); }
+    void init() { REQUIRE(Desktop::isInstalled(), "Xvfb, trayer, openbox or xdotool is not installed"); }
 
     void refusesBadUsageAndNoDisplay()
     {
@@ -79,12 +81,50 @@ private Q_SLOTS:
             EVENTUALLY_EQUAL(desktop.shownParts(), 2);
             desktop.xdotool(u"key %1 Return"_s.arg(keys));
         };
-        choose(7, u"Up Up"_s);
+        choose(7, u"Down Down"_s);
         EVENTUALLY_EQUAL(get(home.brainUrl(livePath)).status, 200);
         QCOMPARE(home.audited(), {u"admin brain.start accepted"_s});
         choose(22, u"Up"_s);
         QCOMPARE(dashboard->waitForExit(), 0);
         QCOMPARE(get(home.brainUrl(livePath)).status, 200);
+    }
+
+    void oneClickInTheTrayKeepsOllamaEmptyWhileAChatAsks()
+    {
+        REQUIRE(Ollama::isInstalled() && !Browser::program().isEmpty(),
+                "Ollama or Chromium is not installed");
+        TinyAssistant tiny;
+        Desktop desktop;
+        Browser browser;
+        const QString nvidiaSmi = tiny.home.path(u"bin/nvidia-smi"_s);
+        writeFile(nvidiaSmi, "#!/bin/sh\n: >\"$0.ran\"\n");
+        QFile::setPermissions(nvidiaSmi, QFile::ReadOwner | QFile::ExeOwner);
+        tiny.home.environment.insert(u"PATH"_s, tiny.home.path(u"bin:"_s) + qEnvironmentVariable("PATH"));
+        QVERIFY(desktop.start(tiny.home) && desktop.startWindowManager() && desktop.startTray());
+        QVERIFY(tiny.start() && browser.start());
+        const auto dashboard = tiny.home.spawn(program, {u"--tray"_s});
+        Phone phone(browser, browser.openProfile());
+        phone.setLanguage(u"ja"_s);
+        QVERIFY(phone.join(tiny.home));
+
+        EVENTUALLY_EQUAL(desktop.shownParts(), 1);
+        desktop.xdotool(u"mousemove 16 16 click 3"_s);
+        EVENTUALLY_EQUAL(desktop.shownParts(), 2);
+        desktop.xdotool(u"key Down Down Down Right Return"_s);
+        EVENTUALLY_EQUAL(tiny.ollama.loadedModelCount(), 0);
+        QVERIFY(phone.write(u"こんにちは"_s));
+        for (int question = 0; question < 3; ++question) {
+            const qsizetype asked = phone.requestedUrls().filter(u"/ask"_s).size();
+            QVERIFY(phone.tap("#send:enabled"));
+            EVENTUALLY(phone.requestedUrls().filter(u"/ask"_s).size() > asked
+                       && phone.text(".trouble").endsWith(u"まで休憩中です。"_s) && !phone.draft().isEmpty());
+        }
+        QCOMPARE(tiny.ollama.loadedModelCount(), 0);
+
+        // Only the window wakes the card.
+        QVERIFY(!QFile::exists(nvidiaSmi + ".ran"_L1));
+        desktop.xdotool(u"mousemove 8 16 click 1"_s);
+        EVENTUALLY(QFile::exists(nvidiaSmi + ".ran"_L1));
     }
 
     void upOpensTheWindowAndDownExplainsIt()

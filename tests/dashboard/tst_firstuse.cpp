@@ -1,4 +1,5 @@
 #include "dashboard/operator.h"
+#include "desktop/autostart.h"
 #include "support/fakeollama.h"
 
 #include <QComboBox>
@@ -21,18 +22,6 @@ public:
     static void initMain() { keepAwayFromTheDesktop(); }
 
 private Q_SLOTS:
-    void aFirstRunSetsItselfUp()
-    {
-        Elsewhere home;
-        // Else it would ask at the default address, where the developer's own Brain may be.
-        home.environment.insert(u"BRAIN_URL"_s, home.brainUrl().toString());
-        const Operator user(home);
-        QVERIFY(user.click("setUp"));
-        QVERIFY(QFile::exists(home.path(u"fresh/tokens/admin"_s)));
-        QVERIFY(!user.sees(u"Welcome"_s));
-        EVENTUALLY(user.window.feed().isCurrent());
-    }
-
     void explainsBadSettingsUntilTheyAreMended()
     {
         Installation home;

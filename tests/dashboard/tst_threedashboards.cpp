@@ -144,7 +144,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("japanese");
         QTest::addColumn<QString>("english");
         QTest::newRow("a mistyped key") << "config.toml" << "[brain]\nlistn = 1\n"_ba
-                                        << "brain.listn というキーはありません" << "unknown key";
+                                        << "brain.listnというキーはありません" << "unknown key";
         QTest::newRow("a zero-filled registry")
             << "registry.json" << QByteArray(200, '\0') << "ゼロ" << "zero bytes";
     }

@@ -233,6 +233,7 @@ private Q_SLOTS:
         const auto thaw = qScopeGuard([&] { ollama.signalModelProcesses(SIGCONT); });
         const auto first = home.spawn(u"mimamori"_s, {u"ask"_s, u"hello"_s});
         const auto second = home.spawn(u"mimamori"_s, {u"ask"_s, u"hello"_s});
+        EVENTUALLY(user.shown<QLabel>("Answering"));
         EVENTUALLY_EQUAL(user.shown<QLabel>("Answering")->text(), u"2"_s);
         EVENTUALLY_EQUAL(user.shown<QLabel>("Conversations")->text(), u"2"_s);
         QVERIFY(user.click("stop"));

@@ -215,6 +215,15 @@ private Q_SLOTS:
         QCOMPARE(chat.output, "tool: The user answered: attic\n"_L1);
         VERIFY_CONTAINS(run(u"ask Lights on"_s).output, "gave no answer"_L1);
     }
+
+    void showingTheInvitationLeavesTheWebViewItsLock()
+    {
+        Installation home;
+        QVERIFY(home.startWeb());
+        QCOMPARE(get(home.webUrl(invitationPath), home.token(Role::Admin)).status, 200);
+        VERIFY_CONTAINS(home.cli({u"down"_s}).output, "The web view has stopped."_L1);
+        QCOMPARE(home.web->waitForExit(), 0);
+    }
 };
 
 QTEST_GUILESS_MAIN(DeviceCommandsTest)

@@ -122,8 +122,9 @@ private Q_SLOTS:
         Overview overview = overviewOf({});
         overview.models = QList<ModelStatus>{
             {.name = u"big"_s, .loaded = true, .size = 20'000'000'000, .sizeVram = 8'000'000'000}};
-        QCOMPARE(described(ModelsView::of(Scene::of(overview)).rows.at(0).notes.at(0)),
-                 "quiet: 12.0 GB of this model is on the CPU, which makes it slow"_L1);
+        const ModelRow row = ModelsView::of(Scene::of(overview)).rows.at(0);
+        QCOMPARE(row.size, u"GPU 8.0 GB + CPU 12.0 GB"_s);
+        QCOMPARE(described(row.notes.at(0)), "quiet: slow, since a part is on the CPU"_L1);
     }
 
     void aStoryCountsTheWeeksCrashesAndAdvisesOnce()

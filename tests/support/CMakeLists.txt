@@ -12,7 +12,7 @@ mimamori_add_library(TestSupport
     processcontrol_windows.cpp
 )
 if(NOT WIN32)
-    target_sources(mimamori_testsupport PRIVATE ollama.cpp tinymodel.cpp)
+    target_sources(mimamori_testsupport PRIVATE ollama.cpp powershell.cpp tinymodel.cpp)
 endif()
 target_include_directories(mimamori_testsupport PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(mimamori_testsupport PUBLIC Mimamori::Platform Qt6::Test)

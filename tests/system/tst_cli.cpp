@@ -38,7 +38,7 @@ private Q_SLOTS:
              listed.globalMatch(run(u"--help"_s).output.section(u"Options"_s, 0, 0))) {
             const QString name = match.captured(1);
             VERIFY_CONTAINS(run(name + " --help"_L1).output, "Example\n  mimamori "_L1 + name);
-            VERIFY_CONTAINS(run("--language ja help "_L1 + name).output, u"使い方: mimamori "_s + name);
+            VERIFY_CONTAINS(run("--language ja help "_L1 + name).output, u"使い方：mimamori "_s + name);
             ++count;
         }
         QVERIFY(count >= 18);

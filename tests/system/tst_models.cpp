@@ -92,7 +92,7 @@ private Q_SLOTS:
                 u"Loaded tiny:latest [0-9.]+ .B CPU only Unloads in \\d+ min used by the Brain Loaded embed.* Never"_s)),
             qPrintable(table));
         VERIFY_CONTAINS(run(u"status"_s).output, "embed:latest"_L1);
-        VERIFY_CONTAINS(run(u"--language ja models"_s).output, u"ロード済み"_s);
+        VERIFY_CONTAINS(run(u"--language ja models"_s).output, u"読み込み済み"_s);
 
         const Finished ambiguous = run(u"unload"_s);
         QCOMPARE(ambiguous.exitCode, 2);
@@ -330,8 +330,8 @@ private Q_SLOTS:
         QVERIFY(use(fake.url()));
         VERIFY_CONTAINS(run("models --url "_L1 + home->webUrl().toString()).output.simplified(),
                         "Not loaded TINY used by the Brain "
-                        "Loaded a 5.0 GB 62% GPU Never unloads by itself "
-                        "1.9 GB of this model is on the CPU, which makes it slow "
+                        "Loaded a GPU 3.1 GB + CPU 1.9 GB 62% GPU Never unloads by itself "
+                        "slow, since a part is on the CPU "
                         "Loaded b 1.0 GB 100% GPU Unloads when idle "
                         "Loaded c 2 MB 99% GPU Time of unload unknown "
                         "Loaded d 1 kB GPU share unknown Time of unload unknown "

@@ -1,4 +1,5 @@
 #include "account.h"
+#include "support/powershell.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -190,6 +191,31 @@ private Q_SLOTS:
         VERIFY_CONTAINS(printed, "sudo loginctl enable-linger"_L1);
         VERIFY_CONTAINS(printed, "wsl.exe -d Ubuntu-24.04 --exec sleep infinity"_L1);
         VERIFY_CONTAINS(account->run(u"service uninstall"_s).output, "Unregister-ScheduledTask"_L1);
+    }
+
+    void theLogonTaskMeetsARealPowerShell()
+    {
+        REQUIRE(PowerShell::isInstalled(), "PowerShell is not installed");
+        const PowerShell shell;
+        shell.putOnPath(account->environment);
+        const auto registration = [](const QString &distro) {
+            return QStringList{u"register Mimamori WSL %1|at the logon of pc\\山田 o'neil $x|conhost.exe "
+                               u"--headless wsl.exe -d %1 "
+                               "--exec sleep infinity|limit 00:00:00"_s.arg(distro),
+                               "start Mimamori WSL "_L1 + distro};
+        };
+        account->environment.insert(u"WSL_DISTRO_NAME"_s, u"Ubuntu-26.04"_s);
+        VERIFY_CONTAINS(account->run(u"service install"_s).output, "keeps WSL running"_L1);
+        QCOMPARE(shell.takeCalls(), registration(u"Ubuntu-26.04"_s));
+        VERIFY_CONTAINS(account->run(u"service uninstall"_s).output, "Removed the Windows logon task"_L1);
+        QCOMPARE(shell.takeCalls(), {u"unregister Mimamori WSL Ubuntu-26.04"_s});
+
+        // A name that could break out of its quotes is left for the operator to fill in.
+        account->environment.insert(u"WSL_DISTRO_NAME"_s, u"a’; netsh x; ‘b 'c'"_s);
+        const QString printed = account->run(u"service install"_s).output;
+        QCOMPARE(shell.takeCalls(), QStringList());
+        QCOMPARE(shell.run(printed.split(u'\n').filter(u"Register-ScheduledTask"_s).value(0)).exitCode, 0);
+        QCOMPARE(shell.takeCalls(), registration(u"DISTRO"_s));
     }
 
     void aTokenThatOnlyTheShellHasIsRefused()

@@ -30,8 +30,13 @@ namespaces)
     install -d /run/systemd/system /run/user "$programs"
     install -d -m700 -o $user /run/user/$user /run/home
     install "$0" "$1" "${1%/*}"/../../bin/mimamori{,-brain,-web} "${1%/*}"/../../packaging/linux/*.service "$programs"
+    install -m644 "${0%/*}/windows-cmdlets.ps1" "$programs"
+    if pwsh=$(command -v pwsh); then
+        pwsh=$(readlink -f "$pwsh")
+        mount --mkdir --bind "${pwsh%/*/*}" /run/powershell
+    fi
     cd /
-    setpriv --reuid $user --regid $user --clear-groups env -i STAGE=user ${CI:+CI=1} PATH=/usr/bin:/bin \
+    setpriv --reuid $user --regid $user --clear-groups env -i STAGE=user ${CI:+CI=1} PATH=/usr/bin:/bin:/run/powershell/bin \
         LANG=C.UTF-8 HOME=/run/home XDG_RUNTIME_DIR=/run/user/$user \
         DBUS_SESSION_BUS_ADDRESS=unix:path=/run/user/$user/bus "$programs/${0##*/}" "$programs/${1##*/}" "${@:2}"
     ;;

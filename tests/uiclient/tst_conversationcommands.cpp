@@ -277,7 +277,7 @@ private Q_SLOTS:
         };
         VERIFY_CONTAINS(
             run(u"--language ja ask hi"_s).errors,
-            u"実行済みです。もう一度質問すると、同じ操作が繰り返されることがあります: memory_save"_s);
+            u"実行済みです。もう一度質問すると、同じ操作が繰り返されることがあります：memory_save"_s);
         QCOMPARE(run(u"ask --schema {} hi"_s).exitCode, 1);
         const auto full = home->spawn(
             findTool(u"sh"_s), {u"-c"_s, u"\"$0\" ask --json hi > /dev/full"_s, programPath(u"mimamori"_s)});

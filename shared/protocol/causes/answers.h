@@ -47,5 +47,12 @@ inline const CauseKind testCancelled{"test_cancelled",
                                      QT_TRANSLATE_NOOP("Cause", "It was cancelled by a halt or a stop.")};
 inline const CauseKind answersFailing{"answers_failing",
                                       QT_TRANSLATE_NOOP("Cause", "The last %1 questions have failed.")};
+inline const CauseKind gpuReserved{
+    "gpu_reserved",
+    QT_TRANSLATE_NOOP("Cause",
+                      "The assistant is on a break: its operator keeps the GPU free until further notice.")};
+inline const CauseKind gpuReservedUntil{
+    "gpu_reserved_until",
+    QT_TRANSLATE_NOOP("Cause", "The assistant is on a break: its operator keeps the GPU free until %1.")};
 
 } // namespace mimamori::causes

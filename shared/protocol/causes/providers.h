@@ -123,13 +123,13 @@ inline const CauseKind noModelList{
 inline const CauseKind modelNotListed{
     "model_not_listed",
     QT_TRANSLATE_NOOP("Cause",
-                      "does not list the model \"%1\". Add it there, or choose another. \"mimamori up "
-                      "--model NAME\" does so for the default agent, and \"model\" in config.toml for any.")};
+                      "does not list the model \"%1\". Add it there, or choose another. \"mimamori use "
+                      "NAME\" does so for the default agent, and \"model\" in config.toml for any.")};
 inline const CauseKind noModelListed{"no_model_listed",
                                      QT_TRANSLATE_NOOP("Cause", "lists no model. Add or load one there.")};
 inline const CauseKind severalModels{
     "several_models",
-    QT_TRANSLATE_NOOP("Cause", "has several models (%1). Choose one. \"mimamori up --model NAME\" does so "
+    QT_TRANSLATE_NOOP("Cause", "has several models (%1). Choose one. \"mimamori use NAME\" does so "
                                "for the default agent, and \"model\" in config.toml for any.")};
 inline const CauseKind modelLacks{
     "model_lacks",
@@ -169,15 +169,15 @@ inline const CauseKind ollamaLacksModel{
     "ollama_lacks_model",
     QT_TRANSLATE_NOOP(
         "Cause",
-        "Ollama has no chat model \"%1\". Fetch it with \"ollama pull\", or choose another. \"mimamori up "
-        "--model NAME\" does so for the default agent, and \"model\" in config.toml for any.")};
+        "Ollama has no chat model \"%1\". Fetch it with \"ollama pull\", or choose another. \"mimamori use "
+        "NAME\" does so for the default agent, and \"model\" in config.toml for any.")};
 inline const CauseKind ollamaHasNoModel{
     "ollama_has_no_model",
     QT_TRANSLATE_NOOP("Cause", "Ollama has no chat model. Fetch one with \"ollama pull NAME\".")};
 inline const CauseKind ollamaHasSeveral{
     "ollama_has_several",
     QT_TRANSLATE_NOOP("Cause",
-                      "Ollama has several chat models (%1). Choose one. \"mimamori up --model NAME\" does so "
+                      "Ollama has several chat models (%1). Choose one. \"mimamori use NAME\" does so "
                       "for the default agent, and \"model\" in config.toml for any.")};
 inline const CauseKind noThinking{
     "no_thinking",

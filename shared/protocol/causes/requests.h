@@ -54,5 +54,8 @@ inline const CauseKind jsonUnsound{
     QT_TRANSLATE_NOOP(
         "Cause",
         "The JSON has half of a character, a bare control character or too large a number, at byte %1.")};
+inline const CauseKind expectReservationLength{
+    "expect_reservation_length",
+    QT_TRANSLATE_NOOP("Cause", "a number of seconds from 1 to a year, or null for no end")};
 
 } // namespace mimamori::causes

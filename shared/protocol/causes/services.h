@@ -104,5 +104,11 @@ inline const CauseKind causeNotRecorded{
 inline const CauseKind windowsReports{"windows_reports", QT_TRANSLATE_NOOP("Cause", "Windows reports: %1.")};
 inline const CauseKind managerSilent{
     "manager_silent", QT_TRANSLATE_NOOP("Cause", "Windows's Service Control Manager does not answer.")};
+inline const CauseKind doneOnBrainsHost{
+    "done_on_brains_host",
+    QT_TRANSLATE_NOOP("Cause", "That is done on the Brain's host, or through its mimamori-web.")};
+inline const CauseKind savedButNotInForce{
+    "saved_but_not_in_force",
+    QT_TRANSLATE_NOOP("Cause", "The change is saved in config.toml, but the Brain has not taken it up. %1")};
 
 } // namespace mimamori::causes

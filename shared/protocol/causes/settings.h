@@ -9,8 +9,9 @@ inline const CauseKind tokenNotEntered{
     "token_not_entered", QT_TRANSLATE_NOOP("Cause", "No token has been entered for this connection.")};
 inline const CauseKind tokenMissing{
     "token_missing",
-    QT_TRANSLATE_NOOP("Cause", "There is no %1 token: %2 does not exist. Run \"mimamori init\" on the "
-                               "Brain's host or \"mimamori connect\" on another, or set %3.")};
+    QT_TRANSLATE_NOOP("Cause",
+                      "There is no %1 token: %2 does not exist. Run \"mimamori init\" on the "
+                      "Brain's host or \"mimamori connect ADDRESS --roles %1\" on another, or set %3.")};
 inline const CauseKind tokenTooShort{
     "token_too_short",
     QT_TRANSLATE_NOOP("Cause", "The token in %1 is empty or too short. It needs %2 characters or more; "
@@ -122,5 +123,12 @@ inline const CauseKind keyTooDeep{
 inline const CauseKind tooManyKeys{"too_many_keys", QT_TRANSLATE_NOOP("Cause", "the file has over %1 keys.")};
 inline const CauseKind tooManyTables{"too_many_tables",
                                      QT_TRANSLATE_NOOP("Cause", "[%1] has over %2 entries.")};
+inline const CauseKind unknownFallback{
+    "unknown_fallback",
+    QT_TRANSLATE_NOOP("Cause", "There is no agent \"%1\" to fall back on. The agents are: %2.")};
+inline const CauseKind fallbackLoop{
+    "fallback_loop",
+    QT_TRANSLATE_NOOP("Cause",
+                      "These agents fall back on each other in a loop: %1. Remove one \"fallback\".")};
 
 } // namespace mimamori::causes

@@ -28,10 +28,14 @@ Widget *named(const QString &name, Widget *widget)
 
 QString explain(const Conversation::Failure &failure)
 {
+    const QDateTime end = QDateTime::fromString(failure.subject, Qt::ISODate).toLocalTime();
+    if (failure.code == "gpu_reserved"_L1 && end.isValid())
+        return ChatWindow::tr("On a break until %1.").arg(QLocale().toString(end, QLocale::ShortFormat));
     const QHash<QString, QString> texts{
         {u"unreachable"_s, ChatWindow::tr("The Brain cannot be reached.")},
         {u"brain_stopping"_s, ChatWindow::tr("The Brain is stopping.")},
         {u"halted"_s, ChatWindow::tr("The Brain is halted, and takes no questions.")},
+        {u"gpu_reserved"_s, ChatWindow::tr("On a break for now.")},
         {u"unauthorized"_s, ChatWindow::tr("The token is wrong, or has been rotated.")},
         {u"too_many_turns"_s, ChatWindow::tr("The Brain is busy. Try again in a moment.")},
         {u"provider_unreachable"_s, ChatWindow::tr("The Brain cannot reach its model's server.")},

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The part of "./dev qt68" that runs inside Debian 13. The options go to ctest.
+# The part of "./dev qt68" and "./dev qt-newest" that runs inside the other Debian. The options go to ctest.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source tools/setup.sh
