@@ -72,6 +72,25 @@ mimamori_add_library(OpenAi
 )
 target_link_libraries(mimamori_openai PUBLIC Mimamori::Runtime PRIVATE Mimamori::Providers)
 
+mimamori_add_library(Keeper
+    tools/commandrun.cpp
+
+    tools/keeper_linux.cpp
+    tools/keeper_windows.cpp
+)
+target_link_libraries(mimamori_keeper PUBLIC Mimamori::Runtime Mimamori::Settings)
+
+mimamori_add_library(Mcp
+    mcp/httptransport.cpp
+    mcp/messages.cpp
+    mcp/server.cpp
+    mcp/servertools.cpp
+    mcp/session.cpp
+    mcp/stdiotransport.cpp
+    mcp/transport.cpp
+)
+target_link_libraries(mimamori_mcp PUBLIC Mimamori::Keeper Mimamori::Providers)
+
 mimamori_add_library(Assistant
     assistant/assistant.cpp
     assistant/answerhealth.cpp
@@ -83,13 +102,9 @@ mimamori_add_library(Assistant
     sessions/prompts.cpp
     sessions/turngate.cpp
     tools/askuser.cpp
-    tools/commandrun.cpp
     tools/configuredtools.cpp
-
-    tools/keeper_linux.cpp
-    tools/keeper_windows.cpp
 )
-target_link_libraries(mimamori_assistant PUBLIC Mimamori::History Mimamori::Providers)
+target_link_libraries(mimamori_assistant PUBLIC Mimamori::History Mimamori::Mcp)
 
 mimamori_add_library(Gateway
     gateway/errorshapes.cpp

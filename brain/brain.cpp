@@ -110,7 +110,8 @@ Status Brain::status()
                   .targets = monitor.targets(),
                   .unregistered = monitor.unregistered(),
                   .warnings = m_registry.state().warnings,
-                  .answers = m_assistant.answers()};
+                  .answers = m_assistant.answers(),
+                  .mcpServers = m_assistant.lineup().tools->statuses()};
     status.attention = status.countAttention();
     return status;
 }

@@ -20,6 +20,7 @@ mimamori_add_program(mimamori
     commands/statuscommand.cpp
     commands/testcommand.cpp
     commands/timelinecommand.cpp
+    commands/toolscommand.cpp
     commands/uicommands.cpp
     commands/updowncommands.cpp
     commands/window.cpp

@@ -20,7 +20,7 @@ add_subdirectory(support)
 
 # These take over seven seconds each. They start first, in this order, and "./dev test --quick" leaves them out.
 set(slow_tests sdks package systemdservice models twins truth threedashboards answerhealth chatfaults chatpage
-    newphone reservation firstday desk powershell pagedisplay network browserclient pagedevices windowdevices pagemodels pageaccess pageactions firstuse askfaults web window providers storage
+    newphone mcpservers mcpfaults reservation firstday desk powershell pagedisplay network browserclient pagedevices windowdevices pagemodels pageaccess pageactions firstuse askfaults web window providers storage
     readiness endtoend devicecommands openai tools crowd history serviceinstall cli run soak age)
 
 # mimamori_add_test(registry LIBRARIES Mimamori::Registry) builds and registers tst_registry.cpp.
@@ -53,6 +53,7 @@ add_subdirectory(providers)
 add_subdirectory(conversation)
 add_subdirectory(devices)
 add_subdirectory(gpu)
+add_subdirectory(mcp)
 add_subdirectory(system)
 add_subdirectory(systemd)
 add_subdirectory(faults)

@@ -73,10 +73,10 @@ need_chromium() {
 
 # Each package gets an environment of its own: in one with llama.cpp, Ollama's model process crashes.
 need_from_conda() {
-    local program=$1 package=$2 prefix=$cache/${2%%=*}
-    has "$program" && return
+    local program=$1 package=$2 prefix=$cache/${2%%=*} name=${3:-$1}
+    has "$name" && return
     if ! has micromamba; then
-        echo "The tests need $program on PATH, or micromamba to fetch it from conda-forge."
+        echo "The tests need $name on PATH, or micromamba to fetch it from conda-forge."
         return
     fi
     if [[ ! -x $prefix/bin/$program ]]; then
@@ -84,12 +84,14 @@ need_from_conda() {
         micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$package"
     fi
     mkdir -p "$cache/bin"
-    ln -sf "$prefix/bin/$program" "$cache/bin/$program"
+    ln -sf "$prefix/bin/$program" "$cache/bin/$name"
 }
 
 need_ollama() { need_from_conda ollama 'ollama=0.24.0=cpu*'; }
 need_llama_server() { need_from_conda llama-server 'llama.cpp=9222=cpu*'; }
 need_powershell() { need_from_conda pwsh 'powershell=7'; }
+# MCP's conformance suite does not run on Debian's.
+need_newest_node() { need_from_conda node 'nodejs=26' node-newest; }
 
 need_desktop_tools() {
     need_packages xvfb trayer openbox xdotool fonts-noto-cjk
@@ -113,6 +115,7 @@ need_test_tools() {
     need_ollama
     need_llama_server
     need_powershell
+    need_newest_node
     need_node_modules
 }
 

@@ -1561,6 +1561,42 @@
         <source>There is no such device, so none was locked out. &quot;mimamori devices&quot; lists them.</source>
         <translation>その端末は見つからないため、何も解除していません。「mimamori devices」で一覧を確認できます。</translation>
     </message>
+    <message>
+        <source>unusable</source>
+        <translation>使用不可</translation>
+    </message>
+    <message>
+        <source>To grant others, copy their lines into config.toml and run &quot;mimamori reload&quot;. With &quot;allow&quot; in place of &quot;ask&quot;, nobody is asked first.</source>
+        <translation>ほかのツールを許可するには、その行をconfig.tomlに写して「mimamori reload」を実行してください。「ask」を「allow」にすると、確認なしで実行されます。</translation>
+    </message>
+    <message>
+        <source>its server says that it only reads</source>
+        <translation>サーバーの申告では読み取り専用</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; has failed. %2</source>
+        <translation>MCPサーバー「%1」で問題が起きました。%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is granted, but its server offers no such tool.</source>
+        <translation>「%1」は許可されていますが、サーバーにそのツールがありません。</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Granted to</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>List every tool and who may use it, and the lines that would grant the rest.</source>
+        <translation>すべてのツールと、それを使えるエージェント、残りを許可するための設定行を表示します。</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>

@@ -625,6 +625,10 @@
         <source>Its process runs, but does not answer. If that lasts, stop it and start it again: one that is frozen is killed.</source>
         <translation>プロセスは動いていますが、応答がありません。この状態が続く場合は、停止してから起動し直してください。固まったプロセスは強制終了されます。</translation>
     </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; has failed. %2 The next question that needs it starts it again, and so does &quot;mimamori tools&quot;.</source>
+        <translation>MCPサーバー「%1」で問題が起きました。%2次に必要になったとき、または「mimamori tools」を実行したときに起動し直します。</translation>
+    </message>
 </context>
 <context>
     <name>Cause</name>
@@ -1631,6 +1635,66 @@
     <message>
         <source>There is no %1 token: %2 does not exist. Run &quot;mimamori init&quot; on the Brain&apos;s host or &quot;mimamori connect ADDRESS --roles %1&quot; on another, or set %3.</source>
         <translation>%1トークンがありません（%2 が存在しません）。Brainのホストでは「mimamori init」を、ほかのホストでは「mimamori connect ADDRESS --roles %1」を実行するか、%3を設定してください。</translation>
+    </message>
+    <message>
+        <source>Its program cannot be started. Check &quot;command&quot; in config.toml.</source>
+        <translation>プログラムを起動できません。config.tomlの「command」を確認してください。</translation>
+    </message>
+    <message>
+        <source>Its program has ended with exit code %1.</source>
+        <translation>プログラムが終了しました（コード %1）。</translation>
+    </message>
+    <message>
+        <source>It did not answer within %1 s.</source>
+        <translation>%1秒以内に応答がありませんでした。</translation>
+    </message>
+    <message>
+        <source>It sent too much: a message of over 8 MB, or thousands in a second.</source>
+        <translation>送られてくる量が多すぎます（8 MBを超えるメッセージ、または1秒に数千件）。</translation>
+    </message>
+    <message>
+        <source>It cannot be reached. %1</source>
+        <translation>接続できません。%1</translation>
+    </message>
+    <message>
+        <source>It closed the connection without an answer.</source>
+        <translation>応答がないまま接続が切れました。</translation>
+    </message>
+    <message>
+        <source>It answered with the HTTP status %1. Check &quot;url&quot; and &quot;api_key_file&quot; in config.toml.</source>
+        <translation>HTTPステータス%1が返されました。config.tomlの「url」と「api_key_file」を確認してください。</translation>
+    </message>
+    <message>
+        <source>It refused the request &quot;%1&quot;, with the code %2.</source>
+        <translation>要求「%1」が拒否されました（コード %2）。</translation>
+    </message>
+    <message>
+        <source>It speaks no version of the protocol that the Brain knows.</source>
+        <translation>Brainが対応していないバージョンのプロトコルを使っています。</translation>
+    </message>
+    <message>
+        <source>The file that &quot;%1&quot; names is missing, empty or not one line.</source>
+        <translation>「%1」で指定したファイルがないか、空か、1行ではありません。</translation>
+    </message>
+    <message>
+        <source>A model takes only names of up to 64 letters, digits, &quot;_&quot; and &quot;-&quot;.</source>
+        <translation>モデルに渡せる名前は、英数字と「_」「-」で64文字までです。</translation>
+    </message>
+    <message>
+        <source>Another tool has this name.</source>
+        <translation>同じ名前のツールがほかにあります。</translation>
+    </message>
+    <message>
+        <source>An MCP server&apos;s name takes up to 32 letters, digits and &quot;-&quot;, with single &quot;_&quot; between them.</source>
+        <translation>MCPサーバーの名前は、英数字と「-」で32文字までです（間に「_」を1つずつ入れられます）。</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; needs either &quot;command&quot; or &quot;url&quot;.</source>
+        <translation>MCPサーバー「%1」には、「command」か「url」のどちらか一方が必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;env&quot; and &quot;env_files&quot; go with &quot;command&quot;, and &quot;api_key_file&quot; with &quot;url&quot;.</source>
+        <translation>「env」と「env_files」は「command」と、「api_key_file」は「url」と組み合わせて使います。</translation>
     </message>
 </context>
 <context>
@@ -3018,6 +3082,10 @@
         <source>The Brain is halted</source>
         <comment>at the level pause</comment>
         <translation>Brainは一時停止中です</translation>
+    </message>
+    <message>
+        <source>An MCP server has failed</source>
+        <translation>MCPサーバーで問題が起きています</translation>
     </message>
 </context>
 <context>

@@ -78,15 +78,21 @@ Capabilities Assistant::buildCapabilities()
 {
     const Settings &settings = m_setup.settings;
     const AnswerHealth::Reporters reporters = m_health.follow(settings, m_setup.keys);
+    const auto surroundings = ToolSurroundings::from(m_environment, m_paths.configFolder);
+    const auto own = std::make_shared<ConfiguredTools>(
+        settings.tools, surroundings, std::bind_front(&Conversations::promptsFor, &m_conversations), this);
+    // The last turn of a generation may end from within one of its servers' calls.
+    const std::shared_ptr<mcp::ServerTools> tools(new mcp::ServerTools(settings, surroundings, own, this),
+                                                  std::mem_fn(&QObject::deleteLater));
+    connect(tools.get(), &mcp::ServerTools::changed, this, &Assistant::changed);
+    connect(this, &Assistant::aborted, tools.get(), &mcp::ServerTools::abort);
     m_lineup = {std::make_shared<ConfiguredProviders>(settings, m_setup.keys, reporters.requests),
-                reporters.requests, std::make_shared<TurnRecorder>(m_auditor, reporters.turnEnded)};
+                reporters.requests, std::make_shared<TurnRecorder>(m_auditor, reporters.turnEnded), tools};
     m_probe.watch(m_lineup.providers, usualAnswerer());
     return {.agents = agentsIn(settings),
             .providers = m_lineup.providers,
             .memory = std::make_shared<StoredMemories>(m_history),
-            .tools = std::make_shared<ConfiguredTools>(
-                settings.tools, ToolSurroundings::from(m_environment, m_paths.configFolder),
-                std::bind_front(&Conversations::promptsFor, &m_conversations), this),
+            .tools = tools,
             .channels = std::make_shared<SessionChannels>(&m_conversations),
             .observer = m_lineup.observer};
 }
@@ -136,6 +142,22 @@ Result<> Assistant::test(const QString &agent)
         return turn.error();
     m_health.watchTest(agent, *turn);
     return {};
+}
+
+void Assistant::listTools(const Callback<ToolList> &done)
+{
+    const auto report = [tools = m_lineup.tools, settings = m_setup.settings, done] {
+        ToolList list = tools->list();
+        list.tools = ConfiguredTools::listed(settings.tools) + list.tools;
+        for (ToolList::Entry &tool : list.tools) {
+            for (const auto &[name, agent] : settings.agents.asKeyValueRange()) {
+                if (agent.tools.contains(tool.name) && tool.unusable.isEmpty())
+                    tool.grants.insert(name, agent.tools.value(tool.name));
+            }
+        }
+        done(list);
+    };
+    m_gate.obstacle() ? report() : m_lineup.tools->prepareAll(report);
 }
 
 Answers Assistant::answers() const
@@ -197,6 +219,7 @@ void Assistant::setHalt(std::optional<HaltLevel> level)
 void Assistant::abortAll()
 {
     m_runtime.abortAll();
+    Q_EMIT aborted();
     // Turns end as aborted. The gateway's protocols have no word for that.
     m_gate.abandonAll(m_gate.obstacle().value_or(Runtime::haltedError()));
 }

@@ -3,6 +3,7 @@
 #include "access/auditor.h"
 #include "assistant/answerhealth.h"
 #include "assistant/gpuguard.h"
+#include "mcp/servertools.h"
 #include "providers/configuredproviders.h"
 #include "providers/readinessprobe.h"
 #include "sessions/conversations.h"
@@ -32,6 +33,7 @@ public:
         std::shared_ptr<ConfiguredProviders> providers;
         ConfiguredProviders::Watchers watchers;
         std::shared_ptr<Observer> observer;
+        std::shared_ptr<mcp::ServerTools> tools;
     };
 
     Assistant(const Settings &settings, const HomePaths &paths, const QProcessEnvironment &environment,
@@ -56,6 +58,8 @@ public:
     /// Asks the agent a fixed question for a few tokens. The outcome appears among the answers.
     Result<> test(const QString &agent);
 
+    /// It starts the MCP servers to ask them, unless no turn may begin.
+    void listTools(const Callback<ToolList> &done);
     [[nodiscard]] Answers answers() const;
     [[nodiscard]] QList<AgentHealth> agents() const { return m_health.agents(); }
     [[nodiscard]] const QMap<QString, TurnCounters> &turnCounters() const { return m_health.counters(); }
@@ -82,6 +86,8 @@ Q_SIGNALS:
     void changed();
     void reloaded();
     void becameIdle();
+    /// For the MCP servers of every generation.
+    void aborted();
 
 private:
     [[nodiscard]] Capabilities buildCapabilities();

@@ -20,7 +20,10 @@ constexpr Duration gatheringTime = 3ms;
 
 QByteArray headOf(const HttpCall::Request &request)
 {
-    QByteArray head = (request.body ? "POST " : "GET ") + request.url.path(QUrl::FullyEncoded).toLatin1()
+    const QByteArray target =
+        request.url.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority | QUrl::RemoveFragment);
+    const char *method = request.deletes ? "DELETE " : request.body ? "POST " : "GET ";
+    QByteArray head = method + QByteArray(target.startsWith('/') ? "" : "/") + target
                       + " HTTP/1.1\r\nHost: " + request.url.authority(QUrl::FullyEncoded).toLatin1()
                       + "\r\nUser-Agent: mimamori\r\nAccept-Encoding: identity\r\nConnection: close\r\n"
                       + request.headers;

@@ -28,6 +28,7 @@ public:
         QUrl url;
         QByteArray headers;             ///< Whole lines.
         std::optional<QByteArray> body; ///< JSON, which makes the request a POST.
+        bool deletes = false;
     };
     enum class Ending { Whole, NotConnected, TimedOut, Cut, NotHttp };
 
@@ -45,6 +46,7 @@ public:
     [[nodiscard]] int status() const { return m_framer.status(); }
     [[nodiscard]] const QByteArray &contentType() const { return m_framer.contentType(); }
     [[nodiscard]] const QByteArray &retryAfter() const { return m_framer.retryAfter(); }
+    [[nodiscard]] const QByteArray &mcpSession() const { return m_framer.mcpSession(); }
     /// After NotConnected.
     [[nodiscard]] Cause reason() const { return m_reason; }
 

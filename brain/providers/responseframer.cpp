@@ -80,6 +80,8 @@ ResponseFramer::State ResponseFramer::afterHeader(const QByteArray &line)
         m_contentType = value.toLower();
     else if (name == "retry-after")
         m_retryAfter = value;
+    else if (name == "mcp-session-id")
+        m_mcpSession = value;
     if (name != "content-length")
         return State::Header;
     m_remaining = parseCount(value, 10);

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] int status() const { return m_state <= State::Header ? 0 : m_status; }
     [[nodiscard]] const QByteArray &contentType() const { return m_contentType; }
     [[nodiscard]] const QByteArray &retryAfter() const { return m_retryAfter; }
+    [[nodiscard]] const QByteArray &mcpSession() const { return m_mcpSession; }
     [[nodiscard]] bool isWhole() const { return m_state == State::Whole; }
     [[nodiscard]] bool isMalformed() const { return m_state == State::Malformed; }
 
@@ -35,6 +36,7 @@ private:
     int m_status = 0;
     QByteArray m_contentType;
     QByteArray m_retryAfter;
+    QByteArray m_mcpSession;
     bool m_isChunked = false;
     std::optional<qint64> m_remaining;
 };

@@ -160,6 +160,10 @@ void addAskRoutes(http::Server &server, Assistant &assistant)
     server.route(http::Method::Post, warmPath, operation::warm, std::bind_front(warm, std::ref(assistant)));
     server.route(http::Method::Get, u"/agents"_s, operation::listAgents,
                  std::bind_front(listAgents, std::cref(assistant)));
+    server.route(http::Method::Get, toolsPath, operation::listTools,
+                 [&assistant](const Request &, const Responder &responder) {
+                     assistant.listTools(std::bind_front(&Responder::answer<ToolList>, responder));
+                 });
 }
 
 } // namespace mimamori

@@ -59,6 +59,13 @@ AgentTurn::~AgentTurn()
 
 void AgentTurn::begin()
 {
+    const auto goOn = std::bind_front(whileRunning([this](bool) { recall(); }), true);
+    const auto &tools = m_setting.generation->capabilities().tools;
+    tools ? tools->prepareFor(m_agent, goOn) : goOn();
+}
+
+void AgentTurn::recall()
+{
     if (const auto prepared = prepare(); !prepared)
         return end(prepared.error());
     if (!m_options.transcript)

@@ -42,6 +42,7 @@ private:
     void conclude(const Result<TurnResult> &ending) override;
 
     [[nodiscard]] Result<> prepare();
+    void recall();
     void continueFrom(const Transcript::Recollection &earlier);
     void request();
     void receive(const Result<Completion> &completion);

@@ -79,6 +79,8 @@ public:
     /// An offer grants nothing. The memory is the agent's, or null if there is no source of it.
     [[nodiscard]] virtual QList<Tool> toolsFor(const Agent &agent, const Caller &caller,
                                                const std::shared_ptr<Memory> &memory) = 0;
+    /// A turn waits for this before it asks for the tools. It reports once, within a bounded time.
+    virtual void prepareFor(const Agent &, const std::function<void()> &ready) { ready(); }
 };
 
 /// The way out to the person whom a turn serves.

@@ -80,4 +80,17 @@ QList<Tool> ConfiguredTools::toolsFor(const Agent &, const Caller &caller,
     return builtIn + m_commands;
 }
 
+QList<ToolList::Entry> ConfiguredTools::listed(const QMap<QString, ToolSettings> &settings)
+{
+    QList<Tool> builtIn{memorySave({}), memorySearch({})};
+    if (!settings.contains(askUserTool))
+        builtIn << askUser({});
+    QList<ToolList::Entry> entries;
+    for (const Tool &tool : std::as_const(builtIn))
+        entries.append({tool.spec.name, tool.spec.description});
+    for (const auto &[name, tool] : settings.asKeyValueRange())
+        entries.append({name, tool.description});
+    return entries;
+}
+
 } // namespace mimamori

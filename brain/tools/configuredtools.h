@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/toollist.h"
 #include "sessions/prompts.h"
 #include "tools/commandrun.h"
 
@@ -17,6 +18,8 @@ public:
 
     [[nodiscard]] QList<Tool> toolsFor(const Agent &agent, const Caller &caller,
                                        const std::shared_ptr<Memory> &memory) override;
+    /// All that it may offer, without their grants.
+    [[nodiscard]] static QList<ToolList::Entry> listed(const QMap<QString, ToolSettings> &settings);
 
 private:
     FindPrompts m_findPrompts;

@@ -108,10 +108,11 @@ int keep(const KeeperTerms &terms, char **command)
 
 } // namespace
 
-void startKept(QProcess &process, const QStringList &command, AtBrainDeath atBrainDeath, Duration timeout)
+void startKept(QProcess &process, const QStringList &command, AtBrainDeath atBrainDeath,
+               std::optional<Duration> timeout)
 {
     // A little later than the Brain's own timer, which can say why.
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(timeout).count() + 1;
+    const auto seconds = timeout ? std::chrono::ceil<std::chrono::seconds>(*timeout).count() + 1 : 0;
     const QStringList terms{QString::fromLatin1(keeperFlag), QString::number(::getpid()),
                             QString::number(static_cast<int>(atBrainDeath)), QString::number(seconds)};
     // By this name it is still there after an upgrade has replaced the file.

@@ -51,18 +51,21 @@ int keep(Duration timeout, const QStringList &command)
         passOn(STD_ERROR_HANDLE, u"%1 cannot be started: %2\n"_s.arg(command.first(), *reason).toUtf8());
         return notStartedCode;
     }
-    QTimer::singleShot(timeout, Qt::PreciseTimer, &tool, [&job] { job.kill(EXIT_FAILURE); });
+    if (timeout > 0ms)
+        QTimer::singleShot(timeout, Qt::PreciseTimer, &tool, [&job] { job.kill(EXIT_FAILURE); });
     return QCoreApplication::exec();
 }
 
 } // namespace
 
-void startKept(QProcess &process, const QStringList &command, AtBrainDeath atBrainDeath, Duration timeout)
+void startKept(QProcess &process, const QStringList &command, AtBrainDeath atBrainDeath,
+               std::optional<Duration> timeout)
 {
     auto *owned = new OwnedJob(process, atBrainDeath == AtBrainDeath::End ? win::Job::AtExit::Kill
                                                                           : win::Job::AtExit::Leave);
     // A little later than the Brain's own timer, which can say why.
-    const QStringList terms{QString::fromLatin1(keeperFlag), QString::number(Duration(timeout + 1s).count())};
+    const QStringList terms{QString::fromLatin1(keeperFlag),
+                            QString::number(timeout ? Duration(*timeout + 1s).count() : 0)};
     process.setProgram(QCoreApplication::applicationFilePath());
     process.setArguments(terms + command);
     // The process's own signals report a failure.

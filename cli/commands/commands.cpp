@@ -9,9 +9,9 @@ QList<Command> allCommands()
         registerCommand(), replaceCommand(), unregisterCommand(), requestExitCommand(), ackCommand(),
         restoreCommand(),  startCommand(),   stopCommand(),       modelsCommand(),      useCommand(),
         unloadCommand(),   reserveCommand(), releaseCommand(),    runCommand(),         askCommand(),
-        chatCommand(),     haltCommand(),    resumeCommand(),     reloadCommand(),      serviceCommand(),
-        initCommand(),     pairCommand(),    devicesCommand(),    connectCommand(),     doctorCommand(),
-        tokenCommand(),    hostIdCommand(),  auditCommand(),      backupCommand(),
+        chatCommand(),     haltCommand(),    resumeCommand(),     reloadCommand(),      toolsCommand(),
+        serviceCommand(),  initCommand(),    pairCommand(),       devicesCommand(),     connectCommand(),
+        doctorCommand(),   tokenCommand(),   hostIdCommand(),     auditCommand(),       backupCommand(),
     };
 }
 

@@ -31,6 +31,7 @@ namespace mimamori {
 [[nodiscard]] Command haltCommand();
 [[nodiscard]] Command resumeCommand();
 [[nodiscard]] Command reloadCommand();
+[[nodiscard]] Command toolsCommand();
 [[nodiscard]] Command serviceCommand();
 [[nodiscard]] Command initCommand();
 [[nodiscard]] Command connectCommand();

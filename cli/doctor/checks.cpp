@@ -124,6 +124,10 @@ Findings checkBrain(const Overview &overview)
                 {Tone::Late, Cli::tr("Agent: %1").arg(agent.name),
                  Cli::tr("The last question failed. %1").arg(agent.lastFailure->explanation().text())});
     }
+    for (const McpServerStatus &server : status.mcpServers) {
+        if (server.hasFault())
+            findings.append({Tone::Bad, u"MCP"_s, BrainView::mcpAdvice(server)});
+    }
     if (const auto &fault = status.brain.notReady;
         fault && (fault->code == ErrorCode::StorageFailed || fault->code == ErrorCode::NewerFormat))
         findings.append({Tone::Bad, topic, fault->text()});

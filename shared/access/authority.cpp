@@ -37,6 +37,7 @@ constexpr std::array rights{
     Right{operation::identify, everyRole},
     Right{.operation = operation::join, .holders = everyRole, .needsToken = false},
     Right{operation::listDevices, adminOnly},
+    Right{operation::listTools, adminOnly},
 
     Right{operation::status, viewing},
     Right{operation::events, viewing},

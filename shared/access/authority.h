@@ -23,6 +23,7 @@ inline constexpr QLatin1StringView deleteSession = "session.delete"_L1;
 inline constexpr QLatin1StringView approve = "session.approve"_L1;
 inline constexpr QLatin1StringView answer = "session.answer"_L1;
 inline constexpr QLatin1StringView listAgents = "agents.list"_L1;
+inline constexpr QLatin1StringView listTools = "tools.list"_L1;
 inline constexpr QLatin1StringView complete = "chat.complete"_L1;
 inline constexpr QLatin1StringView warm = "agent.warm"_L1;
 inline constexpr QLatin1StringView relay = "gateway.relay"_L1;

@@ -67,6 +67,14 @@ std::optional<Look> BrainView::pendingAdvice(const BrainStatus &brain)
                                                       "If its address has changed, restart the UIs too.")};
 }
 
+QString BrainView::mcpAdvice(const McpServerStatus &server)
+{
+    return tr("The MCP server \"%1\" has failed. %2 The next question that needs it starts it again, and so "
+              "does "
+              "\"mimamori tools\".")
+        .arg(server.name, server.fault.text());
+}
+
 bool BrainView::isSilent(const Overview &overview)
 {
     return overview.service.state == ServiceState::Running && !overview.status
@@ -156,6 +164,10 @@ QList<Look> BrainView::statusNotices(const Status &status, Timestamp now)
         notices << *pending;
     if (!brain.monitorOnly)
         notices += AnswersView::notices(status, now);
+    for (const McpServerStatus &server : status.mcpServers) {
+        if (server.hasFault())
+            notices.append({Tone::Late, Symbol::Triangle, mcpAdvice(server)});
+    }
     if (!brain.tokenFault.isEmpty()
         && (brain.monitorOnly || !brain.notReady || brain.notReady->cause != brain.tokenFault))
         notices.append({Tone::Bad, Symbol::Cross, brain.tokenFault.text()});

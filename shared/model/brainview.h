@@ -22,6 +22,8 @@ public:
 
     /// What to do about files that differ from what runs. Nothing if none does.
     [[nodiscard]] static std::optional<Look> pendingAdvice(const BrainStatus &brain);
+    /// Its fault, and how it is tried again.
+    [[nodiscard]] static QString mcpAdvice(const McpServerStatus &server);
     /// What the level means, and what ends it.
     /// Its service runs, and it gives no answer.
     [[nodiscard]] static bool isSilent(const Overview &overview);

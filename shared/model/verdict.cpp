@@ -122,6 +122,8 @@ QList<Look> Verdict::ofAnswers(const Status &status)
                           ? tr("The agent \"%1\" is failing").arg(escapeControls(failing.constFirst().name))
                           : tr("%1 agents are failing").arg(failing.size())});
     }
+    if (std::ranges::any_of(status.mcpServers, &McpServerStatus::hasFault))
+        parts.append({Tone::Late, Symbol::Triangle, tr("An MCP server has failed")});
     return parts;
 }
 

@@ -21,4 +21,5 @@ mimamori_add_shared_library(Protocol
     text.cpp
     time.cpp
     timeline.cpp
+    toollist.cpp
 )

@@ -5,6 +5,7 @@
 #include "protocol/causes/devices.h"
 #include "protocol/causes/files.h"
 #include "protocol/causes/gateway.h"
+#include "protocol/causes/mcp.h"
 #include "protocol/causes/providers.h"
 #include "protocol/causes/requests.h"
 #include "protocol/causes/services.h"

@@ -48,6 +48,10 @@ void EventStreamReader::readField(QByteArrayView line)
         m_event.name = value.toByteArray();
     else if (name == QByteArrayView("data"))
         m_event.data.append(value).append('\n');
+    else if (name == QByteArrayView("id"))
+        m_lastId = value.toByteArray();
+    else if (name == QByteArrayView("retry") && value.toInt() > 0)
+        m_retryMs = value.toInt();
 }
 
 } // namespace mimamori

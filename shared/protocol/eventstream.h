@@ -27,12 +27,17 @@ public:
     [[nodiscard]] std::optional<ServerEvent> next();
     /// What is kept of the event that is not yet whole, for a caller to put a limit on.
     [[nodiscard]] qsizetype pendingBytes() const { return m_input.size() - m_position + m_event.data.size(); }
+    /// For taking the stream up again: what the server has last sent as "id" and as "retry".
+    [[nodiscard]] const QByteArray &lastId() const { return m_lastId; }
+    [[nodiscard]] std::optional<int> retryMs() const { return m_retryMs; }
 
 private:
     void readField(QByteArrayView line);
 
     QByteArray m_input;
     qsizetype m_position = 0;
+    QByteArray m_lastId;
+    std::optional<int> m_retryMs;
     ServerEvent m_event; ///< Each line of its data still has an LF.
 };
 

@@ -219,6 +219,7 @@ int Status::countAttention() const
 {
     return static_cast<int>(std::ranges::count_if(targets, &TargetStatus::needsAttention)
                             + std::ranges::count_if(unregistered, &ProcessStatus::duplicate) + warnings.size()
+                            + std::ranges::count_if(mcpServers, &McpServerStatus::hasFault)
                             + failingAgents().size() + (brain.tokenFault.isEmpty() ? 0 : 1));
 }
 
@@ -264,6 +265,7 @@ Result<Status> parseStatus(const QJsonObject &object)
         .unregistered = readList(object["unregistered"_L1], readProcess),
         .warnings = readList(object["warnings"_L1], warningFromJson),
         .answers = answersFromJson(object["answers"_L1].toObject()),
+        .mcpServers = readList(object["mcp_servers"_L1], mcpServerFromJson),
     };
 }
 
@@ -277,6 +279,8 @@ void writeFields(JsonWriter &json, const Status &status)
         json.field("in_flight", status.conversations.inFlight);
     });
     json.field("answers", [&] { writeFields(json, status.answers); });
+    json.list("mcp_servers", status.mcpServers,
+              [&](const McpServerStatus &server) { writeFields(json, server); });
     json.list("targets", status.targets, [&](const TargetStatus &target) { writeFields(json, target); });
     json.list("unregistered", status.unregistered, [&](const ProcessStatus &process) {
         writeFields(json, process);

@@ -3,6 +3,7 @@
 #include "protocol/answers.h"
 #include "protocol/haltlevel.h"
 #include "protocol/heartbeat.h"
+#include "protocol/toollist.h"
 
 namespace mimamori {
 
@@ -196,6 +197,7 @@ struct Status
     QList<ProcessStatus> unregistered;
     QList<Warning> warnings;
     Answers answers;
+    QList<McpServerStatus> mcpServers{};
 
     bool operator==(const Status &) const = default;
 

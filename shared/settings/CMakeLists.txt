@@ -3,6 +3,7 @@ mimamori_add_shared_library(Settings
     configeditor.cpp
     connectedhost.cpp
     initialize.cpp
+    mcpsettings.cpp
     ollamahost.cpp
     settings.cpp
     settingsreader.cpp

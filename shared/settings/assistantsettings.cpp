@@ -75,10 +75,8 @@ void readProvider(SettingsReader &reader, const QString &name, ProviderSettings 
 
 void readTool(SettingsReader &reader, const QString &name, ToolSettings &tool)
 {
-    // What all three kinds of provider accept.
-    static const QRegularExpression validName(QRegularExpression::anchoredPattern(u"[A-Za-z0-9_-]{1,64}"));
     reader.enter({u"tools"_s, name});
-    reader.require(validName.match(name).hasMatch(), {}, causes::badToolName());
+    reader.require(isValidToolName(name), {}, causes::badToolName());
     reader.require(name != memorySaveTool && name != memorySearchTool, {}, causes::toolIsBuiltIn(name));
     reader.read("description", tool.description);
     reader.read("command", tool.command);
@@ -112,13 +110,19 @@ void readAgent(SettingsReader &reader, const QString &name, Settings &settings)
                        causes::unknownProvider(agent.provider, settings.providers.keys().join(", "_L1)));
 
     const QStringList builtIn{memorySaveTool, memorySearchTool, askUserTool};
+    QStringList patterns = settings.mcp.keys();
+    for (QString &server : patterns)
+        server += mcpSeparator + "NAME"_L1;
     reader.enter({u"agents"_s, name, u"tools"_s});
     for (const QStringList tools = reader.subtables(); const QString &tool : tools) {
         const QByteArray key = tool.toUtf8();
         reader.read(key.constData(), agent.tools[tool]);
-        if (!builtIn.contains(tool) && !settings.tools.contains(tool) && !reader.hasFault())
-            reader.require(false, {key.constData()},
-                           causes::unknownTool(tool, (builtIn + settings.tools.keys()).join(", "_L1)));
+        // What a server offers is known only once it runs.
+        const bool isOfServer = settings.mcp.contains(mcpServerOf(tool)) && isValidToolName(tool);
+        if (!builtIn.contains(tool) && !settings.tools.contains(tool) && !isOfServer && !reader.hasFault())
+            reader.require(
+                false, {key.constData()},
+                causes::unknownTool(tool, (builtIn + settings.tools.keys() + patterns).join(", "_L1)));
     }
 }
 
@@ -169,6 +173,8 @@ void readAssistant(SettingsReader &reader, Settings &settings)
         readProvider(reader, name, settings.providers[name]);
     for (const QStringList names = namesIn(reader, u"tools"_s); const QString &name : names)
         readTool(reader, name, settings.tools[name]);
+    for (const QStringList names = namesIn(reader, u"mcp"_s); const QString &name : names)
+        settings.mcp.insert(name, readMcpServer(reader, name));
     for (const QStringList names = namesIn(reader, u"agents"_s); const QString &name : names)
         readAgent(reader, name, settings);
     checkFallbacks(reader, settings.agents);

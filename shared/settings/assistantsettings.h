@@ -9,7 +9,7 @@
 #include <QMap>
 #include <QUrl>
 
-// The part of the settings that a reload takes up: [providers], [agents] and [tools].
+// The part of the settings that a reload takes up: [providers], [agents], [tools] and [mcp].
 
 namespace mimamori {
 

@@ -170,7 +170,7 @@ std::optional<QString> Settings::agentWithoutGpu(QString name) const
 
 bool Settings::reloadsLike(const Settings &other) const
 {
-    return providers == other.providers && agents == other.agents && tools == other.tools
+    return providers == other.providers && agents == other.agents && tools == other.tools && mcp == other.mcp
            && monitorOnly == other.monitorOnly;
 }
 

@@ -6,6 +6,7 @@
 #include "protocol/result.h"
 #include "protocol/wirenames.h"
 #include "settings/assistantsettings.h"
+#include "settings/mcpsettings.h"
 #include "storage/generationpolicy.h"
 
 #include <QCoreApplication>
@@ -71,6 +72,7 @@ struct Settings
     QMap<QString, ProviderSettings> providers;
     QMap<QString, AgentSettings> agents;
     QMap<QString, ToolSettings> tools;
+    QMap<QString, McpSettings> mcp;
     SessionLimits sessions;
 
     bool operator==(const Settings &) const = default;

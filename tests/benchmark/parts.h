@@ -13,6 +13,7 @@ void measureAge();
 void measureChat();
 void measureDevices();
 void measureGateway();
+void measureMcp();
 void measureRest();
 void measureScale();
 void measureTimeline();

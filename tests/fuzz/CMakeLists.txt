@@ -1,6 +1,7 @@
 mimamori_add_library(FuzzTargets
     filetargets.cpp
     gatewaytargets.cpp
+    mcptarget.cpp
     oracle.cpp
     requesttargets.cpp
     sessiontarget.cpp

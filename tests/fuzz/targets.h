@@ -19,6 +19,7 @@ void checkAnswer(const QByteArray &bytes);
 
 void checkParcel(const QByteArray &bytes);
 void checkRelayedReply(const QByteArray &bytes);
+void checkMcp(const QByteArray &bytes);
 
 void checkSettings(const QByteArray &bytes);
 void checkToken(const QByteArray &bytes);
@@ -34,14 +35,23 @@ struct Target
 };
 
 inline constexpr std::array targets{
-    Target{"requests", checkRequests},   Target{"routing", checkRouting},
-    Target{"heartbeat", checkHeartbeat}, Target{"message", checkMessage},
-    Target{"events", checkEvents},       Target{"response", checkResponse},
-    Target{"answer", checkAnswer},       Target{"settings", checkSettings},
-    Target{"token", checkToken},         Target{"stored", checkStoredJson},
-    Target{"audit", checkAudit},         Target{"completion", checkCompletion},
-    Target{"timeline", checkTimeline},   Target{"session", checkSession},
-    Target{"parcel", checkParcel},       Target{"relayed", checkRelayedReply},
+    Target{"requests", checkRequests},
+    Target{"routing", checkRouting},
+    Target{"heartbeat", checkHeartbeat},
+    Target{"message", checkMessage},
+    Target{"events", checkEvents},
+    Target{"response", checkResponse},
+    Target{"answer", checkAnswer},
+    Target{"settings", checkSettings},
+    Target{"token", checkToken},
+    Target{"stored", checkStoredJson},
+    Target{"audit", checkAudit},
+    Target{"completion", checkCompletion},
+    Target{"timeline", checkTimeline},
+    Target{"session", checkSession},
+    Target{"parcel", checkParcel},
+    Target{"relayed", checkRelayedReply},
+    Target{"mcp", checkMcp},
 };
 
 } // namespace mimamori::fuzz
