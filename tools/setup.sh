@@ -107,7 +107,8 @@ need_node_modules() {
 need_test_tools() {
     need_desktop_tools
     need_packages python3 util-linux mount iproute2 systemd dbus-user-session libglib2.0-bin dbus-daemon gnome-keyring openssl \
-        zbar-tools desktop-file-utils
+        zbar-tools desktop-file-utils python3-pip python3-venv python3-setuptools python3-wheel python3-mypy
+    has npm || need_packages npm
     need_machine_id
     need_chromium
     need_unpacked usr/bin/promtool promtool prometheus

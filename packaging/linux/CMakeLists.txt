@@ -7,6 +7,9 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.ja.md
     DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/mimamori COMPONENT cli)
 install(FILES ${PROJECT_SOURCE_DIR}/uiclient/python/mimamori_uiclient.py
     DESTINATION lib/python3/dist-packages COMPONENT python EXCLUDE_FROM_ALL)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/uiclient/python/mimamori_conversation
+    ${PROJECT_SOURCE_DIR}/uiclient/python/mimamori_uiclient
+    DESTINATION lib/python3/dist-packages COMPONENT python EXCLUDE_FROM_ALL PATTERN __pycache__ EXCLUDE)
 
 find_program(MIMAMORI_PYTHON python3)
 if(MIMAMORI_PYTHON AND NOT CMAKE_CROSSCOMPILING)

@@ -96,6 +96,7 @@ pack() {
     cp -r "$build/bin" "$build/package/Mimamori"
     "$mingw-strip" "$build"/package/Mimamori/*.exe
     cp -r README.md README.ja.md docs uiclient/python/mimamori_uiclient.py "$build/package/Mimamori"
+    install -D -m 644 -t "$build/package/Mimamori/mimamori_conversation" uiclient/python/mimamori_conversation/{*.py,py.typed}
     add_licences "$build/package/Mimamori/licences"
     cmake -E chdir "$build/package" cmake -E tar cf "$PWD/dist/$name.zip" --format=zip Mimamori
     (cd "$build/package/Mimamori" && find . -depth -mindepth 1 \

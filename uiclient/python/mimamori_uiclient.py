@@ -5,7 +5,9 @@ Copy this file into your project: it needs Python 3.11, on Linux or Windows, and
     with UiClient("voice") as client:
         client.exit_requested.wait()
 
-It is the twin of the Qt library, with the same host id, instance lock and settings.
+It is the twin of the Qt library, with the same host id, instance lock and settings. Where the package
+mimamori_conversation is beside it, as after "pip install", it also offers Conversation and that package's
+other names.
 """
 
 from __future__ import annotations
@@ -18,6 +20,7 @@ import errno
 import hashlib
 import hmac
 import http.client
+import importlib.util
 import itertools
 import json
 import logging
@@ -39,7 +42,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from types import FrameType, TracebackType
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 if sys.platform == "win32":
     import ctypes
@@ -47,6 +50,20 @@ if sys.platform == "win32":
     from ctypes import wintypes
 
 __all__ = ["StartError", "State", "UiClient", "host_id"]
+
+if TYPE_CHECKING:
+    from mimamori_conversation import *  # noqa: F401, F403
+else:
+    def __getattr__(name):
+        if not name.startswith("_"):
+            if importlib.util.find_spec("mimamori_conversation"):
+                conversations = importlib.import_module("mimamori_conversation")
+                if name in conversations.__all__:
+                    return getattr(conversations, name)
+            elif name in ("Conversation", "AsyncConversation"):
+                raise ImportError(f"{name} needs the folder mimamori_conversation beside this file. "
+                                  'Copy it too, or run "pip install" on uiclient/python.')
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 _FAILED, _BAD_USAGE, _ALREADY_RUNNING = 1, 2, 3
 _DEFAULT_PORT = 8420
@@ -203,12 +220,12 @@ class _Address:
         return f"{self.scheme}://{f'[{self.host}]' if ':' in self.host else self.host}:{self.port}{self.path}"
 
     @classmethod
-    def find(cls, given: str | None) -> Self:
+    def find(cls, given: str | None, home: Path | None = None) -> Self:
         if given:
             return cls.parse(given, "brain_url")
         if variable := os.environ.get("BRAIN_URL"):
             return cls.parse(variable, "BRAIN_URL")
-        path = _config_folder() / "config.toml"
+        path = (home or _config_folder()) / "config.toml"
         try:
             config = tomllib.loads(_read_text(path) or "")
         except tomllib.TOMLDecodeError as error:
@@ -249,7 +266,7 @@ class _Address:
 
 
 class _Token:
-    def __init__(self, given: str | None) -> None:
+    def __init__(self, given: str | None, home: Path | None = None) -> None:
         self._file: Path | None = None
         if given:
             self.value = self._parse(given, "the token argument")
@@ -257,7 +274,8 @@ class _Token:
             self.value = self._parse(variable, "BRAIN_AUTH_TOKEN")
         else:
             named = os.environ.get("BRAIN_AUTH_TOKEN_FILE")
-            self._file = Path(named).absolute() if named else _config_folder() / "tokens" / "conversation"
+            usual = (home or _config_folder()) / "tokens" / "conversation"
+            self._file = Path(named).absolute() if named else usual
             self.value = self._read(self._file)
 
     def refresh(self) -> None:

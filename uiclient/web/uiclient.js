@@ -1,6 +1,8 @@
 // UiClient makes a browser tab a UI that Mimamori's Brain watches over, and Conversation talks with that Brain.
-// Device asks it for a token. One file, no dependencies: copy it into your site.
+// Device asks it for a token. One file, no dependencies: copy it into your site, or install it with npm.
+// It also runs in Node, so what only a page has is reached through globalThis.
 
+const isBrowser = 'location' in globalThis;
 const protocolVersion = 2;
 // A hidden tab's timers may fire only once a minute. This forgives one lost heartbeat at that pace, and still
 // finds a killed tab within three minutes.
@@ -13,7 +15,7 @@ const longestRejoinMs = 3_000;
 const staleAfterWakingMs = 5_000;
 const cancelRetryMs = 1_000;
 // A page cannot have a second pool of connections, so streams leave two of the six to heartbeats and the rest.
-const maxStreams = 4;
+const maxStreams = isBrowser ? 4 : Infinity;
 
 /**
  * @typedef {object} Options
@@ -71,7 +73,7 @@ function randomUuid() {
 /** Storage may be forbidden or full; an id then lasts as long as the page. @template T @param {() => T} use */
 function ifStorageWorks(use) {
   try {
-    return use();
+    return isBrowser ? use() : null;
   } catch {
     return null;
   }
@@ -109,8 +111,8 @@ function tabId(kind) {
   /** @param {boolean} inUse */
   const mark = inUse => ifStorageWorks(() => sessionStorage.setItem(key, JSON.stringify({ id, inUse })));
   mark(true);
-  addEventListener('pagehide', () => mark(false));
-  addEventListener('pageshow', () => mark(true));
+  globalThis.addEventListener?.('pagehide', () => mark(false));
+  globalThis.addEventListener?.('pageshow', () => mark(true));
   tabIds.set(kind, id);
   return id;
 }
@@ -125,11 +127,15 @@ const systemName = () =>
   firstMatch({ Android: /Android/, iOS: /iPhone|iPad/, Windows: /Windows/, macOS: /Mac/, Linux: /Linux/ });
 
 function describeBrowser() {
+  if (!isBrowser)
+    return 'Node.js';
   return [browserName(), systemName()].filter(Boolean).join(' on ');
 }
 
 /** In no language, since the operator may read another: "iPhone (Safari)". */
 function describeDevice() {
+  if (!isBrowser)
+    return describeBrowser();
   // An iPad calls itself a Mac.
   const mac = navigator.maxTouchPoints > 1 ? 'iPad' : 'Mac';
   const device = firstMatch({ iPhone: /iPhone/, Chromebook: /CrOS/, [mac]: /Mac/ }) ?? systemName();
@@ -143,7 +149,7 @@ class Brain {
 
   /** @param {{brainUrl: string | URL, token?: string}} options */
   constructor({ brainUrl, token }) {
-    this.#url = new URL(String(brainUrl).replace(/\/*$/, '/'), location.href);
+    this.#url = new URL(String(brainUrl).replace(/\/*$/, '/'), globalThis.location?.href ?? 'file:///');
     if (!/^https?:$/.test(this.#url.protocol))
       throw new TypeError('The option "brainUrl" must begin with http:// or https://.');
     this.#headers = new Headers({ 'Content-Type': 'application/json' });
@@ -184,11 +190,8 @@ class Brain {
       const { retry_after: retryAfter, ...codes } = provider ?? {};
       return { code, message, ...(subject && { subject }), ...(provider && { provider: { ...codes, retryAfter } }) };
     }
-    return {
-      code: 'unreachable',
-      message: `No Brain answers at ${this.#url}. Check that it runs, and that [brain] allowed_origins `
-        + `in its config.toml lists ${location.origin}.`,
-    };
+    const origins = isBrowser ? `, and that [brain] allowed_origins in its config.toml lists ${location.origin}` : '';
+    return { code: 'unreachable', message: `No Brain answers at ${this.#url}. Check that it runs${origins}.` };
   }
 }
 
@@ -255,16 +258,28 @@ export class UiClient extends EventTarget {
     return this.#key.target_id;
   }
 
+  /**
+   * Only so that a type checker knows of waitUntil().
+   * @template {string} Type
+   * @param {Type} type
+   * @param {((event: Type extends 'brainstopping' ? BrainStoppingEvent : Event) => void)
+   *   | {handleEvent(event: Event): void} | null} listener
+   * @param {Parameters<EventTarget['addEventListener']>[2]} [options]
+   */
+  addEventListener(type, listener, options) {
+    super.addEventListener(type, /** @type {EventListener} */ (listener), options);
+  }
+
   start() {
     if (this.#listeners)
       return;
     this.#listeners = new AbortController();
     const { signal } = this.#listeners;
-    addEventListener('pagehide', () => this.#end(), { signal });
+    globalThis.addEventListener?.('pagehide', () => this.#end(), { signal });
     // A page that returns from the back-forward cache has said goodbye, so it is a new process.
-    addEventListener('pageshow', () => this.#run || this.#begin(), { signal });
-    addEventListener('online', () => this.#beat(), { signal });
-    document.addEventListener('visibilitychange', () => document.hidden || this.#beat(), { signal });
+    globalThis.addEventListener?.('pageshow', () => this.#run || this.#begin(), { signal });
+    globalThis.addEventListener?.('online', () => this.#beat(), { signal });
+    globalThis.document?.addEventListener('visibilitychange', () => document.hidden || this.#beat(), { signal });
     this.#begin();
   }
 
@@ -443,6 +458,7 @@ export class UiClient extends EventTarget {
  * @property {string} requestId
  * @property {string} text
  * @property {StopReason} stopReason Only "end" is a whole answer. After an error, it is "aborted".
+ * @property {string | null} agent The one that answered, which may be a fallback. Null unless the Brain has told.
  * @property {Reason | null} error
  * @property {ToolCall[]} toolCalls
  * @property {string[]} toolsThatRan Before the error, if the Brain told. Asking again may repeat their effects.
@@ -517,7 +533,7 @@ function notify(action) {
   try {
     action();
   } catch (error) {
-    reportError(error);
+    (globalThis.reportError ?? console.error)(error);
   }
 }
 
@@ -576,6 +592,7 @@ class Turn {
       requestId: options.requestId || randomUuid(),
       text: '',
       stopReason: 'aborted',
+      agent: null,
       error: null,
       toolCalls: [],
       toolsThatRan: [],
@@ -592,7 +609,7 @@ class Turn {
     signal?.addEventListener('abort', () => this.#cancel(question.session_id), untilTheEnd);
     this.#hangUp.signal.addEventListener('abort', () => this.#connection.abort());
     if (lingerSeconds)
-      document.addEventListener('visibilitychange', () => this.#dropIfStale(), untilTheEnd);
+      globalThis.document?.addEventListener('visibilitychange', () => this.#dropIfStale(), untilTheEnd);
     await takeStreamPlace(this.#hangUp.signal);
     const error = await this.#follow(this.#requestFor(question));
     this.#answer.error = this.#hangUp.signal.reason === 'cancelled' ? null : error;
@@ -702,10 +719,10 @@ class Turn {
   }
 
   /** @param {any} reply */
-  #conclude({ answer: text, stop_reason: stopReason, tool_calls: toolCalls, usage }) {
+  #conclude({ answer: text, stop_reason: stopReason, agent = null, tool_calls: toolCalls, usage }) {
     if (text.startsWith(this.#answer.text))
       this.#append(text.slice(this.#answer.text.length));
-    Object.assign(this.#answer, { text, stopReason, toolCalls });
+    Object.assign(this.#answer, { text, stopReason, agent, toolCalls });
     this.#answer.usage = { inputTokens: usage.input_tokens, outputTokens: usage.output_tokens };
     return null;
   }
