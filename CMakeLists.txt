@@ -9,6 +9,7 @@ cmake_dependent_option(MIMAMORI_BUILD_DASHBOARD "Build the native dashboard (nee
     ON MIMAMORI_BUILD_PROGRAMS OFF)
 cmake_dependent_option(MIMAMORI_BUILD_TESTS "Build the tests and the benchmark"
     ON "MIMAMORI_BUILD_PROGRAMS;MIMAMORI_BUILD_SERVERS OR WIN32" OFF)
+option(MIMAMORI_INSTALL_UICLIENT "Install uiclient and its CMake package" ${PROJECT_IS_TOP_LEVEL})
 option(MIMAMORI_BUILD_RUNTIME "Build Mimamori::Runtime even without the servers" OFF)
 option(MIMAMORI_PRECOMPILE_HEADERS "Share one precompiled header between the targets" OFF)
 # Not on Windows, where the macros of windows.h would spill from one source into the next.
@@ -48,6 +49,9 @@ if(MIMAMORI_BUILD_PROGRAMS)
     include(cmake/BuildInfo.cmake)
     include(cmake/QrCodeGen.cmake)
     include(cmake/Translations.cmake)
+endif()
+if(MIMAMORI_BUILD_PROGRAMS AND NOT WIN32)
+    include(cmake/LibEdit.cmake)
 endif()
 if(MIMAMORI_BUILD_SERVERS)
     include(cmake/Chat.cmake)

@@ -46,6 +46,8 @@ mimamori_add_program(mimamori
     service/servicecommand.cpp
     service/servicestate.cpp
 
+    chat/keyboard_unix.cpp
+    chat/lineeditor_unix.cpp
     doctor/exposure_unix.cpp
     output/terminal_unix.cpp
     run/keeper_linux.cpp
@@ -57,6 +59,7 @@ mimamori_add_program(mimamori
     service/unitinstaller_linux.cpp
     service/unitplan_linux.cpp
 
+    chat/lineeditor_windows.cpp
     doctor/exposure_windows.cpp
     output/terminal_windows.cpp
     run/processtree_windows.cpp
@@ -75,6 +78,8 @@ if(WIN32)
     set_target_properties(mimamori-login PROPERTIES WIN32_EXECUTABLE ON)
     target_include_directories(mimamori-login PRIVATE .)
     target_link_libraries(mimamori-login PRIVATE Mimamori::Settings)
+else()
+    target_link_libraries(mimamori PRIVATE LibEdit::LibEdit)
 endif()
 if(WIN32 AND MIMAMORI_BUILD_SERVERS)
     mimamori_add_program(mimamori-service-helper service/helper_windows.cpp)

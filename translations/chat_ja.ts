@@ -150,12 +150,39 @@
         <source>On a break for now.</source>
         <translation>ただいま休憩中です。</translation>
     </message>
+    <message>
+        <source>The chat was not cleared. %1</source>
+        <translation>履歴を消去できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>回答しませんでした。</translation>
+    </message>
+    <message>
+        <source>You answered: %1</source>
+        <translation>回答しました：%1</translation>
+    </message>
 </context>
 <context>
     <name>Composer</name>
     <message>
         <source>Message</source>
         <translation>メッセージ</translation>
+    </message>
+</context>
+<context>
+    <name>QueryCard</name>
+    <message>
+        <source>Your own answer</source>
+        <translation>自由に回答</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
     </message>
 </context>
 <context>

@@ -1597,6 +1597,14 @@
         <source>List every tool and who may use it, and the lines that would grant the rest.</source>
         <translation>すべてのツールと、それを使えるエージェント、残りを許可するための設定行を表示します。</translation>
     </message>
+    <message>
+        <source>The text on the standard input was not read. Use --stdin to add it to the question.</source>
+        <translation>標準入力のテキストは読み込んでいません。質問に加えるには--stdinを指定してください。</translation>
+    </message>
+    <message>
+        <source>Add the text on the standard input to the message.</source>
+        <translation>標準入力のテキストをメッセージに加えます。</translation>
+    </message>
 </context>
 <context>
     <name>GitCheckout</name>

@@ -3171,5 +3171,9 @@
         <source>This UiClient has been started already. Stop it first.</source>
         <translation>このUiClientはすでに開始しています。先に停止してください。</translation>
     </message>
+    <message>
+        <source>The option &quot;%1&quot; is unknown, or has a bad value.</source>
+        <translation>オプション「%1」は存在しないか、値が正しくありません。</translation>
+    </message>
 </context>
 </TS>

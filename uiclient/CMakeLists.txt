@@ -4,19 +4,25 @@ mimamori_add_library(UiClient
     brainaddress.cpp
     brainlink.cpp
     conversation.cpp
+    conversationmodel.cpp
     conversationreply.cpp
+    optionmaps.cpp
     tomlscanner.cpp
     turnstream.cpp
     uiclient.cpp
 )
 target_sources(mimamori_uiclient PUBLIC FILE_SET HEADERS BASE_DIRS include
-    FILES include/mimamori/conversation.h include/mimamori/uiclient.h)
+    FILES include/mimamori/conversation.h include/mimamori/conversationmodel.h include/mimamori/uiclient.h)
 target_link_libraries(mimamori_uiclient PRIVATE Mimamori::Platform Mimamori::Protocol)
 
 if(MIMAMORI_BUILD_PROGRAMS)
     mimamori_add_program(mimamori-example-ui examples/headless/main.cpp)
     target_link_libraries(mimamori-example-ui PRIVATE Mimamori::UiClient)
     target_compile_definitions(mimamori-example-ui PRIVATE EXAMPLE_VERSION="${PROJECT_VERSION}")
+endif()
+
+if(NOT MIMAMORI_INSTALL_UICLIENT)
+    return()
 endif()
 
 include(CMakePackageConfigHelpers)

@@ -1,10 +1,13 @@
 #include <mimamori/conversation.h>
 
+#include "optionmaps.h"
 #include "protocol/address.h"
 #include "protocol/identity.h"
 #include "protocol/json.h"
 #include "publictypes.h"
 #include "turnstream.h"
+
+#include <mimamori/conversationmodel.h>
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -14,9 +17,11 @@ namespace {
 
 constexpr Duration sessionPatience = 15s;
 
-Callback<QJsonObject> reportTo(const Conversation::Done &done)
+Callback<QJsonObject> reportTo(const Conversation::Done &done, const Conversation::Done &noteInModel = {})
 {
-    return [done](const Result<QJsonObject> &answer) {
+    return [done, noteInModel](const Result<QJsonObject> &answer) {
+        if (noteInModel)
+            noteInModel(publicFailure(answer));
         if (done)
             done(publicFailure(answer));
     };
@@ -27,7 +32,9 @@ Conversation::Message readMessage(const QJsonObject &object)
     Conversation::Message message{.role = object["role"_L1].toString(),
                                   .text = object["content"_L1].toString(),
                                   .blocks = object["blocks"_L1].toArray(),
-                                  .requestId = object["request_id"_L1].toString()};
+                                  .requestId = object["request_id"_L1].toString(),
+                                  .agent = object["agent"_L1].toString(),
+                                  .failureCode = object["error"_L1].toString()};
     if (const auto time = readTimestamp(object["created_at"_L1]))
         message.createdAt = toPublic(*time);
     if (const QJsonValue reason = object["stop_reason"_L1]; reason.isString())
@@ -48,6 +55,7 @@ struct Conversation::Private
     std::optional<Duration> timeToLive;
     Result<BrainAccess> access;
     HttpClient http;
+    std::unique_ptr<ConversationModel> messages; ///< Null until it is asked for.
 };
 
 const Result<BrainAccess> &Conversation::Private::currentAccess()
@@ -90,6 +98,23 @@ QUuid Conversation::sessionId() const
     return d->sessionId;
 }
 
+ConversationModel *Conversation::messages()
+{
+    if (!d->messages)
+        d->messages.reset(new ConversationModel(this));
+    return d->messages.get();
+}
+
+void Conversation::loadMessages(const Done &done)
+{
+    readHistory([this, report = orCallFailed(done)](const auto &history, const auto &failure) {
+        const bool isKnown = !failure || failure->code == "unknown_session"_L1;
+        if (isKnown)
+            messages()->restore(history);
+        report(isKnown ? std::nullopt : failure);
+    });
+}
+
 // There is always a request id, since Qt silently repeats a POST whose connection closes unanswered.
 ConversationReply *Conversation::ask(const Question &question)
 {
@@ -114,26 +139,52 @@ ConversationReply *Conversation::ask(const Question &question)
     if (!question.responseSchemaJson.isEmpty()) {
         const auto schema = parseJsonObject(question.responseSchemaJson);
         if (!schema)
-            return new ConversationReply(new TurnStream(schema.error(), request), this);
+            return replyFrom(new TurnStream(schema.error(), request), question.message);
         request.responseSchema = *schema;
         request.responseSchemaText =
             question.responseSchemaJson.sliced(question.responseSchemaJson.indexOf('{'));
     }
-    return new ConversationReply(new TurnStream(d->currentAccess(), request), this);
+    return replyFrom(new TurnStream(d->currentAccess(), request), question.message);
+}
+
+ConversationReply *Conversation::send(const QString &message, const QVariantMap &options)
+{
+    const auto question = questionFrom(message, options);
+    return question ? ask(*question) : replyFrom(new TurnStream(question.error(), {}), message);
+}
+
+ConversationReply *Conversation::replyFrom(TurnStream *stream, const QString &message)
+{
+    auto *reply = new ConversationReply(stream, this);
+    if (d->messages)
+        d->messages->follow(message, reply);
+    return reply;
+}
+
+void Conversation::cancel()
+{
+    const auto replies = findChildren<ConversationReply *>(Qt::FindDirectChildrenOnly);
+    for (ConversationReply *reply : replies)
+        reply->cancel();
 }
 
 void Conversation::answerApproval(const QString &approvalId, bool approves, const Done &done)
 {
+    const auto status = approves ? ConversationModel::Status::Approved : ConversationModel::Status::Refused;
+    const Done noteInModel = d->messages ? d->messages->noteResponse(approvalId, status) : Done();
     d->call(sessionPath(d->sessionId, "/approvals/"_L1 + approvalId),
-            {.body = toCompactJson({{u"approve"_s, approves}}), .timeout = sessionPatience}, reportTo(done));
+            {.body = toCompactJson({{u"approve"_s, approves}}), .timeout = sessionPatience},
+            reportTo(orCallFailed(done), noteInModel));
 }
 
 void Conversation::answerQuery(const QString &queryId, const QString &answer, const Done &done)
 {
-    d->call(
-        sessionPath(d->sessionId, "/questions/"_L1 + queryId),
-        {.body = toCompactJson({{u"answer"_s, stringOrNull(answer.trimmed())}}), .timeout = sessionPatience},
-        reportTo(done));
+    const QString text = answer.trimmed();
+    const Done noteInModel =
+        d->messages ? d->messages->noteResponse(queryId, ConversationModel::Status::Answered, text) : Done();
+    d->call(sessionPath(d->sessionId, "/questions/"_L1 + queryId),
+            {.body = toCompactJson({{u"answer"_s, stringOrNull(text)}}), .timeout = sessionPatience},
+            reportTo(orCallFailed(done), noteInModel));
 }
 
 void Conversation::keepAlive(const Done &done)
@@ -142,7 +193,7 @@ void Conversation::keepAlive(const Done &done)
     if (d->timeToLive)
         body.insert("ttl_s"_L1, toSeconds(*d->timeToLive));
     d->call(sessionPath(d->sessionId, u"/keepalive"_s),
-            {.body = toCompactJson(body), .timeout = sessionPatience}, reportTo(done));
+            {.body = toCompactJson(body), .timeout = sessionPatience}, reportTo(orCallFailed(done)));
 }
 
 void Conversation::readHistory(const HistoryDone &done)
@@ -156,7 +207,12 @@ void Conversation::readHistory(const HistoryDone &done)
 
 void Conversation::remove(const Done &done)
 {
-    d->call(sessionPath(d->sessionId), {.timeout = sessionPatience, .deletes = true}, reportTo(done));
+    const auto emptyModel = [this](const std::optional<Failure> &failure) {
+        if (d->messages && !failure)
+            d->messages->restore({});
+    };
+    d->call(sessionPath(d->sessionId), {.timeout = sessionPatience, .deletes = true},
+            reportTo(orCallFailed(done), emptyModel));
 }
 
 void Conversation::checkReadiness(const Done &done)
@@ -166,7 +222,18 @@ void Conversation::checkReadiness(const Done &done)
 
 void Conversation::warm(const QString &agent, const Done &done)
 {
-    d->call(warmPath, {.body = toCompactJson({{u"agent"_s, stringOrNull(agent)}})}, reportTo(done));
+    d->call(warmPath, {.body = toCompactJson({{u"agent"_s, stringOrNull(agent)}})},
+            reportTo(orCallFailed(done)));
+}
+
+Conversation::Done Conversation::orCallFailed(const Done &done)
+{
+    if (done)
+        return done;
+    return [this](const std::optional<Failure> &failure) {
+        if (failure)
+            Q_EMIT callFailed(failure->code, failure->message);
+    };
 }
 
 QString Conversation::describeInput(const QJsonValue &input)

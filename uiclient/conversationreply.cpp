@@ -27,6 +27,7 @@ ConversationReply::ConversationReply(TurnStream *stream, Conversation *conversat
         else
             Q_EMIT toolStarted(progress.tool, progress.description);
     });
+    connect(stream, &TurnStream::finished, this, &ConversationReply::aboutToFinish);
     connect(stream, &TurnStream::finished, this, &ConversationReply::finished);
     connect(stream, &TurnStream::finished, this, &QObject::deleteLater);
 }
@@ -48,6 +49,16 @@ QString ConversationReply::text() const
     return m_stream->reply().answer;
 }
 
+bool ConversationReply::isRunning() const
+{
+    return !m_stream->isFinished();
+}
+
+QString ConversationReply::agent() const
+{
+    return m_stream->reply().agent;
+}
+
 Conversation::StopReason ConversationReply::stopReason() const
 {
     return toPublic(m_stream->reply().stopReason);
@@ -56,6 +67,16 @@ Conversation::StopReason ConversationReply::stopReason() const
 std::optional<Conversation::Failure> ConversationReply::failure() const
 {
     return publicFailure(m_stream->outcome());
+}
+
+QString ConversationReply::failureCode() const
+{
+    return failure().value_or(Conversation::Failure()).code;
+}
+
+QString ConversationReply::failureMessage() const
+{
+    return failure().value_or(Conversation::Failure()).message;
 }
 
 QList<Conversation::ToolCall> ConversationReply::toolCalls() const

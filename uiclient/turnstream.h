@@ -23,6 +23,7 @@ public:
     /// Until the Brain's own has come: the text so far, aborted.
     [[nodiscard]] const TurnReply &reply() const { return m_reply; }
     [[nodiscard]] const Result<> &outcome() const { return m_outcome; }
+    [[nodiscard]] bool isFinished() const { return m_isFinished; }
 
 Q_SIGNALS:
     void textReceived(const QString &piece);

@@ -1,6 +1,7 @@
 #include <mimamori/uiclient.h>
 
 #include "brainlink.h"
+#include "optionmaps.h"
 #include "platform/clock.h"
 #include "platform/hostid.h"
 #include "platform/instancelock.h"
@@ -118,7 +119,9 @@ std::optional<Error> UiClient::Private::fault() const
 UiClient::UiClient(QObject *parent)
     : QObject(parent)
     , d(std::make_unique<Private>())
-{ }
+{
+    connect(this, &UiClient::stateChanged, this, &UiClient::statusChanged);
+}
 
 UiClient::~UiClient()
 {
@@ -142,17 +145,34 @@ std::optional<UiClient::StartError> UiClient::start(const Options &options)
     }
     if (thread() == QCoreApplication::instance()->thread())
         stopWithApplication(this);
+    QMetaObject::invokeMethod(this, &UiClient::statusChanged, Qt::QueuedConnection);
     return std::nullopt;
+}
+
+QVariant UiClient::startWith(const QVariantMap &options)
+{
+    const auto read = clientOptionsFrom(options);
+    const auto error = read ? start(*read) : StartError{exitCode(read.error().code), read.error().message};
+    if (!error)
+        return {};
+    return QVariantMap{{u"exitCode"_s, error->exitCode}, {u"message"_s, error->message}};
 }
 
 // The lock goes after the goodbye, so that the Brain never sees a successor beside this process.
 void UiClient::stop(std::optional<int> exitCode)
 {
-    if (d->link)
+    if (d->link) {
         d->link->sayGoodbye(exitCode);
+        QMetaObject::invokeMethod(this, &UiClient::statusChanged, Qt::QueuedConnection);
+    }
     d->link.reset();
     d->lock.reset();
     d->terminationWatcher.reset();
+}
+
+void UiClient::stopWith(int exitCode)
+{
+    stop(exitCode);
 }
 
 void UiClient::noteAskedToStop()
@@ -163,9 +183,16 @@ void UiClient::noteAskedToStop()
 
 void UiClient::setPaused(bool paused)
 {
-    d->isPaused = paused;
+    const bool wasPaused = std::exchange(d->isPaused, paused);
     if (d->link)
         d->link->setPaused(paused);
+    if (paused != wasPaused)
+        Q_EMIT pausedChanged();
+}
+
+bool UiClient::isPaused() const
+{
+    return d->isPaused;
 }
 
 void UiClient::acknowledgeShutdown()

@@ -99,12 +99,18 @@ Result<QByteArray> readSchema(const QString &value)
     return json;
 }
 
+bool readsInput(const Invocation &invocation)
+{
+    return invocation.isSet(u"stdin"_s) || (invocation.operands().isEmpty() && !Terminal::isInteractive());
+}
+
 Result<QString> readQuestionText(const Invocation &invocation)
 {
-    if (!invocation.operands().isEmpty() || Terminal::isInteractive())
-        return invocation.operands().join(u' ').trimmed();
+    const QString question = invocation.operands().join(u' ').trimmed();
+    if (!readsInput(invocation))
+        return question;
     const auto text = Terminal::readInput(Terminal::longestInput);
-    return text ? Result(text->trimmed()) : text;
+    return text ? Result(QString(question + "\n\n"_L1 + *text).trimmed()) : text;
 }
 
 Result<Conversation::Question> readQuestion(const Invocation &invocation)
@@ -144,6 +150,11 @@ Result<int> ask(Invocation &invocation)
                        .readsApprovals = Terminal::isInteractive(),
                        .showsThinking = invocation.isSet(u"show-thinking"_s)});
     const auto answered = dialogue.ask(*question);
+    // Only now, since the writer of a pipe may be slower to start than this program.
+    if (!readsInput(invocation) && Terminal::isPipedTextWaiting())
+        report(
+            invocation,
+            Cli::tr("The text on the standard input was not read. Use --stdin to add it to the question."));
     return answered ? Result<int>(ExitDone) : answered.error();
 }
 
@@ -221,9 +232,11 @@ Command askCommand()
         .summary = Cli::tr("Ask one question, given as arguments or on the standard input."),
         .example = u"mimamori ask \"Why is the sky blue?\"\n"
                    "mimamori ask --session trip --image map.png \"Where is the station?\"\n"
+                   "git diff | mimamori ask --stdin \"What does this change?\"\n"
                    "mimamori ask --schema invoice.json --json < mail.txt"_s,
         .options = conversationOptions()
                    + QList<QCommandLineOption>{
+                       {u"stdin"_s, Cli::tr("Add the text on the standard input to the message.")},
                        {u"image"_s, Cli::tr("Show the model this image. May be repeated."), u"FILE"_s},
                        {u"schema"_s, Cli::tr("Answer in JSON that follows this JSON Schema."), u"FILE|JSON"_s},
                        {u"json"_s, Cli::tr("Print the Brain's whole reply as JSON, at the end.")},

@@ -67,21 +67,10 @@ Dialogue::Dialogue(const Terminal &terminal, const Conversation::Options &option
 
 std::optional<QString> Dialogue::readMessage()
 {
-    while (!m_hasEnded) {
-        if (m_input.lines.isEmpty() && Terminal::isInteractive())
-            m_terminal.prompt(u">"_s);
-        await([this] {
-            if (m_input.lines.isEmpty())
-                m_input.request();
-            return !m_input.lines.isEmpty() || m_input.hasEnded();
-        });
-        if (m_hasEnded || m_input.lines.isEmpty())
-            break;
-        if (QString line = m_input.lines.takeFirst(); !line.isEmpty())
+    while (auto line = readLine(u">"_s, LineEditor::Purpose::Message, [this] { return !m_hasEnded; })) {
+        if (!line->isEmpty())
             return line;
     }
-    if (Terminal::isInteractive())
-        m_terminal.warn({});
     return std::nullopt;
 }
 
@@ -257,10 +246,10 @@ void Dialogue::respond(const Conversation::Query &query)
         m_terminal.warn(u"  %1. %2"_s.arg(QString::number(++number), escapeControls(choice)));
     QString answer;
     if (m_style.readsApprovals) {
-        const auto place = awaitLine(Cli::tr("Your answer:"));
-        if (!place)
+        const auto response = readResponse(Cli::tr("Your answer:"));
+        if (!response)
             return;
-        answer = *place < m_input.lines.size() ? m_input.lines.takeAt(*place) : QString();
+        answer = *response;
     } else {
         m_terminal.warn(Cli::tr("Left unanswered, because there is no terminal to ask at."));
     }
@@ -277,25 +266,39 @@ void Dialogue::warnOfFailure(const std::optional<Conversation::Failure> &failure
         m_terminal.warn(Texts::of(errorOf(*failure)));
 }
 
-std::optional<qsizetype> Dialogue::awaitLine(const QString &prompt)
+std::optional<QString> Dialogue::readLine(const QString &prompt, LineEditor::Purpose purpose,
+                                          const std::function<bool()> &isWanted)
 {
-    const bool isInteractive = Terminal::isInteractive();
-    const qsizetype next = isInteractive ? m_input.lines.size() : 0;
+    if (Terminal::isInteractive()) {
+        if (!m_editor)
+            m_editor.emplace(m_terminal, m_loop);
+        auto line = isWanted() ? m_editor->read(prompt, purpose, isWanted) : std::nullopt;
+        if (!line)
+            m_terminal.warn({});
+        return line;
+    }
+    if (purpose == LineEditor::Purpose::Response)
+        m_terminal.prompt(prompt);
+    await([&] {
+        if (m_input.lines.isEmpty())
+            m_input.request();
+        return !m_input.lines.isEmpty() || m_input.hasEnded() || !isWanted();
+    });
+    if (purpose == LineEditor::Purpose::Response)
+        m_terminal.warn({});
+    if (m_input.lines.isEmpty() || !isWanted())
+        return std::nullopt;
+    return m_input.lines.takeFirst().trimmed();
+}
+
+std::optional<QString> Dialogue::readResponse(const QString &prompt)
+{
     const auto isAwaited = [this, count = m_promptCount] {
         return !m_hasEnded && m_prompt && m_promptCount == count;
     };
-    if (isInteractive)
-        Terminal::discardTypedInput(); // It was not typed in answer to this.
-    m_terminal.prompt(prompt);
-    await([&] {
-        if (m_input.lines.size() == next)
-            m_input.request();
-        return m_input.lines.size() > next || m_input.hasEnded() || !isAwaited();
-    });
-    if (!isInteractive || m_input.lines.size() == next)
-        m_terminal.warn({});
+    const auto line = readLine(prompt, LineEditor::Purpose::Response, isAwaited);
     if (isAwaited())
-        return next;
+        return line.value_or(QString());
     if (!m_hasEnded && !m_isCancelled)
         m_terminal.warn(Cli::tr("That request has expired."));
     return std::nullopt;
@@ -304,13 +307,13 @@ std::optional<qsizetype> Dialogue::awaitLine(const QString &prompt)
 /// Nothing if the answer has stopped waiting for one.
 std::optional<bool> Dialogue::readDecision()
 {
-    const auto place = awaitLine(Cli::tr("Approve? [y/N]"));
-    if (!place)
+    const auto line = readResponse(Cli::tr("Approve? [y/N]"));
+    if (!line)
         return std::nullopt;
-    const auto decision = Terminal::decisionIn(m_input.lines.value(*place));
+    const auto decision = Terminal::decisionIn(*line);
     // In a pipe, any other line is the next message.
-    if (m_input.lines.size() > *place && (decision || Terminal::isInteractive()))
-        m_input.lines.removeAt(*place);
+    if (!decision && !Terminal::isInteractive())
+        m_input.lines.prepend(*line);
     return decision.value_or(false);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chat/lineeditor.h"
 #include "chat/linereader.h"
 #include "commands/command.h"
 #include "platform/terminationwatcher.h"
@@ -43,9 +44,12 @@ private:
     [[nodiscard]] Result<> judgeEnding(const ConversationReply &reply) const;
     void decide(const Conversation::Approval &approval);
     void respond(const Conversation::Query &query);
-    /// Waits for the line that answers the open prompt. Nothing if that closes first, or else the line's
-    /// place among those read, which is beyond them at the end of the input.
-    [[nodiscard]] std::optional<qsizetype> awaitLine(const QString &prompt);
+    /// Nothing at the end of the input, or once the line is no longer wanted.
+    [[nodiscard]] std::optional<QString> readLine(const QString &prompt, LineEditor::Purpose purpose,
+                                                  const std::function<bool()> &isWanted);
+    /// The line that answers the open prompt, which is empty at the end of the input. Nothing if the prompt
+    /// closes first.
+    [[nodiscard]] std::optional<QString> readResponse(const QString &prompt);
     [[nodiscard]] std::optional<bool> readDecision();
     void warnOfFailure(const std::optional<Conversation::Failure> &failure) const;
     void await(const std::function<bool()> &condition);
@@ -56,6 +60,7 @@ private:
     LineReader m_input;
     TerminationWatcher m_signals{TerminationWatcher::Logoff::Watch};
     QEventLoop m_loop;
+    std::optional<LineEditor> m_editor; ///< Leaves the terminal alone until there is something to ask.
 
     ConversationReply *m_reply = nullptr; ///< Null between answers.
     /// What the answer may still be waiting for.

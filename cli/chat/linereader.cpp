@@ -3,6 +3,7 @@
 #include "output/terminal.h"
 
 #include <QMutex>
+#include <QRegularExpression>
 
 #include <thread>
 
@@ -42,11 +43,12 @@ void LineReader::request()
 
 void LineReader::receive(const std::optional<QString> &line)
 {
+    static const QRegularExpression lineEnd(u"\\r?\\n\\z"_s);
     m_isReading = false;
     m_hasOverflowed = line && line->toUtf8().size() > Terminal::longestLine;
     m_hasEnded = !line || m_hasOverflowed;
     if (!m_hasEnded)
-        lines << QString(*line).remove(QChar::ByteOrderMark).trimmed();
+        lines << QString(*line).remove(QChar::ByteOrderMark).remove(lineEnd);
     Q_EMIT changed();
 }
 

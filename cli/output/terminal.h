@@ -61,6 +61,8 @@ public:
     /// A person is at the keyboard.
     [[nodiscard]] static bool isInteractive();
     static void discardTypedInput();
+    /// The standard input is a pipe or a file, and has something to read right now. Reads none of it.
+    [[nodiscard]] static bool isPipedTextWaiting();
     /// Nothing at the end of the input.
     [[nodiscard]] std::optional<QString> ask(const QString &prompt, Echo echo = Echo::Show) const;
     /// Nothing for a line that is neither yes nor no.

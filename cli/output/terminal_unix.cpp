@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -15,6 +16,12 @@ bool Terminal::isInteractive()
 void Terminal::discardTypedInput()
 {
     ::tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
+bool Terminal::isPipedTextWaiting()
+{
+    int count = 0;
+    return ::isatty(STDIN_FILENO) != 1 && ::ioctl(STDIN_FILENO, FIONREAD, &count) == 0 && count > 0;
 }
 
 bool Terminal::isOutputATerminal()

@@ -1,9 +1,9 @@
 #include "output/terminal.h"
 #include "platform/api_windows.h"
 
-#include <array>
 #include <fcntl.h>
 #include <io.h>
+#include <vector>
 
 // A console is given UTF-16, so that its code page does not matter. Pipes and files carry UTF-8.
 
@@ -28,11 +28,12 @@ std::optional<QString> readConsoleLine(HANDLE console)
 {
     constexpr char16_t endOfInput = 0x1a; // Ctrl+Z
     QString line;
-    std::array<wchar_t, 1024> piece{};
+    // The console's editor takes no longer a line than the buffer that it is given.
+    std::vector<wchar_t> piece(64 * 1024);
     for (DWORD count = 0; !line.endsWith(u'\n'); line += QStringView(piece.data(), count)) {
         count = 0;
         ::SetLastError(ERROR_SUCCESS);
-        ::ReadConsoleW(console, piece.data(), piece.size(), &count, nullptr);
+        ::ReadConsoleW(console, piece.data(), static_cast<DWORD>(piece.size()), &count, nullptr);
         // Ctrl+C cuts a read short, and is no end of the input.
         if (count == 0 && ::GetLastError() != ERROR_OPERATION_ABORTED)
             return std::nullopt;
@@ -69,6 +70,19 @@ bool Terminal::isInteractive()
 void Terminal::discardTypedInput()
 {
     ::FlushConsoleInputBuffer(consoleOf(stdin));
+}
+
+bool Terminal::isPipedTextWaiting()
+{
+    HANDLE input = ::GetStdHandle(STD_INPUT_HANDLE);
+    if (::GetFileType(input) == FILE_TYPE_DISK) {
+        LARGE_INTEGER size{};
+        LARGE_INTEGER position{};
+        return ::GetFileSizeEx(input, &size) && ::SetFilePointerEx(input, {}, &position, FILE_CURRENT)
+               && position.QuadPart < size.QuadPart;
+    }
+    DWORD count = 0;
+    return ::PeekNamedPipe(input, nullptr, 0, nullptr, &count, nullptr) && count > 0;
 }
 
 bool Terminal::isOutputATerminal()

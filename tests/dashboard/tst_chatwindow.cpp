@@ -4,6 +4,7 @@
 #include "uiclient/uitesting.h"
 
 #include <QCheckBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTranslator>
 
@@ -144,6 +145,24 @@ private Q_SLOTS:
         VERIFY_CONTAINS(chat.text("input"), u"{\"room\":\"hall\"}"_s);
         EVENTUALLY_EQUAL(chat.text("verdict"), u"You refused.\nYou approved.\nYou approved."_s);
         QCOMPARE(assistant.lightsSwitched(), 1);
+    }
+
+    void theModelsQuestionTakesAChoiceOwnWordsOrNoAnswer()
+    {
+        ScriptedAssistant assistant;
+        assistant.home.set("agents.default.tools.ask_user", "'allow'");
+        QVERIFY(assistant.start());
+        const Chat chat(assistant.home);
+        chat.send(u"Lights on, please."_s);
+        QVERIFY(assistant.askUser() && chat.click("choice") && assistant.askUser());
+        EVENTUALLY(chat.button("respond"));
+        QLineEdit *field = chat.window.findChildren<QLineEdit *>().last();
+        QTest::keyClicks(field, u"attic"_s);
+        QTest::keyClick(field, Qt::Key_Return);
+        QVERIFY(assistant.askUser() && chat.click("skip") && assistant.say(u"Very well."_s));
+        EVENTUALLY_EQUAL(chat.text("verdict"),
+                         u"You answered: 台所\nYou answered: attic\nYou gave no answer."_s);
+        VERIFY_CONTAINS(QString::fromUtf8(assistant.lastChat().body), u"The user answered: attic"_s);
     }
 
     void anInputMethodsEnterSendsNothing()

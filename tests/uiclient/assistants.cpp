@@ -74,6 +74,16 @@ bool ScriptedAssistant::callLights(const QString &room, const QString &preface)
     return chat;
 }
 
+bool ScriptedAssistant::askUser()
+{
+    auto *chat = nextChat();
+    if (chat) {
+        chat->callTool(u"ask_user"_s, object("{'question': 'Which room?', 'choices': ['hall', '台所']}"));
+        chat->finish();
+    }
+    return chat;
+}
+
 qsizetype ScriptedAssistant::lightsSwitched() const
 {
     return readFile(home.path(u"lights"_s)).count('\n');

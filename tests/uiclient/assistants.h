@@ -20,6 +20,8 @@ public:
     [[nodiscard]] bool say(const QString &text);
     [[nodiscard]] bool beginToSay(const QString &text);
     [[nodiscard]] bool callLights(const QString &room = u"hall"_s, const QString &preface = {});
+    /// Asks "Which room?", with the choices "hall" and "台所".
+    [[nodiscard]] bool askUser();
     [[nodiscard]] ScriptedOllama::Chat &lastChat() const { return *ollama.chats.constLast(); }
     /// How often the tool has really run.
     [[nodiscard]] qsizetype lightsSwitched() const;

@@ -111,6 +111,25 @@ private Q_SLOTS:
         QCOMPARE(refused.exitCode, 1);
     }
 
+    void askReadsPipedTextBesideAQuestionOnlyIfTold()
+    {
+        assistant->ollama.onChat = [](ScriptedOllama::Chat &chat) {
+            chat.say(chat.json.value("messages"_L1).toArray().last()["content"_L1].toString());
+            chat.finish();
+        };
+        QVERIFY(assistant->start());
+        const Finished told = run(u"ask --stdin Sum up:"_s, "  一\n二\n");
+        QCOMPARE(told.output, u"Sum up:\n\n  一\n二\n"_s);
+        QCOMPARE(told.errors, QString());
+
+        const Finished script =
+            runToEnd(findTool(u"sh"_s), {u"-c"_s, u"\"$0\" ask Hi && cat"_s, programPath(u"mimamori"_s)},
+                     home->environment, "for the script\n");
+        QCOMPARE(script.output, u"Hi\nfor the script\n"_s);
+        VERIFY_CONTAINS(script.errors, u"Use --stdin"_s);
+        QCOMPARE(run(u"ask Hi"_s).errors, QString());
+    }
+
     void askWithoutATerminalRefusesTools()
     {
         QVERIFY(assistant->start());
@@ -162,8 +181,6 @@ private Q_SLOTS:
 
         chat->write("again\n");
         QVERIFY(assistant->beginToSay(u"Wait"_s));
-        chat->write("y");
-        EVENTUALLY(chat->output().section(u"again"_s, 1).contains(u'y'));
         assistant->lastChat().callTool(u"lights"_s, QJsonObject{{u"room"_s, u"a\u200b\U000E0041"_s}});
         assistant->lastChat().finish();
         EVENTUALLY(chat->output().contains(u"a\\u200b\\udb40\\udc41\"}\r\nApprove? [y/N]"_s));

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets)
 set(MIMAMORI_PCH_TARGET mimamori_widgets_pch)
 
-mimamori_add_library(ExampleChat chatwindow.cpp parts.cpp)
+mimamori_add_library(ExampleChat chatwindow.cpp messageview.cpp parts.cpp wording.cpp)
 target_include_directories(mimamori_examplechat PUBLIC .)
 target_link_libraries(mimamori_examplechat PUBLIC Mimamori::UiClient Qt6::Network Qt6::Widgets)
 

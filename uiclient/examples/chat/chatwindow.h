@@ -6,10 +6,10 @@
 #include <QWidget>
 
 class Composer;
+class MessageView;
 class QCheckBox;
 class QPushButton;
 class TextBlock;
-class Transcript;
 
 class ChatWindow : public QWidget
 {
@@ -25,29 +25,24 @@ private:
     void layOut();
     void applyTheme();
     void send();
-    void showText(const QString &piece);
-    void showApproval(const mimamori::Conversation::Approval &approval);
-    void showEnding(const QString &message);
-    void expireApprovals();
-    void closeBubble();
-    void say(const QString &style, const QString &text);
-    void setReply(mimamori::ConversationReply *reply);
+    /// Puts the message back in the composer if it has failed and had no effect.
+    void offerAgain(const QString &message, const mimamori::ConversationReply &reply);
+    void updateButtons();
     void clear();
     void checkReadiness();
     void updateBanner();
 
     mimamori::UiClient &m_client;
     mimamori::Conversation &m_conversation;
-    mimamori::ConversationReply *m_reply = nullptr; ///< Null between answers.
     std::optional<mimamori::Conversation::Failure> m_obstacle;
 
     QCheckBox *m_dryRun;
     QPushButton *m_clear;
     TextBlock *m_banner;
-    Transcript *m_transcript;
+    TextBlock *m_clearFailure;
+    MessageView *m_messages;
     Composer *m_composer;
     QPushButton *m_send;
     QPushButton *m_stop;
-    TextBlock *m_bubble = nullptr; ///< Where the answer's text goes.
     mimamori::Conversation::Question m_lostQuestion;
 };

@@ -1,4 +1,5 @@
-// A whole chat that the Brain watches over. ChatWindow::send() shows how to ask.
+// A whole chat that the Brain watches over. ChatWindow::send() shows how to ask, and MessageView how to
+// show the answers.
 
 #include "chatwindow.h"
 

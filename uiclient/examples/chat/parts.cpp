@@ -4,10 +4,13 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QtMath>
+
+#include <utility>
 
 using namespace Qt::StringLiterals;
 
@@ -40,10 +43,16 @@ void TextBlock::fitHeight()
 
 Bubble::Bubble(const QString &name, const QString &text)
     : TextBlock(name, text)
+    , m_shownLength(text.size())
 {
     setPlaceholderText(u"…"_s);
     connect(this, &QTextEdit::textChanged, this, &Bubble::fitWidth);
     fitWidth();
+}
+
+void Bubble::growTo(const QString &text)
+{
+    extend(text.sliced(std::exchange(m_shownLength, text.size())));
 }
 
 void Bubble::fitWidth()
@@ -78,34 +87,72 @@ void Composer::keyPressEvent(QKeyEvent *event)
         Q_EMIT submitted();
 }
 
-ApprovalCard::ApprovalCard(const QString &tool, const QString &input)
-    : m_choices(new QWidget)
+Card::Card(const QList<QWidget *> &request)
+    : m_controls(new QWidget)
     , m_verdict(new TextBlock(u"verdict"_s))
 {
-    auto *row = new QHBoxLayout(m_choices);
+    auto *column = new QVBoxLayout(this);
+    for (QWidget *part : request)
+        column->addWidget(part);
+    column->addWidget(m_controls);
+    column->addWidget(m_verdict);
+}
+
+void Card::showVerdict(const QString &verdict, bool isOpen)
+{
+    m_controls->setVisible(isOpen);
+    m_verdict->setPlainText(verdict);
+    m_verdict->setVisible(!verdict.isEmpty());
+}
+
+ApprovalCard::ApprovalCard(const QString &tool, const QString &input)
+    : Card(
+          {new TextBlock(u"request"_s, tr("Run the tool “%1”?").arg(tool)), new TextBlock(u"input"_s, input)})
+{
+    auto *row = new QHBoxLayout(controls());
     row->setContentsMargins({});
     for (const bool approves : {false, true}) {
         auto *button = new QPushButton(approves ? tr("Approve") : tr("Refuse"));
         button->setObjectName(approves ? u"approve"_s : u"refuse"_s);
-        connect(button, &QPushButton::clicked, this, [this, approves] {
-            settle(u"…"_s);
-            Q_EMIT decided(approves);
-        });
+        connect(button, &QPushButton::clicked, this, [this, approves] { Q_EMIT decided(approves); });
         row->addWidget(button);
     }
-    auto *column = new QVBoxLayout(this);
-    column->addWidget(new TextBlock(u"request"_s, tr("Run the tool “%1”?").arg(tool)));
-    column->addWidget(new TextBlock(u"input"_s, input));
-    column->addWidget(m_choices);
-    column->addWidget(m_verdict);
-    m_verdict->hide();
 }
 
-void ApprovalCard::settle(const QString &verdict)
+QueryCard::QueryCard(const QString &question, const QStringList &choices)
+    : Card({new TextBlock(u"request"_s, question)})
 {
-    m_choices->hide();
-    m_verdict->setPlainText(verdict);
-    m_verdict->show();
+    auto *column = new QVBoxLayout(controls());
+    column->setContentsMargins({});
+    for (const QString &choice : choices) {
+        auto *button = new QPushButton(QString(choice).replace(u'&', u"&&"_s));
+        button->setObjectName(u"choice"_s);
+        // A long choice must not widen the transcript.
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setToolTip(Qt::convertFromPlainText(choice, Qt::WhiteSpaceNormal));
+        connect(button, &QPushButton::clicked, this, [this, choice] { Q_EMIT answered(choice); });
+        column->addWidget(button);
+    }
+
+    auto *field = new QLineEdit;
+    field->setPlaceholderText(tr("Your own answer"));
+    field->setAccessibleName(field->placeholderText());
+    auto *skip = new QPushButton(tr("Skip"));
+    skip->setObjectName(u"skip"_s);
+    auto *respond = new QPushButton(tr("Answer"));
+    respond->setObjectName(u"respond"_s);
+    respond->setEnabled(false);
+    connect(field, &QLineEdit::textChanged, respond,
+            [respond](const QString &text) { respond->setEnabled(!text.trimmed().isEmpty()); });
+    connect(field, &QLineEdit::returnPressed, respond, &QPushButton::click);
+    connect(respond, &QPushButton::clicked, this, [this, field] { Q_EMIT answered(field->text()); });
+    connect(skip, &QPushButton::clicked, this, [this] { Q_EMIT answered({}); });
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(field, 1);
+    row->addWidget(respond);
+    row->addWidget(skip);
+    column->addLayout(row);
 }
 
 Transcript::Transcript()
@@ -122,7 +169,7 @@ Transcript::Transcript()
     clear();
 }
 
-void Transcript::add(QWidget *item, Qt::Alignment side)
+void Transcript::insert(int place, QWidget *item, Qt::Alignment side)
 {
     constexpr int indent = 48;
     auto *line = new QWidget;
@@ -132,13 +179,14 @@ void Transcript::add(QWidget *item, Qt::Alignment side)
     row->addWidget(item, 1);
     if (side)
         row->addSpacerItem(new QSpacerItem(indent, 0, QSizePolicy::MinimumExpanding, QSizePolicy::Minimum));
-    m_column->insertWidget(m_column->count() - 1, line);
+    m_column->insertWidget(m_column->indexOf(m_invitation) + 1 + place, line);
+    m_items.insert(place, item);
     m_invitation->hide();
 }
 
-void Transcript::remove(QWidget *item)
+void Transcript::remove(int place)
 {
-    delete item->parentWidget();
+    delete m_items.takeAt(place)->parentWidget();
 }
 
 void Transcript::followEnd()
@@ -158,5 +206,6 @@ void Transcript::clear()
     m_column->setSpacing(10);
     m_column->addWidget(m_invitation, 1, Qt::AlignHCenter | Qt::AlignBottom);
     m_column->addStretch(1);
+    m_items.clear();
     setWidget(page);
 }

@@ -33,8 +33,13 @@ class Bubble : public TextBlock
 public:
     explicit Bubble(const QString &name, const QString &text = {});
 
+    /// The text begins with what is shown already, so a selection in that is kept.
+    void growTo(const QString &text);
+
 private:
     void fitWidth();
+
+    qsizetype m_shownLength;
 };
 
 /// Enter submits, and Shift+Enter begins a line.
@@ -52,23 +57,45 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 };
 
-class ApprovalCard : public QFrame
+/// Asks the person for something, and then says what became of it.
+class Card : public QFrame
+{
+    Q_OBJECT
+
+public:
+    void showVerdict(const QString &verdict, bool isOpen);
+
+protected:
+    explicit Card(const QList<QWidget *> &request);
+
+    [[nodiscard]] QWidget *controls() const { return m_controls; }
+
+private:
+    QWidget *m_controls;
+    TextBlock *m_verdict;
+};
+
+class ApprovalCard : public Card
 {
     Q_OBJECT
 
 public:
     ApprovalCard(const QString &tool, const QString &input);
 
-    [[nodiscard]] bool isOpen() const { return !m_choices->isHidden(); }
-    /// Puts this in the place of the buttons.
-    void settle(const QString &verdict);
-
 Q_SIGNALS:
     void decided(bool approves);
+};
 
-private:
-    QWidget *m_choices;
-    TextBlock *m_verdict;
+class QueryCard : public Card
+{
+    Q_OBJECT
+
+public:
+    QueryCard(const QString &question, const QStringList &choices);
+
+Q_SIGNALS:
+    /// Empty if the person gives no answer.
+    void answered(const QString &answer);
 };
 
 /// A column that stays at its end while it grows, unless the reader has scrolled away.
@@ -80,13 +107,15 @@ public:
     Transcript();
 
     /// On one side, or else across the whole width.
-    void add(QWidget *item, Qt::Alignment side = {});
-    void remove(QWidget *item);
+    void insert(int place, QWidget *item, Qt::Alignment side = {});
+    void remove(int place);
+    [[nodiscard]] QWidget *item(int place) const { return m_items.at(place); }
     void followEnd();
     void clear();
 
 private:
     QVBoxLayout *m_column = nullptr;
     QLabel *m_invitation = nullptr;
+    QList<QWidget *> m_items;
     bool m_followsEnd = true;
 };

@@ -5,6 +5,7 @@
 #include <QJsonObject>
 #include <QObject>
 #include <QUuid>
+#include <QVariantMap>
 
 #include <chrono>
 #include <functional>
@@ -13,6 +14,7 @@
 
 namespace mimamori {
 
+class ConversationModel;
 class ConversationReply;
 class TurnStream;
 
@@ -23,6 +25,9 @@ class TurnStream;
 class Conversation : public QObject
 {
     Q_OBJECT
+    Q_MOC_INCLUDE(<mimamori / conversationmodel.h>)
+    Q_PROPERTY(QUuid sessionId READ sessionId CONSTANT)
+    Q_PROPERTY(mimamori::ConversationModel *messages READ messages CONSTANT)
 
 public:
     /// Name the fields that you set, here and in Question: later releases add more at the end.
@@ -150,9 +155,11 @@ public:
         QString requestId{};
         QDateTime createdAt{};
         std::optional<StopReason> stopReason{}; ///< On the last message of an answer.
+        QString agent{};
+        QString failureCode{}; ///< In place of the stopReason, if the answer failed.
     };
 
-    /// Given nothing on success.
+    /// Given nothing on success. A call that has none reports a failure through callFailed().
     using Done = std::function<void(const std::optional<Failure> &)>;
     using HistoryDone = std::function<void(const QList<Message> &, const std::optional<Failure> &)>;
 
@@ -163,29 +170,45 @@ public:
     ~Conversation() override;
 
     [[nodiscard]] QUuid sessionId() const;
+    /// Belongs to the conversation, and has all that is asked from the first call of this on.
+    [[nodiscard]] ConversationModel *messages();
+    /// Fills messages() with the session's history. A session that the Brain does not know has an empty one.
+    Q_INVOKABLE void loadMessages(const Done &done = {});
 
     /// The reply belongs to the conversation, and deletes itself after its finished().
     ConversationReply *ask(const Question &question);
+    /// ask() for QML. The options have the names in Question, and linger is in milliseconds. If one is bad,
+    /// the reply fails and nothing is asked.
+    Q_INVOKABLE mimamori::ConversationReply *send(const QString &message, const QVariantMap &options = {});
+    /// Cancels every reply that has not finished.
+    Q_INVOKABLE void cancel();
     /// Fails with "unknown_approval" if it was answered already, or is too late.
-    void answerApproval(const QString &approvalId, bool approves, const Done &done = {});
+    Q_INVOKABLE void answerApproval(const QString &approvalId, bool approves, const Done &done = {});
     /// An empty answer lets the model go on without one. Fails with "unknown_question" likewise.
-    void answerQuery(const QString &queryId, const QString &answer, const Done &done = {});
+    Q_INVOKABLE void answerQuery(const QString &queryId, const QString &answer, const Done &done = {});
 
     /// Begins the time to live anew. Like readHistory(), it fails with "unknown_session" before the first
     /// question and once the session is gone.
-    void keepAlive(const Done &done = {});
+    Q_INVOKABLE void keepAlive(const Done &done = {});
     void readHistory(const HistoryDone &done);
     /// Deletes the session and all its text. The next question begins an empty one.
-    void remove(const Done &done = {});
+    Q_INVOKABLE void remove(const Done &done = {});
     /// Whether the Brain would take a question now, or why not: "halted", "no_model" and so on.
     void checkReadiness(const Done &done);
     /// Has the agent's model loaded, ahead of a question. Empty: the default agent.
-    void warm(const QString &agent = {}, const Done &done = {});
+    Q_INVOKABLE void warm(const QString &agent = {}, const Done &done = {});
 
     /// A tool's input on one line, with whatever could hide or reorder text spelt out.
     [[nodiscard]] static QString describeInput(const QJsonValue &input);
 
+Q_SIGNALS:
+    /// Of a call that was given no callback, as none from QML is.
+    void callFailed(const QString &code, const QString &message);
+
 private:
+    [[nodiscard]] Done orCallFailed(const Done &done);
+    ConversationReply *replyFrom(TurnStream *stream, const QString &message);
+
     struct Private;
     std::unique_ptr<Private> d;
 };
@@ -194,26 +217,40 @@ private:
 class ConversationReply : public QObject
 {
     Q_OBJECT
+    Q_PROPERTY(QString requestId READ requestId CONSTANT)
+    Q_PROPERTY(QString text READ text NOTIFY textReceived)
+    Q_PROPERTY(bool running READ isRunning NOTIFY finished)
+    Q_PROPERTY(QString agent READ agent NOTIFY finished)
+    Q_PROPERTY(mimamori::Conversation::StopReason stopReason READ stopReason NOTIFY finished)
+    Q_PROPERTY(QString failureCode READ failureCode NOTIFY finished)
+    Q_PROPERTY(QString failureMessage READ failureMessage NOTIFY finished)
 
 public:
     ~ConversationReply() override;
 
     /// finished() follows, within two seconds even if the Brain does not answer, but not before a tool that
     /// must not be cut has ended.
-    void cancel();
+    Q_INVOKABLE void cancel();
 
     [[nodiscard]] QString requestId() const;
     /// All that has arrived so far.
     [[nodiscard]] QString text() const;
+    /// Until finished().
+    [[nodiscard]] bool isRunning() const;
+    /// The one that answered. Known only at the end, and not after a failure.
+    [[nodiscard]] QString agent() const;
 
     /// Aborted until the Brain has said otherwise, so an answer that was cut short never looks whole.
     [[nodiscard]] Conversation::StopReason stopReason() const;
     /// Nothing if the answer ended in order, or was cancelled.
     [[nodiscard]] std::optional<Conversation::Failure> failure() const;
+    /// Empty if there is no failure().
+    [[nodiscard]] QString failureCode() const;
+    [[nodiscard]] QString failureMessage() const;
     /// What became of each. Known only at the end, and not after a failure.
     [[nodiscard]] QList<Conversation::ToolCall> toolCalls() const;
     /// In the form of the Brain's reply to POST /ask, which also has the token counts.
-    [[nodiscard]] QJsonObject toJson() const;
+    [[nodiscard]] Q_INVOKABLE QJsonObject toJson() const;
 
 Q_SIGNALS:
     /// The next piece of text().
@@ -229,6 +266,8 @@ Q_SIGNALS:
     void toolStarted(const QString &tool, const QString &description);
     /// Also for a call that was never let start.
     void toolEnded(const QString &tool, mimamori::Conversation::ToolOutcome outcome);
+    /// Brings Conversation::messages() up to date first, since QML hears finished() before any C++ slot.
+    void aboutToFinish();
     /// Exactly once, and last.
     void finished();
 

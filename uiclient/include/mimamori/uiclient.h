@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QString>
 #include <QUuid>
+#include <QVariantMap>
 
 #include <chrono>
 #include <memory>
@@ -17,6 +18,13 @@ namespace mimamori {
 class UiClient : public QObject
 {
     Q_OBJECT
+    Q_PROPERTY(State state READ state NOTIFY statusChanged)
+    Q_PROPERTY(QString reason READ reason NOTIFY statusChanged)
+    Q_PROPERTY(QString reasonCode READ reasonCode NOTIFY statusChanged)
+    Q_PROPERTY(QString hostId READ hostId NOTIFY statusChanged)
+    Q_PROPERTY(QString target READ target NOTIFY statusChanged)
+    Q_PROPERTY(QUuid processId READ processId NOTIFY statusChanged)
+    Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY pausedChanged)
 
 public:
     /// Only the kind is required. Name the fields that you set: later releases add more at the end.
@@ -80,17 +88,23 @@ public:
     /// Reads the settings and takes the instance lock. Heartbeats begin once the event loop runs.
     /// A Brain that is down is no error.
     [[nodiscard]] std::optional<StartError> start(const Options &options);
+    /// start() for QML. The options have the names in Options, and durations are in milliseconds. Returns
+    /// undefined, or else the StartError as an object.
+    Q_INVOKABLE QVariant startWith(const QVariantMap &options);
     /// Says goodbye, waiting a second at most and running no event of the caller's, then frees the lock.
     /// The dashboards show the exit code.
-    void stop(std::optional<int> exitCode = std::nullopt);
+    Q_INVOKABLE void stop(std::optional<int> exitCode = std::nullopt);
+    /// For QML, which cannot give an optional.
+    Q_INVOKABLE void stopWith(int exitCode);
     /// Has the goodbye say that this UI was told to stop, so that no exit code makes its end a crash. For a
     /// UI that handles signals itself: the client knows of exit requests and of Options::quitsOnTermination.
-    void noteAskedToStop();
+    Q_INVOKABLE void noteAskedToStop();
 
     /// While paused, no heartbeat is sent: for a UI that runs but knows that it does not work.
     void setPaused(bool paused);
+    [[nodiscard]] bool isPaused() const;
     /// Lets a stopping Brain go; see Options::shutdownWait. Does nothing unless the Brain is stopping.
-    void acknowledgeShutdown();
+    Q_INVOKABLE void acknowledgeShutdown();
 
     [[nodiscard]] State state() const;
     /// While Disconnected, the cause for people to read, with control characters escaped. Otherwise empty.
@@ -111,6 +125,10 @@ Q_SIGNALS:
     void brainStopping();
     /// A heartbeat's outcome changed state() or reason(). start() and stop() do not emit it.
     void stateChanged();
+    /// For bindings: follows start() and stop() as well as stateChanged().
+    void statusChanged();
+    /// From within setPaused().
+    void pausedChanged();
 
 private:
     struct Private;
