@@ -20,6 +20,7 @@ add_subdirectory(support)
 
 # These take over seven seconds each. They start first, in this order, and "./dev test --quick" leaves them out.
 set(slow_tests sdks package systemdservice models twins truth threedashboards answerhealth chatfaults chatpage
+    clientscenarios pippackage npmpackage pythonconversation
     newphone mcpservers mcpfaults reservation firstday desk powershell pagedisplay network browserclient pagedevices windowdevices pagemodels pageaccess pageactions firstuse askfaults web window providers storage
     readiness endtoend devicecommands openai tools crowd history serviceinstall cli run soak age)
 

@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 
 PLACEHOLDER = re.compile(r"%\d")
 JAPANESE = "[\u3040-\u30ff\u4e00-\u9fff]"
+TYPED_TOML = re.compile(r' ?(\w+ = "[^"]*"|\["[^]]*\]|\{"[^}]*\}) ?', re.ASCII)
 # A space sets off only what is typed or copied: an option, a path or an address.
 STYLE_FAULTS = {
     "quotation marks other than 「」": re.compile(f'^(?=.*{JAPANESE}).*["“”]', re.DOTALL),
@@ -47,8 +48,10 @@ def main() -> int:
             faults.append(f"{context}: not translated (see ./dev translate): {source}")
         elif set(PLACEHOLDER.findall(source)) != set(PLACEHOLDER.findall(translations[key])):
             faults.append(f"{context}: the placeholders differ: {source}")
+        elif any(typed not in translations[key] for typed in TYPED_TOML.findall(source)):
+            faults.append(f"{context}: what the reader must type has changed: {translations[key]}")
         for fault, pattern in STYLE_FAULTS.items():
-            if pattern.search(translations.get(key, "")):
+            if pattern.search(TYPED_TOML.sub("", translations.get(key, ""))):
                 faults.append(f"{context}: {fault}: {translations[key]}")
     sources = Counter(source for _, source, comment in translations if not comment)
     faults += [f"written twice; keep it in one place: {text}" for text, count in sources.items() if count > 1]

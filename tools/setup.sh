@@ -55,7 +55,7 @@ need_unpacked() {
 need_build_tools() {
     need_packages g++ cmake ninja-build ccache git qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-tools-dev \
         qt6-tools-dev-tools qt6-l10n-tools libtomlplusplus-dev nlohmann-json3-dev qt6-qpa-plugins libqt6sql6-sqlite \
-        qtkeychain-qt6-dev libsecret-1-0 libqrcodegencpp-dev libjs-marked
+        qtkeychain-qt6-dev libsecret-1-0 libqrcodegencpp-dev libjs-marked libedit-dev
 }
 
 # A new container often has none, and without one no UI can tell which host it is on.
@@ -107,7 +107,8 @@ need_node_modules() {
 need_test_tools() {
     need_desktop_tools
     need_packages python3 util-linux mount iproute2 systemd dbus-user-session libglib2.0-bin dbus-daemon gnome-keyring openssl \
-        zbar-tools desktop-file-utils python3-pip python3-venv python3-setuptools python3-wheel python3-mypy
+        zbar-tools desktop-file-utils python3-pip python3-venv python3-setuptools python3-wheel python3-mypy \
+        qt6-declarative-dev qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
     has npm || need_packages npm
     need_machine_id
     need_chromium

@@ -851,7 +851,7 @@
     </message>
     <message>
         <source>This installs user units, but %1 asks for the back end &quot;%2&quot;. Set backend = &quot;auto&quot; under [service].</source>
-        <translation>このコマンドはユーザーユニットをインストールしますが、%1ではバックエンド「%2」が指定されています。[service]でbackend =「auto」にしてください。</translation>
+        <translation>このコマンドはユーザーユニットをインストールしますが、%1ではバックエンド「%2」が指定されています。[service]で backend = &quot;auto&quot; にしてください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be a unit&apos;s name. Use only ASCII letters, digits, &quot;-&quot;, &quot;_&quot; and &quot;.&quot;.</source>
@@ -1111,7 +1111,7 @@
     </message>
     <message>
         <source>This installs Windows services, but %1 asks for the back end &quot;%2&quot;. Set backend = &quot;auto&quot; under [service].</source>
-        <translation>このコマンドはWindowsサービスをインストールしますが、%1ではバックエンド「%2」が指定されています。[service]でbackend =「auto」にしてください。</translation>
+        <translation>このコマンドはWindowsサービスをインストールしますが、%1ではバックエンド「%2」が指定されています。[service]で backend = &quot;auto&quot; にしてください。</translation>
     </message>
     <message>
         <source>%1 is open to every user. Remove them on the Security tab of its properties, or name a folder that does not exist yet.</source>
@@ -1566,20 +1566,8 @@
         <translation>使用不可</translation>
     </message>
     <message>
-        <source>To grant others, copy their lines into config.toml and run &quot;mimamori reload&quot;. With &quot;allow&quot; in place of &quot;ask&quot;, nobody is asked first.</source>
-        <translation>ほかのツールを許可するには、その行をconfig.tomlに写して「mimamori reload」を実行してください。「ask」を「allow」にすると、確認なしで実行されます。</translation>
-    </message>
-    <message>
         <source>its server says that it only reads</source>
         <translation>サーバーの申告では読み取り専用</translation>
-    </message>
-    <message>
-        <source>The MCP server &quot;%1&quot; has failed. %2</source>
-        <translation>MCPサーバー「%1」で問題が起きました。%2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is granted, but its server offers no such tool.</source>
-        <translation>「%1」は許可されていますが、サーバーにそのツールがありません。</translation>
     </message>
     <message>
         <source>Tool</source>
@@ -1604,6 +1592,10 @@
     <message>
         <source>Add the text on the standard input to the message.</source>
         <translation>標準入力のテキストをメッセージに加えます。</translation>
+    </message>
+    <message>
+        <source>To grant others, copy their lines under %1 in config.toml and run &quot;mimamori reload&quot;. With &quot;allow&quot; in place of &quot;ask&quot;, nobody is asked first.</source>
+        <translation>ほかのツールを許可するには、その行をconfig.tomlの%1の下に写して「mimamori reload」を実行してください。「ask」を「allow」にすると、確認なしで実行されます。</translation>
     </message>
 </context>
 <context>

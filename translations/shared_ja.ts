@@ -629,6 +629,14 @@
         <source>The MCP server &quot;%1&quot; has failed. %2 The next question that needs it starts it again, and so does &quot;mimamori tools&quot;.</source>
         <translation>MCPサーバー「%1」で問題が起きました。%2次に必要になったとき、または「mimamori tools」を実行したときに起動し直します。</translation>
     </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; runs. %2</source>
+        <translation>MCPサーバー「%1」は稼働中です。%2</translation>
+    </message>
+    <message>
+        <source>The MCP server &quot;%1&quot; has not been tried yet. &quot;mimamori tools&quot; starts it.</source>
+        <translation>MCPサーバー「%1」はまだ試されていません。「mimamori tools」で起動できます。</translation>
+    </message>
 </context>
 <context>
     <name>Cause</name>
@@ -1006,7 +1014,7 @@
     </message>
     <message>
         <source>This release cannot drive the back end &quot;%1&quot;. Use that manager&apos;s own commands, or set backend = &quot;process&quot; under [service].</source>
-        <translation>このリリースはバックエンド「%1」を操作できません。そのサービスマネージャーのコマンドを使うか、[service]にbackend =「process」を設定してください。</translation>
+        <translation>このリリースはバックエンド「%1」を操作できません。そのサービスマネージャーのコマンドを使うか、[service]に backend = &quot;process&quot; を設定してください。</translation>
     </message>
     <message>
         <source>The Brain runs on another host. To start and stop it from here, run &quot;mimamori connect&quot; with the address of its web view.</source>
@@ -1174,7 +1182,7 @@
     </message>
     <message>
         <source>a list of texts, such as [&quot;a&quot;, &quot;b&quot;]</source>
-        <translation>文字列のリスト（[「a」,「b」]など）</translation>
+        <translation>文字列のリスト（[&quot;a&quot;, &quot;b&quot;]など）</translation>
     </message>
     <message>
         <source>true or false, without quotes</source>
@@ -1274,7 +1282,7 @@
     </message>
     <message>
         <source>the JSON Schema of an object, in single quotes, such as &apos;{&quot;type&quot;: &quot;object&quot;}&apos;</source>
-        <translation>オブジェクトのJSON Schemaを単一引用符で囲んだもの（例：&apos;{「type」：「object」}&apos;）</translation>
+        <translation>オブジェクトのJSON Schemaを単一引用符で囲んだもの（例：&apos;{&quot;type&quot;: &quot;object&quot;}&apos;）</translation>
     </message>
     <message>
         <source>the tool &quot;%1&quot; needs a description, which tells the model when to use it.</source>
@@ -1637,16 +1645,8 @@
         <translation>%1トークンがありません（%2 が存在しません）。Brainのホストでは「mimamori init」を、ほかのホストでは「mimamori connect ADDRESS --roles %1」を実行するか、%3を設定してください。</translation>
     </message>
     <message>
-        <source>Its program cannot be started. Check &quot;command&quot; in config.toml.</source>
-        <translation>プログラムを起動できません。config.tomlの「command」を確認してください。</translation>
-    </message>
-    <message>
         <source>Its program has ended with exit code %1.</source>
         <translation>プログラムが終了しました（コード %1）。</translation>
-    </message>
-    <message>
-        <source>It did not answer within %1 s.</source>
-        <translation>%1秒以内に応答がありませんでした。</translation>
     </message>
     <message>
         <source>It sent too much: a message of over 8 MB, or thousands in a second.</source>
@@ -1685,16 +1685,36 @@
         <translation>同じ名前のツールがほかにあります。</translation>
     </message>
     <message>
-        <source>An MCP server&apos;s name takes up to 32 letters, digits and &quot;-&quot;, with single &quot;_&quot; between them.</source>
-        <translation>MCPサーバーの名前は、英数字と「-」で32文字までです（間に「_」を1つずつ入れられます）。</translation>
-    </message>
-    <message>
         <source>The MCP server &quot;%1&quot; needs either &quot;command&quot; or &quot;url&quot;.</source>
         <translation>MCPサーバー「%1」には、「command」か「url」のどちらか一方が必要です。</translation>
     </message>
     <message>
         <source>&quot;env&quot; and &quot;env_files&quot; go with &quot;command&quot;, and &quot;api_key_file&quot; with &quot;url&quot;.</source>
         <translation>「env」と「env_files」は「command」と、「api_key_file」は「url」と組み合わせて使います。</translation>
+    </message>
+    <message>
+        <source>Its program cannot be started. Check &quot;command&quot; in config.toml: the program and each argument are a text of their own.</source>
+        <translation>プログラムを起動できません。config.tomlの「command」を確認してください。プログラムと引数は、1つずつ別の文字列にします。</translation>
+    </message>
+    <message>
+        <source>It did not answer within %1 s. If it needs longer, raise &quot;timeout_s&quot; or &quot;start_timeout_s&quot;.</source>
+        <translation>%1秒以内に応答がありませんでした。時間が足りない場合は、「timeout_s」か「start_timeout_s」を大きくしてください。</translation>
+    </message>
+    <message>
+        <source>It does not offer what is granted: %1. &quot;mimamori tools&quot; lists what it offers.</source>
+        <translation>許可されたツール（%1）がサーバーにありません。「mimamori tools」で一覧を確認できます。</translation>
+    </message>
+    <message>
+        <source>there is no tool &quot;%1&quot;. An MCP server&apos;s tools are granted one by one, with no pattern, as %2. &quot;mimamori tools&quot; lists every name.</source>
+        <translation>ツール「%1」はありません。MCPサーバーのツールは、%2の形で1つずつ許可します（ワイルドカードは使えません）。名前は「mimamori tools」で確認できます。</translation>
+    </message>
+    <message>
+        <source>The arguments belong in &quot;command&quot;, which is one list: [&quot;npx&quot;, &quot;-y&quot;, &quot;package&quot;]</source>
+        <translation>引数は「command」に含め、1つのリストにしてください：[&quot;npx&quot;, &quot;-y&quot;, &quot;package&quot;]</translation>
+    </message>
+    <message>
+        <source>An MCP server&apos;s name takes up to 32 ASCII letters, digits and &quot;-&quot;, with single &quot;_&quot; between them.</source>
+        <translation>MCPサーバーの名前には、半角の英数字と「-」を32文字まで使えます。間に「_」を1つずつ挟むこともできます。</translation>
     </message>
 </context>
 <context>
@@ -3084,8 +3104,8 @@
         <translation>Brainは一時停止中です</translation>
     </message>
     <message>
-        <source>An MCP server has failed</source>
-        <translation>MCPサーバーで問題が起きています</translation>
+        <source>An MCP server needs attention</source>
+        <translation>MCPサーバーに問題があります</translation>
     </message>
 </context>
 <context>

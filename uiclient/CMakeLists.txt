@@ -35,3 +35,5 @@ install(EXPORT MimamoriTargets NAMESPACE Mimamori:: DESTINATION ${package_folder
 install(FILES MimamoriConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/MimamoriConfigVersion.cmake
     DESTINATION ${package_folder} COMPONENT uiclient)
 install(FILES python/mimamori_uiclient.py DESTINATION ${CMAKE_INSTALL_DATADIR}/mimamori COMPONENT uiclient)
+install(DIRECTORY python/mimamori_conversation DESTINATION ${CMAKE_INSTALL_DATADIR}/mimamori COMPONENT uiclient
+    PATTERN __pycache__ EXCLUDE)

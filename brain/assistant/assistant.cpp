@@ -84,6 +84,8 @@ Capabilities Assistant::buildCapabilities()
     // The last turn of a generation may end from within one of its servers' calls.
     const std::shared_ptr<mcp::ServerTools> tools(new mcp::ServerTools(settings, surroundings, own, this),
                                                   std::mem_fn(&QObject::deleteLater));
+    if (m_lineup.tools)
+        tools->succeed(*m_lineup.tools);
     connect(tools.get(), &mcp::ServerTools::changed, this, &Assistant::changed);
     connect(this, &Assistant::aborted, tools.get(), &mcp::ServerTools::abort);
     m_lineup = {std::make_shared<ConfiguredProviders>(settings, m_setup.keys, reporters.requests),

@@ -31,6 +31,12 @@ McpServerStatus Server::status() const
     return {m_name, m_fault.isEmpty() ? McpState::Idle : McpState::Failed, m_fault};
 }
 
+void Server::succeed(const Server &former)
+{
+    if (former.m_settings == m_settings)
+        m_fault = former.m_fault;
+}
+
 void Server::ensureReady(const Callback<> &done)
 {
     // Over HTTP nothing tells of a changed list, or of a restart that has ended the session.
@@ -78,10 +84,13 @@ void Server::list(const QJsonValue &cursor, const QList<OfferedTool> &soFar)
             if (const QJsonValue next = reply.result["nextCursor"_L1];
                 !next.toString().isEmpty() && all.size() > soFar.size() && all.size() < mostTools)
                 return list(next, all);
+            const bool isNews =
+                !m_hasListed || m_session->transport()->isChild() || m_tools->size() != all.size();
             m_tools = all.mid(0, mostTools);
             m_fault = {};
-            m_lastWords.clear();
             if (!std::exchange(m_hasListed, true))
+                m_lastWords = m_session->transport()->lastWords();
+            if (isNews)
                 Q_EMIT changed();
             report({});
         });

@@ -22,10 +22,13 @@ public:
     /// Ends its process, if that may still be at work on a call.
     void abort();
 
+    /// A fault outlasts a reload that has not changed this server's settings.
+    void succeed(const Server &former);
+
     /// As it last listed them. Nothing if it never has.
     [[nodiscard]] const std::optional<QList<OfferedTool>> &tools() const { return m_tools; }
     [[nodiscard]] McpServerStatus status() const;
-    /// Of a start that failed. Later it may have written what was said to it.
+    /// What it wrote to stderr while it started. Later it may have written what was said to it.
     [[nodiscard]] QString lastWords() const { return m_lastWords; }
 
 Q_SIGNALS:

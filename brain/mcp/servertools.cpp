@@ -13,6 +13,11 @@ ToolSpec unknownSpec()
             .schema = {{u"type"_s, u"object"_s}, {u"properties"_s, QJsonObject()}}};
 }
 
+QString ownNameOf(const QString &tool)
+{
+    return tool.sliced(mcpServerOf(tool).size() + mcpSeparator.size());
+}
+
 std::optional<ToolSpec> specAt(const Server &server, const QString &name)
 {
     if (!server.tools())
@@ -34,6 +39,17 @@ ServerTools::ServerTools(const Settings &settings, const ToolSurroundings &surro
         server->setParent(this);
         connect(server, &Server::changed, this, &ServerTools::changed);
         m_servers.insert(name, server);
+    }
+    for (const AgentSettings &agent : settings.agents)
+        m_granted += agent.tools.keys();
+    m_granted.removeDuplicates();
+}
+
+void ServerTools::succeed(const ServerTools &former)
+{
+    for (const auto &[name, server] : m_servers.asKeyValueRange()) {
+        if (const Server *same = former.m_servers.value(name))
+            server->succeed(*same);
     }
 }
 
@@ -67,7 +83,7 @@ QList<Tool> ServerTools::toolsFor(const Agent &agent, const Caller &caller,
         if (!isOwn(name))
             continue;
         Server *server = m_servers.value(mcpServerOf(name));
-        const QString ownName = name.sliced(mcpServerOf(name).size() + mcpSeparator.size());
+        const QString ownName = ownNameOf(name);
         if (auto spec = specAt(*server, ownName)) {
             spec->name = name;
             tools.append({*spec, std::bind_front(&Server::call, server, ownName), Tool::Reach::Acts});
@@ -106,8 +122,15 @@ ToolList ServerTools::list() const
 QList<McpServerStatus> ServerTools::statuses() const
 {
     QList<McpServerStatus> all;
-    for (const Server *server : m_servers)
-        all << server->status();
+    for (const Server *server : m_servers) {
+        McpServerStatus &status = all.emplace_back(server->status());
+        QStringList lacking = m_granted;
+        lacking.removeIf([&](const QString &tool) {
+            return !isOwn(tool) || mcpServerOf(tool) != status.name || specAt(*server, ownNameOf(tool));
+        });
+        if (status.state == McpState::Running && !lacking.isEmpty())
+            status.fault = causes::mcpLacksTools(lacking.join(", "_L1));
+    }
     return all;
 }
 

@@ -14,6 +14,7 @@ public:
     ServerTools(const Settings &settings, const ToolSurroundings &surroundings,
                 std::shared_ptr<ToolSource> others, QObject *owner);
 
+    void succeed(const ServerTools &former);
     void prepareFor(const Agent &agent, const std::function<void()> &ready) override;
     [[nodiscard]] QList<Tool> toolsFor(const Agent &agent, const Caller &caller,
                                        const std::shared_ptr<Memory> &memory) override;
@@ -33,6 +34,7 @@ private:
 
     std::shared_ptr<ToolSource> m_others;
     QStringList m_takenNames;
+    QStringList m_granted; ///< To any agent.
     QMap<QString, Server *> m_servers;
 };
 

@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "model/brainview.h"
 #include "output/table.h"
 #include "platform/httpclient.h"
 #include "protocol/address.h"
@@ -46,11 +47,11 @@ void printGrantsToAdd(const Terminal &terminal, QList<ToolList::Entry> tools, co
     if (tools.isEmpty())
         return;
     terminal.print();
-    terminal.print(Cli::tr(
-        "To grant others, copy their lines into config.toml and run \"mimamori reload\". With \"allow\" "
-        "in place of \"ask\", nobody is asked first."));
+    const QString table = u"[agents.%1.tools]"_s.arg(isValidToolName(agent) ? agent : u"\"%1\""_s.arg(agent));
+    terminal.print(Cli::tr("To grant others, copy their lines under %1 in config.toml and run \"mimamori "
+                           "reload\". With \"allow\" in place of \"ask\", nobody is asked first.")
+                       .arg(table));
     terminal.print();
-    terminal.print(u"[agents.%1.tools]"_s.arg(isValidToolName(agent) ? agent : u"\"%1\""_s.arg(agent)));
     for (const ToolList::Entry &tool : std::as_const(tools)) {
         const QString line = u"%1 = \"ask\""_s.arg(tool.name);
         terminal.print(
@@ -58,32 +59,14 @@ void printGrantsToAdd(const Terminal &terminal, QList<ToolList::Entry> tools, co
     }
 }
 
-/// False if a server has failed.
-bool printFaults(const Terminal &terminal, const ToolList &list)
+/// One that runs may have written that it skips a folder.
+void printServers(const Terminal &terminal, const ToolList &list)
 {
     for (const McpServerStatus &server : list.servers) {
-        if (!server.hasFault())
-            continue;
-        terminal.warn(Cli::tr("The MCP server \"%1\" has failed. %2").arg(server.name, server.fault.text()));
+        terminal.warn(BrainView::mcpAdvice(server));
         for (const QStringList lines = list.lastWords.value(server.name).split(u'\n', Qt::SkipEmptyParts);
              const QString &line : lines)
             terminal.warn("  "_L1 + line);
-    }
-    return std::ranges::none_of(list.servers, &McpServerStatus::hasFault);
-}
-
-void warnOfIdleGrants(const Invocation &invocation, const ToolList &list)
-{
-    const auto settings = invocation.settingsInUse();
-    for (const auto agents = settings ? settings->agents : QMap<QString, AgentSettings>();
-         const AgentSettings &agent : agents) {
-        for (const QStringList granted = agent.tools.keys(); const QString &tool : granted) {
-            const auto server = std::ranges::find(list.servers, mcpServerOf(tool), &McpServerStatus::name);
-            if (server != list.servers.end() && server->state == McpState::Running
-                && std::ranges::count(list.tools, tool, &ToolList::Entry::name) == 0)
-                invocation.terminal.warn(
-                    Cli::tr("\"%1\" is granted, but its server offers no such tool.").arg(tool));
-        }
     }
 }
 
@@ -102,8 +85,8 @@ Result<int> listTools(Invocation &invocation)
         printTable(terminal, {Cli::tr("Tool"), Cli::tr("Granted to"), Cli::tr("What it does")}, rows);
         printGrantsToAdd(terminal, list.tools, invocation.operands().value(0, defaultAgentName));
     }
-    warnOfIdleGrants(invocation, list);
-    return printFaults(terminal, list) ? ExitDone : ExitFailed;
+    printServers(terminal, list);
+    return std::ranges::any_of(list.servers, &McpServerStatus::hasFault) ? ExitFailed : ExitDone;
 }
 
 } // namespace

@@ -77,8 +77,9 @@ Result<int> registerUis(Invocation &invocation)
         return Error{ErrorCode::AlreadyRegistered};
     const auto chosen = selector.pickOne(
         candidates, Cli::tr("No unregistered UI matches. A UI must have been seen to be registered."));
-    return chosen ? performAll(invocation, {{.kind = ActionKind::Register, .key = chosen->key}})
-                  : chosen.error();
+    if (!chosen)
+        return chosen.error();
+    return performAll(invocation, {{.kind = ActionKind::Register, .key = chosen->key}});
 }
 
 Selector successorSelector(const Invocation &invocation, const QString &kind)
@@ -139,8 +140,9 @@ Result<int> unregister(Invocation &invocation)
         return status.error();
     const auto chosen =
         selectorOf(invocation).pickOne(Candidate::targets(*status), Cli::tr("No target matches."));
-    return chosen ? performAll(invocation, {{.kind = ActionKind::Unregister, .key = chosen->key}})
-                  : chosen.error();
+    if (!chosen)
+        return chosen.error();
+    return performAll(invocation, {{.kind = ActionKind::Unregister, .key = chosen->key}});
 }
 
 Result<int> awaitExit(Invocation &invocation, const Candidate &process, Duration limit)

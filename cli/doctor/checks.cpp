@@ -125,8 +125,8 @@ Findings checkBrain(const Overview &overview)
                  Cli::tr("The last question failed. %1").arg(agent.lastFailure->explanation().text())});
     }
     for (const McpServerStatus &server : status.mcpServers) {
-        if (server.hasFault())
-            findings.append({Tone::Bad, u"MCP"_s, BrainView::mcpAdvice(server)});
+        const Tone faultless = server.state == McpState::Running ? Tone::Good : Tone::Quiet;
+        findings.append({server.hasFault() ? Tone::Bad : faultless, u"MCP"_s, BrainView::mcpAdvice(server)});
     }
     if (const auto &fault = status.brain.notReady;
         fault && (fault->code == ErrorCode::StorageFailed || fault->code == ErrorCode::NewerFormat))

@@ -99,13 +99,16 @@ Findings checkAgent(const QString &name, const AgentSettings &agent, const Provi
 {
     const QString topic = Cli::tr("Agent: %1").arg(name);
     const auto model = models ? ModelCatalog::resolve(agent.model, *models) : models.error();
-    if (!model) // The default agent's has a line of its own.
-        return name == defaultAgentName ? Findings() : Findings{{Tone::Bad, topic, model.error().text()}};
+    if (!model && name == defaultAgentName) // It has a line of its own.
+        return {};
+    if (!model)
+        return {{Tone::Bad, topic, model.error().text()}};
     const OllamaDescription description(catalog.description(*model));
     const Cause misfit =
         agent.misfitWith(*model, provider.toolCalling.value_or(description.callsTools), description.thinks);
-    return misfit.isEmpty() ? checkRoomToThink(name, agent, provider, *model, description)
-                            : Findings{{Tone::Bad, topic, misfit.text()}};
+    if (!misfit.isEmpty())
+        return {{Tone::Bad, topic, misfit.text()}};
+    return checkRoomToThink(name, agent, provider, *model, description);
 }
 
 } // namespace

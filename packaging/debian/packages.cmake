@@ -59,7 +59,7 @@ add_package(uiclient NAME libmimamori-dev SECTION libdevel
     "program that links it needs only Qt Core and Qt Network at run time."
 )
 add_package(python NAME python3-mimamori-uiclient SECTION python ARCHITECTURE all
-    DEPENDS "python3 (>= 3.9)"
+    DEPENDS "python3 (>= 3.11)"
     DESCRIPTION "make a Python program a monitored UI of Mimamori"
     "The module mimamori_uiclient, which sends heartbeats and questions to a"
     "Mimamori Brain. It needs only the standard library."

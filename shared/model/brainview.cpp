@@ -69,9 +69,13 @@ std::optional<Look> BrainView::pendingAdvice(const BrainStatus &brain)
 
 QString BrainView::mcpAdvice(const McpServerStatus &server)
 {
+    if (server.state == McpState::Running)
+        return tr("The MCP server \"%1\" runs. %2").arg(server.name, server.fault.text()).trimmed();
+    if (!server.hasFault())
+        return tr("The MCP server \"%1\" has not been tried yet. \"mimamori tools\" starts it.")
+            .arg(server.name);
     return tr("The MCP server \"%1\" has failed. %2 The next question that needs it starts it again, and so "
-              "does "
-              "\"mimamori tools\".")
+              "does \"mimamori tools\".")
         .arg(server.name, server.fault.text());
 }
 

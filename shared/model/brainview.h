@@ -22,12 +22,12 @@ public:
 
     /// What to do about files that differ from what runs. Nothing if none does.
     [[nodiscard]] static std::optional<Look> pendingAdvice(const BrainStatus &brain);
-    /// Its fault, and how it is tried again.
+    /// How it stands, and how it is tried.
     [[nodiscard]] static QString mcpAdvice(const McpServerStatus &server);
-    /// What the level means, and what ends it.
     /// Its service runs, and it gives no answer.
     [[nodiscard]] static bool isSilent(const Overview &overview);
     [[nodiscard]] static QString silenceAdvice();
+    /// What the level means, and what ends it.
     [[nodiscard]] static QString haltAdvice(HaltLevel level);
     /// Why the Brain can be neither started nor stopped. Empty if it can.
     [[nodiscard]] static QString switchObstacle(const Overview &overview);

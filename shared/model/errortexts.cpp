@@ -97,7 +97,7 @@ QString Texts::of(const Error &error)
     if (error.code == ErrorCode::Unauthorized && !(error.cause.isEmpty() && error.subject.isEmpty()))
         return error.text();
     if (const auto reservation = GpuReservation::behind(error)) {
-        const Timestamp now(Duration(QDateTime::currentMSecsSinceEpoch()));
+        const Timestamp now{Duration(QDateTime::currentMSecsSinceEpoch())};
         return reservation->until
                    ? tr("The assistant is on a break until %1.").arg(deadline(*reservation->until, now))
                    : tr("The assistant is on a break for now.");

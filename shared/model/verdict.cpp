@@ -123,7 +123,7 @@ QList<Look> Verdict::ofAnswers(const Status &status)
                           : tr("%1 agents are failing").arg(failing.size())});
     }
     if (std::ranges::any_of(status.mcpServers, &McpServerStatus::hasFault))
-        parts.append({Tone::Late, Symbol::Triangle, tr("An MCP server has failed")});
+        parts.append({Tone::Late, Symbol::Triangle, tr("An MCP server needs attention")});
     return parts;
 }
 

@@ -106,6 +106,11 @@ void ModelManager::read(const Callback<Models> &done)
         noteInstalled(found);
         if (!found.worst())
             return done(found.worst().error());
+        // What this reader has seen between two polls may be undone by the next, which must then be news.
+        if (m_announced && *m_announced
+            && !std::ranges::equal(**m_announced, rowsOf(*found.loaded), {}, &ModelStatus::name,
+                                   &ModelStatus::name))
+            m_announced.reset();
         QStringList names = m_brainModels;
         if (names.removeAll(QString()) > 0 && found.chatModels.size() == 1)
             names += found.chatModels;

@@ -1,6 +1,7 @@
 #include "settings/assistantsettings.h"
 
 #include "protocol/address.h"
+#include "protocol/causes/mcp.h"
 #include "protocol/causes/providers.h"
 #include "protocol/causes/requests.h"
 #include "protocol/causes/settings.h"
@@ -116,13 +117,15 @@ void readAgent(SettingsReader &reader, const QString &name, Settings &settings)
     reader.enter({u"agents"_s, name, u"tools"_s});
     for (const QStringList tools = reader.subtables(); const QString &tool : tools) {
         const QByteArray key = tool.toUtf8();
-        reader.read(key.constData(), agent.tools[tool]);
         // What a server offers is known only once it runs.
         const bool isOfServer = settings.mcp.contains(mcpServerOf(tool)) && isValidToolName(tool);
-        if (!builtIn.contains(tool) && !settings.tools.contains(tool) && !isOfServer && !reader.hasFault())
-            reader.require(
-                false, {key.constData()},
-                causes::unknownTool(tool, (builtIn + settings.tools.keys() + patterns).join(", "_L1)));
+        if (!builtIn.contains(tool) && !settings.tools.contains(tool) && !isOfServer && !reader.hasFault()) {
+            reader.require(false, {key.constData()},
+                           patterns.isEmpty()
+                               ? causes::unknownTool(tool, (builtIn + settings.tools.keys()).join(", "_L1))
+                               : causes::mcpUnknownTool(tool, patterns.join(", "_L1)));
+        }
+        reader.read(key.constData(), agent.tools[tool]);
     }
 }
 

@@ -49,6 +49,10 @@ McpSettings readMcpServer(SettingsReader &reader, const QString &name)
                        .environmentFiles = readStrings(reader, {u"mcp"_s, name, u"env_files"_s})};
     reader.enter({u"mcp"_s, name});
     reader.require(validName.match(name).hasMatch(), {}, causes::badMcpName());
+    // As in the JSON that servers' own instructions give.
+    reader.require(!reader.has("args"), {"args"}, causes::mcpHasArgs());
+    QStringList refusedArguments;
+    reader.read("args", refusedArguments);
     reader.read("command", server.command);
     reader.read("url", server.url, parseEndpoint, causes::expectServerUrl());
     reader.read("api_key_file", server.apiKeyFile);

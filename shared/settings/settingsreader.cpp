@@ -153,8 +153,15 @@ Result<> SettingsReader::finish() const
     const QSet known(m_known.begin(), m_known.end());
     // A mistyped key comes first: it is often the reason for the other fault.
     for (const TomlEntry &entry : m_entries) {
-        if (!known.contains(entry.path))
-            return errorAt(entry.line, describeUnknown(entry.path));
+        if (known.contains(entry.path))
+            continue;
+        // A table in the place of a value, as a dot in a name makes, has been blamed already.
+        const auto isBeside = [&](const QStringList &other) {
+            return !other.isEmpty() && parentOf(other) == parentOf(entry.path);
+        };
+        if (m_fault && std::ranges::none_of(known, isBeside))
+            break;
+        return errorAt(entry.line, describeUnknown(entry.path));
     }
     return m_fault ? Result<>(*m_fault) : Result<>();
 }

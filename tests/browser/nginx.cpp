@@ -16,9 +16,11 @@ QString Nginx::program()
 bool Nginx::start(const QString &directives)
 {
     // One process, which dies with the test, and no path outside the prefix, so that it needs no privilege.
+    // The user counts only for root, which in a user namespace has nobody else to give its folders to.
     const QString settings = uR"(
         daemon off;
         master_process off;
+        user root;
         pid nginx.pid;
         events { }
         http {

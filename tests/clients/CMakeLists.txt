@@ -2,4 +2,3 @@ mimamori_add_test(clientscenarios SOURCES driver.cpp qtdriver.cpp relay.cpp LIBR
 foreach(name npmpackage pippackage pythonconversation)
     mimamori_add_test(${name} LIBRARIES Mimamori::UiClientTestSupport)
 endforeach()
-set_tests_properties(clientscenarios npmpackage pippackage pythonconversation PROPERTIES LABELS slow)

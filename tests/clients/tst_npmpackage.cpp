@@ -16,7 +16,8 @@ private Q_SLOTS:
         const QString node = findTool(u"node"_s);
         const QString npm = findTool(u"npm"_s);
         const QString compiler = sourcePath(u"node_modules/typescript/bin/tsc"_s);
-        REQUIRE(!node.isEmpty() && !npm.isEmpty(), "node and npm are not installed");
+        REQUIRE(!node.isEmpty(), "node is not installed");
+        REQUIRE(!npm.isEmpty(), "npm is not installed");
         REQUIRE(QFile::exists(compiler), "TypeScript is not installed; run npm ci");
 
         ScriptedAssistant assistant;

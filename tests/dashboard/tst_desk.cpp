@@ -115,6 +115,7 @@ private Q_SLOTS:
         user.window.resize(800, 600);
         EVENTUALLY(user.targets.totalCount() == 7 && user.shown<QPushButton>("unload")
                    && user.window.width() == 800);
+        EVENTUALLY(user.targets.parentWidget()->height() >= user.targets.heightForRows(7));
         QVERIFY(activate(user));
         user.targets.setFocus();
         press(Qt::Key_End);

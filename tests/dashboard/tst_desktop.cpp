@@ -91,8 +91,8 @@ private Q_SLOTS:
 
     void oneClickInTheTrayKeepsOllamaEmptyWhileAChatAsks()
     {
-        REQUIRE(Ollama::isInstalled() && !Browser::program().isEmpty(),
-                "Ollama or Chromium is not installed");
+        REQUIRE(Ollama::isInstalled(), "Ollama is not installed");
+        REQUIRE(!Browser::program().isEmpty(), "Chromium is not installed");
         TinyAssistant tiny;
         Desktop desktop;
         Browser browser;

@@ -1,6 +1,7 @@
 """An MCP server over stdio, written from the specification, that goes wrong as real ones will not on demand.
 
-Usage: faultyserver.py MANNER LOG. It notes each method that it hears in LOG, and ignores the end of its input.
+Usage: faultyserver.py MANNER LOG
+It notes each method that it hears in LOG, and ignores the end of its input.
 """
 
 import json
@@ -10,7 +11,8 @@ import sys
 import time
 
 manner, log = sys.argv[1:]
-names = ["echo", "hang", "late", "big", "huge", "flood", "die", "drop", "ask", "taken", "with.dot", "x" * 64, "echo"]
+names = ["echo", "hang", "late", "big", "huge", "flood", "die", "drop", "ask",
+         "taken", "with.dot", "x" * 64, "echo"]
 held = []
 is_initialized = False
 

@@ -36,6 +36,9 @@ private Q_SLOTS:
         QTest::newRow("a password") << "[mcp.a]\nurl = 'http://me:secret@h'"_ba << "without a password";
         QTest::newRow("a grant of no server")
             << "[mcp.a]\ncommand = ['x']\n[agents.default.tools]\nb__x = 'ask'"_ba << "a__NAME";
+        QTest::newRow("a dot for the separator")
+            << "[mcp.a]\ncommand = ['x']\n[agents.default.tools]\na.x = 'ask'"_ba << "a__NAME";
+        QTest::newRow("a README's JSON") << "[mcp.a]\ncommand = 'npx'\nargs = ['x']"_ba << "one list";
         QTest::newRow("a pattern") << "[mcp.a]\ncommand = ['x']\n[agents.default.tools]\n'a__*' = 'ask'"_ba
                                    << "a__*";
     }
@@ -69,10 +72,12 @@ private Q_SLOTS:
         writeFile(f->home.path(u"key"_s), "\xEF\xBB\xBFs3cret\r\n");
         QVERIFY(f->home.startBrain());
         QCOMPARE(server().state, McpState::Idle);
+        VERIFY_CONTAINS(f->home.cli({u"doctor"_s}).output, "has not been tried yet"_L1);
 
         const QString result = f->resultOf(u"odd__echo"_s);
         QVERIFY2(result.startsWith("failed"_L1) && result.contains(cause), qPrintable(result));
         QCOMPARE(server().state, McpState::Failed);
+        QCOMPARE(f->control(ActionKind::Reload).status, 200);
         const Finished status = f->home.cli({u"status"_s, u"--check"_s});
         QVERIFY(status.exitCode == 1 && status.output.contains(cause));
         VERIFY_CONTAINS(f->home.cli({u"doctor"_s}).output, cause);
@@ -180,7 +185,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             tools.output.simplified(),
             "odd__taken unusable Another tool has this name. odd__with.dot unusable A model takes only"_L1);
-        VERIFY_CONTAINS(tools.errors, "\"odd__big\" is granted, but"_L1);
+        VERIFY_CONTAINS(tools.errors, "does not offer what is granted: odd__big."_L1);
+        QVERIFY(tools.exitCode == 1 && f->home.status().attention == 1);
         QCOMPARE(tools.output.count("odd__echo = "_L1), 1);
         QCOMPARE(get(f->home.brainUrl(toolsPath), f->home.token(Role::View)).status, 403);
     }

@@ -38,8 +38,8 @@ private Q_SLOTS:
 
     void theRealOllamaCallsAToolThatIsApprovedInTheChat()
     {
-        REQUIRE(Ollama::isInstalled() && !Browser::program().isEmpty(),
-                "Ollama or Chromium is not installed");
+        REQUIRE(Ollama::isInstalled(), "Ollama is not installed");
+        REQUIRE(!Browser::program().isEmpty(), "Chromium is not installed");
         Ollama ollama;
         Browser browser;
         const QString note = f->home.path(u"メモ/note.txt"_s);
@@ -72,9 +72,10 @@ private Q_SLOTS:
         const QString listed = f->home.cli({u"tools"_s}).output;
         VERIFY_CONTAINS(listed, "files__read_text_file = \"ask\"  # its server says that it only reads\n"_L1);
         VERIFY_CONTAINS(listed, "files__write_file = \"ask\"\n"_L1);
+        VERIFY_CONTAINS(listed, "under [agents.default.tools]"_L1);
         const QString config = f->home.path(u"config.toml"_s);
-        writeFile(config, readFile(config)
-                              + listed.sliced(listed.indexOf("[agents."_L1))
+        writeFile(config, readFile(config) + "[agents.default.tools]"
+                              + listed.sliced(listed.lastIndexOf("\n\n"_L1))
                                     .replace("\"ask\""_L1, "\"allow\""_L1)
                                     .toUtf8());
         QCOMPARE(f->control(ActionKind::Reload).status, 200);

@@ -5,7 +5,7 @@
 
 namespace mimamori::test {
 
-Result<ActionOutcome> actOnDevices(const Installation &home, Action action)
+Result<ActionOutcome> actOnDevices(const Installation &home, const Action &wanted)
 {
     const HomePaths paths = HomePaths::inFolder(home.path());
     const TokenStore tokens({}, paths);
@@ -13,6 +13,7 @@ Result<ActionOutcome> actOnDevices(const Installation &home, Action action)
     Devices devices(paths, systemNow);
     ActionPipeline pipeline(tokens, auditor);
     std::optional<Result<ActionOutcome>> outcome;
+    Action action = wanted;
     action.dryRun = false;
     pipeline.run(
         {action, home.token(Role::Admin), [&](const Result<ActionOutcome> &given) { outcome = given; }},

@@ -6,7 +6,7 @@
 namespace mimamori::test {
 
 /// The operator's actions on devices, as a dashboard on the host takes them, and so with no server running.
-Result<ActionOutcome> actOnDevices(const Installation &home, Action action);
+Result<ActionOutcome> actOnDevices(const Installation &home, const Action &wanted);
 
 /// A device that has asked to join, at the Brain or else at the web view. The door is opened for it.
 class Device

@@ -23,6 +23,7 @@ PHRASES = {
         "break_until": "I am taking a break until {time}. Please ask me again then.",
         "cut": "That is as far as I got.",
         "failed": "Sorry, I cannot answer just now.",
+        "ready": "I am listening. Type a line for each thing that you would say.",
     },
     "ja": {
         "approve": "{tool} を {input} で実行してもよいですか？「はい」か「いいえ」でお答えください。",
@@ -30,6 +31,7 @@ PHRASES = {
         "break_until": "{time} まで休憩中です。その後でまた話しかけてください。",
         "cut": "お答えできるのはここまでです。",
         "failed": "すみません、今はお答えできません。",
+        "ready": "どうぞ。話しかける言葉を1行ずつ入力してください。",
     },
 }
 
@@ -136,6 +138,8 @@ async def converse(agent: str | None, language: str) -> None:
             loop.call_soon_threadsafe(heard.put_nowait, None)
 
     with UiClient("example-voice", policy="multi", on_exit_request=stop_listening) as client:
+        if sys.stdin.isatty():
+            print(PHRASES[language]["ready"], file=sys.stderr)
         threading.Thread(target=keep_listening, daemon=True).start()
         try:
             while utterance := await heard.get():
