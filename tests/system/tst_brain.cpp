@@ -67,8 +67,9 @@ private Q_SLOTS:
         QJsonObject process = status["unregistered"][0].toObject();
         QVERIFY(readTimestamp(process.take("last_seen_at"_L1)));
         QCOMPARE(process, *parseJsonObject(expectedProcess));
-        QCOMPARE(status.json.keys().join(u' '),
-                 "answers attention brain conversations generated_at targets unregistered warnings"_L1);
+        QCOMPARE(
+            status.json.keys().join(u' '),
+            "answers attention brain conversations generated_at mcp_servers targets unregistered warnings"_L1);
     }
 
     void aBadHeartbeatRecordsNothing()
