@@ -94,7 +94,7 @@ need_powershell() { need_from_conda pwsh 'powershell=7'; }
 need_newest_node() { need_from_conda node 'nodejs=26' node-newest; }
 
 need_desktop_tools() {
-    need_packages xvfb trayer openbox xdotool fonts-noto-cjk
+    need_packages xvfb tint2 openbox xdotool fonts-noto-cjk
 }
 
 need_node_modules() {

@@ -219,7 +219,7 @@ int main(int argc, char *argv[])
         return 0;
     }
 
-    require(Desktop::isInstalled() && Ollama::isInstalled(), "Xvfb, trayer, xdotool or Ollama is missing");
+    require(Desktop::isInstalled() && Ollama::isInstalled(), "Xvfb, tint2, xdotool or Ollama is missing");
     Ollama ollama;
     require(ollama.start() && ollama.createModel(u"tiny"_s), "Ollama did not start");
     Installation home;

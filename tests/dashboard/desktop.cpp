@@ -17,7 +17,7 @@ Desktop::~Desktop()
 
 bool Desktop::isInstalled()
 {
-    return !findTool(u"Xvfb"_s).isEmpty() && !findTool(u"trayer"_s).isEmpty()
+    return !findTool(u"Xvfb"_s).isEmpty() && !findTool(u"tint2"_s).isEmpty()
            && !findTool(u"xdotool"_s).isEmpty() && !findTool(u"openbox"_s).isEmpty();
 }
 
@@ -37,10 +37,12 @@ bool Desktop::start(Installation &home)
 
 bool Desktop::startTray()
 {
+    // Without a window manager, tint2 waits 15 s for one.
+    if (!startWindowManager())
+        return false;
     m_tray = std::make_unique<ChildProcess>(
-        findTool(u"trayer"_s),
-        u"--edge top --align left --widthtype pixel --width 32 --height 32"_s.split(u' '), m_environment);
-    return waitUntil([this] { return !xdotool(u"search --onlyvisible --class trayer"_s).isEmpty(); });
+        findTool(u"tint2"_s), QStringList{u"-c"_s, sourcePath(u"tests/tools/tray.tint2rc"_s)}, m_environment);
+    return waitUntil([this] { return !xdotool(u"search --onlyvisible --class tint2"_s).isEmpty(); });
 }
 
 bool Desktop::startWindowManager()

@@ -17,7 +17,6 @@ public:
     /// Makes it the installation's display.
     [[nodiscard]] bool start(Installation &home);
     [[nodiscard]] bool startTray();
-    [[nodiscard]] bool startWindowManager();
 
     /// Runs xdotool, and gives what it printed.
     QString xdotool(const QString &arguments) const;
@@ -27,6 +26,8 @@ public:
     [[nodiscard]] int shownParts() const;
 
 private:
+    [[nodiscard]] bool startWindowManager();
+
     QProcessEnvironment m_environment;
     std::unique_ptr<ChildProcess> m_server;
     std::unique_ptr<ChildProcess> m_tray;

@@ -22,7 +22,7 @@ class DesktopTest : public QObject
     }
 
 private Q_SLOTS:
-    void init() { REQUIRE(Desktop::isInstalled(), "Xvfb, trayer, openbox or xdotool is not installed"); }
+    void init() { REQUIRE(Desktop::isInstalled(), "Xvfb, tint2, openbox or xdotool is not installed"); }
 
     void refusesBadUsageAndNoDisplay()
     {
@@ -100,7 +100,7 @@ private Q_SLOTS:
         writeFile(nvidiaSmi, "#!/bin/sh\n: >\"$0.ran\"\n");
         QFile::setPermissions(nvidiaSmi, QFile::ReadOwner | QFile::ExeOwner);
         tiny.home.environment.insert(u"PATH"_s, tiny.home.path(u"bin:"_s) + qEnvironmentVariable("PATH"));
-        QVERIFY(desktop.start(tiny.home) && desktop.startWindowManager() && desktop.startTray());
+        QVERIFY(desktop.start(tiny.home) && desktop.startTray());
         QVERIFY(tiny.start() && browser.start());
         const auto dashboard = tiny.home.spawn(program, {u"--tray"_s});
         Phone phone(browser, browser.openProfile());

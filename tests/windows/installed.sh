@@ -3,7 +3,8 @@
 # Usage: with-wine.sh PREFIX installed.sh SETUP ZIP FOLDER   The prefix is spoilt. Pictures are left in FOLDER.
 set -euo pipefail
 setup=$1 zip=$2 work=$(readlink -m "$3")
-bin=$(dirname "$(readlink -f "$0")")/../../build/bin
+here=$(dirname "$(readlink -f "$0")")
+bin=$here/../../build/bin
 programs="$WINEPREFIX/drive_c/Program Files/Mimamori"
 unset MIMAMORI_HOME MIMAMORI_URL BRAIN_URL BRAIN_AUTH_TOKEN
 mkdir -p "$work"
@@ -191,8 +192,8 @@ clean_up() {
 }
 trap 'clean_up $? "$BASH_COMMAND"' EXIT
 
-trayer --edge top --align left --widthtype pixel --width 32 --height 32 &>/dev/null &
-eventually xdotool search --onlyvisible --class trayer
+tint2 -c "$here/../tools/tray.tint2rc" &>/dev/null &
+eventually xdotool search --onlyvisible --class tint2
 run_the_installer
 watch_a_brain_on_linux
 [[ ! -e $programs/mimamori-brain.exe ]] || run_a_brain_as_a_service
