@@ -4,6 +4,10 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <climits>
+
+#include <elf.h>
 #include <sys/statvfs.h>
 
 namespace mimamori {
@@ -47,15 +51,35 @@ QString interpreterIn(const QByteArray &line)
     return shebang.match(QFile::decodeName(line)).captured(1);
 }
 
-/// The dynamic loader that a binary names, just after its headers. Empty if there is none.
+template <typename Record>
+Record recordAt(QFile &file, quint64 offset)
+{
+    Record record{};
+    if (file.seek(static_cast<qint64>(offset)))
+        std::ranges::copy(file.read(sizeof record), reinterpret_cast<char *>(&record));
+    return record;
+}
+
+template <typename FileHeader, typename Segment>
+QString loaderIn(QFile &file)
+{
+    const auto header = recordAt<FileHeader>(file, 0);
+    for (quint64 index = 0; index < header.e_phnum; ++index) {
+        const auto segment = recordAt<Segment>(file, header.e_phoff + (index * sizeof(Segment)));
+        if (segment.p_type == PT_INTERP && file.seek(static_cast<qint64>(segment.p_offset)))
+            return QFile::decodeName(file.read(PATH_MAX).constData());
+    }
+    return {};
+}
+
+/// The dynamic loader that a binary names. Empty if there is none.
 QString loaderOf(const QString &path)
 {
-    constexpr qint64 headSize = 4096;
-    static const QRegularExpression loader(uR"(^\x7fELF.*?\0(/[[:graph:]]*/ld[-.\w]*\.so[.\d]*)\0)"_s,
-                                           QRegularExpression::DotMatchesEverythingOption);
     QFile file(path);
-    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(headSize) : QByteArray();
-    return loader.match(QString::fromLatin1(head.constData(), head.size())).captured(1);
+    if (!file.open(QIODevice::ReadOnly) || file.read(SELFMAG) != ELFMAG)
+        return {};
+    return recordAt<char>(file, EI_CLASS) == ELFCLASS32 ? loaderIn<Elf32_Ehdr, Elf32_Phdr>(file)
+                                                        : loaderIn<Elf64_Ehdr, Elf64_Phdr>(file);
 }
 
 bool isOnNoexecMount(const QString &path)
