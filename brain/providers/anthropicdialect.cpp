@@ -136,8 +136,9 @@ void readBlockPiece(const QJsonObject &piece, int index, Draft &draft)
     } else if (type == "tool_use"_L1) {
         // It is empty where deltas follow, but not every server sends any.
         const QJsonValue input = piece["input"_L1];
+        const bool isEmpty = input.isObject() && input.toObject().isEmpty();
         draft.addToCall(index, {draft.textIn(piece["id"_L1]), draft.textIn(piece["name"_L1]),
-                                input == QJsonObject() ? QString() : toolArgumentsText(input)});
+                                isEmpty ? QString() : toolArgumentsText(input)});
     }
 }
 

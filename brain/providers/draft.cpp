@@ -120,7 +120,8 @@ std::optional<int> Draft::numberIn(const QJsonValue &value)
 QJsonObject Draft::objectIn(const QJsonValue &value)
 {
     // PHP and Lua write an empty object so.
-    m_isUnreadable |= !value.isObject() && !isAbsent(value) && value != QJsonArray();
+    const bool isEmptyList = value.isArray() && value.toArray().isEmpty();
+    m_isUnreadable |= !value.isObject() && !isAbsent(value) && !isEmptyList;
     return value.toObject();
 }
 

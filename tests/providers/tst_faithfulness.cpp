@@ -101,6 +101,10 @@ private Q_SLOTS:
             << ProviderKind::Anthropic
             << "{'type': 'content_block_start', 'content_block': {'type': 'tool_use', 'name': 'a', 'input': {'n': 1}}}"_ba
             << u"||a{'n':1}"_s;
+        QTest::newRow("Anthropic's input as a string")
+            << ProviderKind::Anthropic
+            << "{'type': 'content_block_start', 'content_block': {'type': 'tool_use', 'name': 'a', 'input': '{\\'n\\': 1}'}}"_ba
+            << u"||a{'n':1}"_s;
         QTest::newRow("Anthropic's text as an object")
             << ProviderKind::Anthropic << "{'type': 'content_block_delta', 'delta': {'text': {'a': 1}}}"_ba
             << u"unexpected_field"_s;
