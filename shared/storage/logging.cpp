@@ -40,7 +40,7 @@ QByteArray formatLine(QtMsgType type, QLatin1StringView category, const QString 
         .toUtf8();
 }
 
-void appendRotating(const LogWriter::Options &options, const QByteArray &lines)
+bool appendRotating(const LogWriter::Options &options, const QByteArray &lines)
 {
     const auto numbered = [&](int number) {
         return number == 0 ? options.file : options.file + u'.' + QString::number(number);
@@ -51,8 +51,8 @@ void appendRotating(const LogWriter::Options &options, const QByteArray &lines)
             QFile::rename(numbered(number - 1), numbered(number));
     }
     QFile file(options.file);
-    if (Files::makeFolder(QFileInfo(file).absolutePath()) && openPrivately(file, QIODevice::Append))
-        file.write(lines);
+    return Files::makeFolder(QFileInfo(file).absolutePath()) && openPrivately(file, QIODevice::Append)
+           && file.write(lines) >= 0;
 }
 
 } // namespace
@@ -75,9 +75,12 @@ public:
         QFile standardError;
         const bool hasStandardError =
             options.toStandardError && standardError.open(2, QIODevice::WriteOnly | QIODevice::Unbuffered);
+        bool hadFile = false;
         for (QByteArray lines = take(); !lines.isEmpty(); lines = take()) {
-            if (!options.file.isEmpty())
-                appendRotating(options, lines);
+            // The home may be in the middle of being removed, which a new file in it would thwart.
+            if (hadFile && !QFile::exists(options.file))
+                std::this_thread::sleep_for(500ms);
+            hadFile = !options.file.isEmpty() && appendRotating(options, lines);
             if (hasStandardError)
                 standardError.write(lines);
         }

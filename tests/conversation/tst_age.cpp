@@ -106,7 +106,7 @@ private Q_SLOTS:
         QCOMPARE(ask(u"one"_s).status, 200);
 
         EVENTUALLY(readFile(f->home.path(u"events/mark.json"_s)).contains("ready"));
-        QCOMPARE(shell(u"rm -rf $HOME"_s).errors, QString());
+        QCOMPARE(shell(u"rm -rf $HOME || find $HOME >&2"_s).errors, QString());
         EVENTUALLY(f->home.brain->errors().contains("event=home_lost"_L1));
         QVERIFY(!QFile::exists(f->home.path()));
     }
