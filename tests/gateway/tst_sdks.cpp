@@ -69,9 +69,9 @@ private Q_SLOTS:
         REQUIRE(!findTool(u"node"_s).isEmpty(), "Node.js is not installed");
         REQUIRE(QFile::exists(sourcePath(u"node_modules/ollama"_s)),
                 "The SDKs are not installed: run npm ci");
-        ollama.keepLoaded(8);
+        ollama.keepLoaded(16);
         QVERIFY(ollama.start());
-        QVERIFY(ollama.createModel(u"tiny"_s, {u"--stop"_s}) && ollama.createModel(u"endless"_s));
+        QVERIFY(ollama.createModel(u"tiny"_s, {u"--stop"_s}));
         QVERIFY(ollama.createModel(u"embedder"_s, {u"--embedding"_s})
                 && ollama.createThinkingModel(u"thinker"_s));
         QVERIFY(ollama.createToolCallingModel(u"caller"_s, u"lights"_s, u"{\"room\": \"hall\"}"_s));
@@ -133,8 +133,13 @@ private Q_SLOTS:
         const QStringList calls = callsLike(u"stream$"_s);
         QVERIFY(!calls.isEmpty());
         for (const QString &call : calls) {
-            const auto client = start(home.brainUrl(), models(u"endless"_s), {call});
-            EVENTUALLY(client->output().startsWith("......"_L1));
+            // A model for each, since after a hang-up Ollama may never answer with that one again.
+            const QString seed = QString::number(calls.indexOf(call) + 1);
+            const QString endless = "endless-"_L1 + seed;
+            QVERIFY(ollama.createModel(endless, {u"--seed"_s, seed}));
+            const auto client = start(home.brainUrl(), models(endless), {call});
+            EVENTUALLY(client->output().startsWith("......"_L1) || !client->isRunning());
+            VERIFY_CONTAINS(call + client->output() + client->errors(), call + "......"_L1);
             QCOMPARE(control(ActionKind::Halt).status, 200);
             VERIFY_CONTAINS(call + textOf(outcomesOf(*client).value(call)),
                             "The operator has halted the Brain"_L1);
