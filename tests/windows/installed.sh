@@ -59,8 +59,9 @@ quit_dashboard() {
 }
 # Chooses Start or Stop, and waits for a sign of it. That fails while the dashboard does not offer it yet.
 switch_brain() {
-    xdotool mousemove 10 14 sleep 0.3 mousedown 3 sleep 0.3 mouseup 3
-    within 3 has_parts 2 && xdotool sleep 0.3 key Up Up Return && within 15 "$@"
+    # Wine lets a click fall through the clear parts of an icon.
+    xdotool mousemove 16 18 sleep 0.3 mousedown 3 sleep 0.3 mouseup 3
+    within 3 has_parts 2 && xdotool sleep 0.3 key Down Down Return && within 15 "$@"
 }
 has_left() { says '"state"' service_of "$1" && no service_is "$1" "$2"; }
 start_brain() { eventually switch_brain has_left "$@"; }
