@@ -69,7 +69,7 @@ QString StdioTransport::lastWords() const
     QString words = QString::fromUtf8(m_errors).trimmed();
     for (const QString &secret : m_secrets)
         words.replace(secret, u"***"_s);
-    return words;
+    return words.replace("\r\n"_L1, "\n"_L1);
 }
 
 void StdioTransport::readOutput()

@@ -1,8 +1,12 @@
+#include "platform/exit.h"
 #include "platform/job_windows.h"
 #include "tools/keeper.h"
 
 #include <QCoreApplication>
 #include <QTimer>
+
+#include <array>
+#include <thread>
 
 // Two job objects: the Brain's holds the keeper, and the keeper's holds the tool and goes with the keeper.
 
@@ -25,12 +29,40 @@ struct OwnedJob : QObject
     win::Job job;
 };
 
+/// QProcess's pipes are overlapped, so a plain read or write may fail where it should wait. Gives the number
+/// of bytes, or 0 once the other end has gone.
+DWORD transfer(auto readOrWrite, HANDLE pipe, auto *bytes, qsizetype size)
+{
+    const win::Handle done = win::own(::CreateEventW(nullptr, TRUE, FALSE, nullptr));
+    OVERLAPPED request{};
+    request.hEvent = done.get();
+    DWORD count = 0;
+    const bool hasBegun = readOrWrite(pipe, bytes, static_cast<DWORD>(size), nullptr, &request)
+                          || ::GetLastError() == ERROR_IO_PENDING;
+    return hasBegun && ::GetOverlappedResult(pipe, &request, &count, TRUE) ? count : 0;
+}
+
 /// Once the Brain has gone this fails, and the tool is none the wiser.
 void passOn(DWORD stream, const QByteArray &bytes)
 {
-    DWORD written = 0;
-    ::WriteFile(::GetStdHandle(stream), bytes.constData(), static_cast<DWORD>(bytes.size()), &written,
-                nullptr);
+    transfer(::WriteFile, ::GetStdHandle(stream), bytes.constData(), bytes.size());
+}
+
+/// Puts an ordinary pipe in the place of stdin, for the tool to inherit, and keeps it filled.
+void relayInput()
+{
+    HANDLE fromBrain = ::GetStdHandle(STD_INPUT_HANDLE);
+    HANDLE readEnd = nullptr;
+    HANDLE writeEnd = nullptr;
+    if (!::CreatePipe(&readEnd, &writeEnd, nullptr, 0))
+        return;
+    ::SetHandleInformation(readEnd, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    ::SetStdHandle(STD_INPUT_HANDLE, readEnd);
+    std::thread([fromBrain, toTool = win::own(writeEnd)] {
+        std::array<char, 4096> piece{};
+        while (const DWORD count = transfer(::ReadFile, fromBrain, piece.data(), std::ssize(piece)))
+            transfer(::WriteFile, toTool.get(), piece.data(), count);
+    }).detach();
 }
 
 int keep(Duration timeout, const QStringList &command)
@@ -39,6 +71,7 @@ int keep(Duration timeout, const QStringList &command)
     const QString found = win::findProgram(command.first());
     tool.setProgram(found);
     tool.setArguments(command.sliced(1));
+    relayInput();
     tool.setInputChannelMode(QProcess::ForwardedInputChannel);
     QObject::connect(&tool, &QProcess::readyReadStandardOutput,
                      [&tool] { passOn(STD_OUTPUT_HANDLE, tool.readAllStandardOutput()); });
@@ -85,7 +118,7 @@ std::optional<int> keepToolIfAsked(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     // Not arguments(), from which Qt takes those that it knows.
     const QStringList arguments = win::splitCommandLine(QString::fromWCharArray(::GetCommandLineW()));
-    return keep(Duration(arguments[2].toLongLong()), arguments.sliced(3));
+    return finishProcess(keep(Duration(arguments[2].toLongLong()), arguments.sliced(3)));
 }
 
 } // namespace mimamori
