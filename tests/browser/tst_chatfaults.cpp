@@ -114,6 +114,7 @@ private Q_SLOTS:
     {
         QVERIFY(begin() && phone->send(u"Lights on"_s) && assistant->callLights());
         QVERIFY(phone->tap(".approve") && assistant->nextChat());
+        EVENTUALLY_EQUAL(phone->count(".call.done"), 1);
         assistant->home.brain->kill();
         EVENTUALLY_EQUAL(phone->count(".activity.lost"), 1);
         QVERIFY(assistant->home.startBrain() && phone->awaitEnd());

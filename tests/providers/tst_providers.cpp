@@ -301,7 +301,9 @@ private Q_SLOTS:
 
     void aModelProcessThatDiesFailsTheAnswer()
     {
-        const Asker asker = askerOf(ProviderKind::Ollama);
+        // The usual context is full within a second, which on a busy machine may be before the kill.
+        QVERIFY(ollama.createModel(u"long"_s, {u"--context"_s, u"65536"_s}, "PARAMETER num_ctx 65536"_ba));
+        const Asker asker = askerOf(ProviderKind::Ollama, u"long"_s);
         const auto asked = asker.begin(question(u"Hi"_s, 1'000'000));
         EVENTUALLY(!asked->pieces.isEmpty());
         ollama.signalModelProcesses(SIGKILL);
