@@ -16,6 +16,7 @@ namespace mimamori {
 namespace {
 
 constexpr Duration sessionPatience = 15s;
+constexpr Duration cancellationPause = 1s;
 
 Callback<QJsonObject> reportTo(const Conversation::Done &done, const Conversation::Done &noteInModel = {})
 {
@@ -50,6 +51,8 @@ struct Conversation::Private
     const Result<BrainAccess> &currentAccess();
     /// Fills in the request's address and token.
     void call(const QString &path, HttpRequest request, const Callback<QJsonObject> &done);
+    /// Until the Brain has been reached, or the turn has stopped lingering.
+    void repeatCancellation(const QString &requestId, QDeadlineTimer lingersUntil);
 
     QUuid sessionId;
     std::optional<Duration> timeToLive;
@@ -76,6 +79,18 @@ void Conversation::Private::call(const QString &path, HttpRequest request, const
     request.url = withPath(access->url, path);
     request.token = access->token;
     http.call(request, deliver);
+}
+
+void Conversation::Private::repeatCancellation(const QString &requestId, QDeadlineTimer lingersUntil)
+{
+    const auto check = [=, this](const Result<QJsonObject> &answer) {
+        if (!answer && answer.error().code == ErrorCode::Unreachable && !lingersUntil.hasExpired())
+            repeatCancellation(requestId, lingersUntil);
+    };
+    QTimer::singleShot(cancellationPause, &http, [=, this] {
+        call(sessionPath(sessionId, u"/cancel"_s), {.body = toCompactJson({{u"request_id"_s, requestId}})},
+             check);
+    });
 }
 
 Conversation::Conversation(const Options &options, QObject *parent)
@@ -144,7 +159,12 @@ ConversationReply *Conversation::ask(const Question &question)
         request.responseSchemaText =
             question.responseSchemaJson.sliced(question.responseSchemaJson.indexOf('{'));
     }
-    return replyFrom(new TurnStream(d->currentAccess(), request), question.message);
+    auto *stream = new TurnStream(d->currentAccess(), request);
+    connect(stream, &TurnStream::cancellationUnconfirmed, this,
+            [this, id = request.requestId, linger = request.linger] {
+                d->repeatCancellation(id, QDeadlineTimer(linger));
+            });
+    return replyFrom(stream, question.message);
 }
 
 ConversationReply *Conversation::send(const QString &message, const QVariantMap &options)

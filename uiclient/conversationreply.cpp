@@ -27,6 +27,7 @@ ConversationReply::ConversationReply(TurnStream *stream, Conversation *conversat
         else
             Q_EMIT toolStarted(progress.tool, progress.description);
     });
+    connect(stream, &TurnStream::connectionChanged, this, &ConversationReply::connectionChanged);
     connect(stream, &TurnStream::finished, this, &ConversationReply::aboutToFinish);
     connect(stream, &TurnStream::finished, this, &ConversationReply::finished);
     connect(stream, &TurnStream::finished, this, &QObject::deleteLater);

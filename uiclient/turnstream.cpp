@@ -12,12 +12,15 @@ namespace {
 
 constexpr Duration silencePatience = 45s; // A live Brain sends a comment every 15 s.
 constexpr Duration cancelPatience = 2s;
+constexpr Duration firstRejoinPause = 250ms;
+constexpr Duration longestRejoinPause = 3s;
 constexpr qsizetype maxEventBytes = 64 * 1024 * 1024;
 
 } // namespace
 
 TurnStream::TurnStream(const Result<BrainAccess> &access, const Question &question)
     : m_sessionId(question.sessionId)
+    , m_linger(question.linger)
     , m_reply{.requestId = question.requestId, .stopReason = StopReason::Aborted}
 {
     if (!access) {
@@ -25,26 +28,39 @@ TurnStream::TurnStream(const Result<BrainAccess> &access, const Question &questi
         return;
     }
     m_access = *access;
-    m_response = m_http.open({withPath(m_access.url, askPath), m_access.token, serialize(question)});
+    m_request = serialize(question);
+    m_rejoin.setSingleShot(true);
+    m_rejoin.callOnTimeout(this, &TurnStream::open);
+    m_silence.setSingleShot(true);
+    m_silence.callOnTimeout(this, [this] { handleBreak(connectionLost()); }, Qt::QueuedConnection);
+    open();
+}
+
+void TurnStream::open()
+{
+    m_events = {};
+    m_novelty.rewind();
+    m_response = m_http.open({withPath(m_access.url, askPath), m_access.token, m_request});
     // Queued, so that no network code is on the stack when a slot deletes this.
     connect(m_response, &QNetworkReply::readyRead, this, &TurnStream::read, Qt::QueuedConnection);
     connect(m_response, &QNetworkReply::finished, this, &TurnStream::read, Qt::QueuedConnection);
     connect(m_response, &QNetworkReply::uploadProgress, &m_silence, qOverload<>(&QTimer::start));
-    connect(&m_silence, &QTimer::timeout, this, [this] { finishLater(connectionLost()); });
+    connect(m_response, &QNetworkReply::requestSent, this, [this] { m_wasSent = true; });
     m_silence.start(silencePatience);
 }
 
 // Hanging up cancels too, but only the Brain's own last event tells what became of the tool calls.
 void TurnStream::cancel()
 {
-    if (!m_response || std::exchange(m_isCancelled, true))
+    if (m_request.isEmpty() || m_isFinished || std::exchange(m_isCancelled, true))
         return;
+    m_rejoin.stop();
     const HttpRequest request{withPath(m_access.url, sessionPath(m_sessionId, u"/cancel"_s)), m_access.token,
                               toCompactJson({{u"request_id"_s, m_reply.requestId}}), cancelPatience};
     m_http.call(request, [this](const Result<QJsonObject> &answer) {
         // The cancellation may also have overtaken the question.
-        if (!answer || answer->value("cancelled"_L1).toInt() == 0)
-            finishLater({});
+        if (!answer || answer->value("cancelled"_L1).toInt() == 0 || !m_response)
+            QMetaObject::invokeMethod(this, &TurnStream::finishCancelled, Qt::QueuedConnection);
     });
 }
 
@@ -54,12 +70,15 @@ void TurnStream::read()
         return;
     if (!isEventStream()) {
         if (m_response->isFinished())
-            finish(refusal());
+            handleBreak(refusal());
         else if (m_response->bytesAvailable() > maxEventBytes)
             finish(nonsense());
         return;
     }
     m_silence.start();
+    if (std::exchange(m_lingersUntil, std::nullopt)
+        && !outlives(this, [this] { Q_EMIT connectionChanged(true); }))
+        return;
     m_events.append(m_response->readAll());
     while (const auto event = m_events.next()) {
         if (!outlives(this, [&] { handle(*event); }) || m_isFinished)
@@ -68,7 +87,7 @@ void TurnStream::read()
     if (m_events.pendingBytes() > maxEventBytes)
         finish(nonsense());
     else if (m_response->isFinished() && m_response->bytesAvailable() == 0)
-        finish(connectionLost());
+        handleBreak(connectionLost());
 }
 
 void TurnStream::handle(const ServerEvent &event)
@@ -78,25 +97,28 @@ void TurnStream::handle(const ServerEvent &event)
     if (event.name == answerEvent::delta) {
         if (!data["text"_L1].isString())
             return finish(nonsense());
-        const QString piece = data["text"_L1].toString();
-        m_reply.answer += piece;
-        Q_EMIT textReceived(piece);
+        if (const QString piece = m_novelty.newText(data["text"_L1].toString()); !piece.isEmpty()) {
+            m_reply.answer += piece;
+            Q_EMIT textReceived(piece);
+        }
     } else if (event.name == answerEvent::approval) {
-        if (const auto approval = parseApproval(data))
+        if (const auto approval = parseApproval(data); !approval)
+            finish(nonsense());
+        else if (m_novelty.isNewPrompt(approval->id))
             Q_EMIT approvalRequested(*approval);
-        else
-            finish(nonsense());
     } else if (event.name == answerEvent::question) {
-        if (const auto question = parseUserQuestion(data))
-            Q_EMIT questionAsked(*question);
-        else
+        if (const auto question = parseUserQuestion(data); !question)
             finish(nonsense());
+        else if (m_novelty.isNewPrompt(question->id))
+            Q_EMIT questionAsked(*question);
     } else if (event.name == answerEvent::waiting) {
         Q_EMIT waiting(readEnum(data["for"_L1], Wait::Model));
     } else if (event.name == answerEvent::thinking) {
-        Q_EMIT thinkingReceived(data["text"_L1].toString());
+        if (const QString piece = m_novelty.newThinking(data["text"_L1].toString()); !piece.isEmpty())
+            Q_EMIT thinkingReceived(piece);
     } else if (event.name == answerEvent::tool) {
-        Q_EMIT toolProgressed(parseToolProgress(data));
+        if (m_novelty.isNewToolEvent())
+            Q_EMIT toolProgressed(parseToolProgress(data));
     } else if (event.name == answerEvent::done) {
         handleDone(parseTurnReply(data));
     } else if (event.name == answerEvent::error) {
@@ -114,14 +136,44 @@ void TurnStream::handleDone(const Result<TurnReply> &reply)
         finish({});
 }
 
+void TurnStream::handleBreak(const Error &error)
+{
+    if (m_isFinished)
+        return;
+    if (error.code != ErrorCode::Unreachable || m_linger <= 0s || !m_wasSent)
+        return finish(error);
+    if (m_isCancelled)
+        return finishCancelled();
+    if (m_lingersUntil && m_lingersUntil->hasExpired())
+        return finish(error);
+    hangUp();
+    if (m_lingersUntil)
+        return m_rejoin.start(std::min(2 * m_rejoin.intervalAsDuration(), longestRejoinPause));
+    m_lingersUntil.emplace(m_linger);
+    m_rejoin.start(firstRejoinPause);
+    Q_EMIT connectionChanged(false);
+}
+
+void TurnStream::hangUp()
+{
+    m_response = nullptr;
+    m_http.abortAll();
+    m_silence.stop();
+}
+
+void TurnStream::finishCancelled()
+{
+    if (!m_isFinished && m_linger > 0s)
+        Q_EMIT cancellationUnconfirmed();
+    finish({});
+}
+
 void TurnStream::finish(const Result<> &outcome)
 {
     if (std::exchange(m_isFinished, true))
         return;
     m_outcome = outcome;
-    m_response = nullptr;
-    m_http.abortAll();
-    m_silence.stop();
+    hangUp();
     Q_EMIT finished();
 }
 

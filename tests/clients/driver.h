@@ -11,7 +11,7 @@ namespace mimamori::test {
 /// | "do"                 | With                      | Brings the events ("on")                        |
 /// |----------------------|---------------------------|-------------------------------------------------|
 /// | ask                  | id, message, its options  | text, thinking, waiting, tool, approval,        |
-/// |                      |                           | question and finished, each with the id         |
+/// |                      |                           | question, connection and finished, with the id  |
 /// | cancel               | id                        |                                                 |
 /// | approve, answer      | prompt, value             | result, with the code of its error or "ok"      |
 /// | keep_alive, history, |                           | result; that of history has the messages        |

@@ -113,6 +113,8 @@ private:
         const auto asText = [](const QString &text) { return QJsonObject{{u"text"_s, text}}; };
         on(&ConversationReply::textReceived, u"text"_s, asText);
         on(&ConversationReply::thinkingReceived, u"thinking"_s, asText);
+        on(&ConversationReply::connectionChanged, u"connection"_s,
+           [=](bool isConnected) { return asText(isConnected ? u"joined"_s : u"lost"_s); });
         on(&ConversationReply::waiting, u"waiting"_s,
            [=](Conversation::Wait what) { return asText(nameOf(what)); });
         on(&ConversationReply::toolStarted, u"tool"_s, [=](const QString &tool, const QString &description) {

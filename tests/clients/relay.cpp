@@ -18,6 +18,7 @@ void forward(QTcpSocket *from, QTcpSocket *to)
 Relay::Relay(const QUrl &server)
 {
     m_listener.listen(QHostAddress::LocalHost);
+    m_port = m_listener.serverPort();
     QObject::connect(&m_listener, &QTcpServer::newConnection, &m_listener, [this, server] {
         QTcpSocket *near = m_listener.nextPendingConnection();
         auto *far = new QTcpSocket(&m_listener);
@@ -29,13 +30,24 @@ Relay::Relay(const QUrl &server)
 
 QUrl Relay::url() const
 {
-    return {u"http://127.0.0.1:%1"_s.arg(m_listener.serverPort())};
+    return {u"http://127.0.0.1:%1"_s.arg(m_port)};
 }
 
 void Relay::cut()
 {
     for (const auto sockets = m_listener.findChildren<QTcpSocket *>(); QTcpSocket * socket : sockets)
         socket->abort();
+}
+
+void Relay::sever()
+{
+    m_listener.close();
+    cut();
+}
+
+bool Relay::mend()
+{
+    return m_listener.listen(QHostAddress::LocalHost, m_port);
 }
 
 } // namespace mimamori::test

@@ -14,9 +14,13 @@ public:
     [[nodiscard]] QUrl url() const;
     /// Later connections are passed on again.
     void cut();
+    /// Cuts, and refuses every connection until mend().
+    void sever();
+    [[nodiscard]] bool mend();
 
 private:
     QTcpServer m_listener;
+    quint16 m_port = 0;
 };
 
 } // namespace mimamori::test

@@ -241,29 +241,59 @@ private Q_SLOTS:
 
     void aLingeringAnswerOutlivesItsConnection()
     {
-        QFETCH_GLOBAL(QString, library);
         Relay relay(assistant->home.brainUrl());
         connectTo(relay.url());
-        client->ask(first, u"Lights!"_s, "{'linger': 60}");
+        client->ask(first, u"Lights!"_s, "{'linger': 60, 'progress': true, 'think': true}");
+        auto *chat = assistant->nextChat();
+        QVERIFY(chat);
+        chat->think(u"The attic?"_s);
+        chat->callTool(u"lights"_s, object("{'room': 'attic'}"));
+        chat->finish();
+        QCOMPARE(settle(u"approve"_s, client->take(u"approval"_s, first), false), u"ok"_s);
         QVERIFY(assistant->callLights(u"hall"_s, u"はい🌸"_s));
         const QJsonObject approval = client->take(u"approval"_s, first);
         relay.cut();
 
-        const bool rejoinsByItself = library != "qt"_L1;
-        if (rejoinsByItself) {
-            EVENTUALLY_EQUAL(client->texts(u"connection"_s, first), (QStringList{u"lost"_s, u"joined"_s}));
-        } else {
-            QCOMPARE(summaryOf(ending()), u"unreachable aborted: はい🌸"_s);
-            connectTo(relay.url());
-            client->ask(first, u"Lights!"_s, "{'linger': 60}");
-            QCOMPARE(client->take(u"approval"_s, first), approval);
-        }
+        EVENTUALLY_EQUAL(client->texts(u"connection"_s, first), (QStringList{u"lost"_s, u"joined"_s}));
         QCOMPARE(settle(u"approve"_s, approval, true), u"ok"_s);
         QVERIFY(assistant->say(u"Done."_s));
         const QJsonObject answer = ending();
         QCOMPARE(answer["stop_reason"_L1].toString(), u"end"_s);
         QCOMPARE(textOf(), answer["text"_L1].toString());
-        QCOMPARE(client->texts(u"approval"_s, first).size(), 1);
+        QCOMPARE(client->texts(u"approval"_s, first).size(), 2);
+        QCOMPARE(client->texts(u"thinking"_s, first), QStringList{u"The attic?"_s});
+        QCOMPARE(
+            client->texts(u"tool"_s, first),
+            (QStringList{u"lights refused"_s, u"lights: Switch the lights in a room"_s, u"lights done"_s}));
+    }
+
+    void aLingeringAnswerIsGivenUpInTheEnd()
+    {
+        Relay relay(assistant->home.brainUrl());
+        connectTo(relay.url());
+        client->ask(first, u"Tell a story."_s, "{'linger': 1}");
+        QVERIFY(assistant->beginToSay(u"Once"_s));
+        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        relay.sever();
+        QCOMPARE(summaryOf(ending()), u"unreachable aborted: Once"_s);
+        QCOMPARE(client->texts(u"connection"_s, first), QStringList{u"lost"_s});
+    }
+
+    void aCancellationReachesALingeringAnswerOnceTheConnectionIsBack()
+    {
+        Relay relay(assistant->home.brainUrl());
+        connectTo(relay.url());
+        client->ask(first, u"Tell a story."_s, "{'linger': 600}");
+        QVERIFY(assistant->beginToSay(u"Once"_s));
+        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        relay.sever();
+        EVENTUALLY_EQUAL(client->texts(u"connection"_s, first), QStringList{u"lost"_s});
+        client->cancel(first);
+        QCOMPARE(summaryOf(ending()), u"ok aborted: Once"_s);
+
+        QVERIFY(assistant->lastChat().isOpen());
+        QVERIFY(relay.mend());
+        EVENTUALLY(!assistant->lastChat().isOpen());
     }
 
     void aRefusalHasItsCode()

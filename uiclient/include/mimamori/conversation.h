@@ -77,8 +77,8 @@ public:
         /// In place of responseSchema, whose keys Qt sorts. A model writes them in the order in which they
         /// stand.
         QByteArray responseSchemaJson{};
-        /// The answer goes on for so long, up to ten minutes, after the connection is lost or the reply
-        /// deleted. Ask the same again with its requestId to get the rest.
+        /// For so long, up to ten minutes, the answer outlives a lost connection, and the reply tries to join
+        /// it again. It also outlives a deleted reply: ask the same with its requestId to get the rest.
         std::chrono::seconds linger{};
     };
 
@@ -259,6 +259,8 @@ Q_SIGNALS:
     void approvalRequested(const mimamori::Conversation::Approval &approval);
     /// The answer waits for Conversation::answerQuery().
     void queryReceived(const mimamori::Conversation::Query &query);
+    /// The connection to an answer that lingers was lost, or has been made again.
+    void connectionChanged(bool isConnected);
     // Only for a question that reportsProgress.
     void waiting(mimamori::Conversation::Wait what);
     /// No part of text().
