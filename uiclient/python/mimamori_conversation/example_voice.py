@@ -11,14 +11,14 @@ import sys
 import threading
 from datetime import datetime
 
-from mimamori_conversation import Approval, AsyncConversation, BrainError, Question, Text
+from mimamori_conversation import Approval, AsyncConversation, BrainError, Question, Text, describe_input
 from mimamori_uiclient import StartError, UiClient
 
 CONTEXT = "Your answer is spoken aloud. Keep it short, and use no Markdown."
 VERDICTS = {"yes": True, "y": True, "はい": True, "no": False, "n": False, "いいえ": False}
 PHRASES = {
     "en": {
-        "approve": "May I use {tool} with {input}? Say yes or no.",
+        "approve": "May I use {tool}? {input}Say yes or no.",
         "break": "I am taking a break while the computer is busy. Please ask me again later.",
         "break_until": "I am taking a break until {time}. Please ask me again then.",
         "cut": "That is as far as I got.",
@@ -26,7 +26,7 @@ PHRASES = {
         "ready": "I am listening. Type a line for each thing that you would say.",
     },
     "ja": {
-        "approve": "{tool} を {input} で実行してもよいですか？「はい」か「いいえ」でお答えください。",
+        "approve": "{tool} を実行してもよいですか？{input}「はい」か「いいえ」でお答えください。",
         "break": "ただいま休憩中です。また後で話しかけてください。",
         "break_until": "{time} まで休憩中です。その後でまた話しかけてください。",
         "cut": "お答えできるのはここまでです。",
@@ -47,6 +47,15 @@ def listen() -> str | None:
 async def speak(sentence: str) -> None:
     """Put your speech synthesis here. It returns once all is said, and falls silent if it is cancelled."""
     print("".join(each if each.isprintable() else " " for each in sentence), flush=True)
+
+
+def spoken(value: object) -> str:
+    """A part of a tool's input without JSON's punctuation, and with nothing hidden from the listener."""
+    if isinstance(value, dict):
+        return ", ".join(f"{spoken(name)}: {spoken(each)}" for name, each in value.items())
+    if isinstance(value, list):
+        return ", ".join(map(spoken, value))
+    return describe_input(value).removeprefix('"').removesuffix('"')
 
 
 class VoiceLoop:
@@ -106,7 +115,8 @@ class VoiceLoop:
     def _words_for(self, prompt: Approval | Question) -> str:
         if isinstance(prompt, Question):
             return f"{prompt.text} {', '.join(prompt.choices)}".strip()
-        return self._phrases["approve"].format(tool=prompt.tool, input=prompt.description)
+        details = "".join(f"{spoken(name)}: {spoken(value)}. " for name, value in prompt.input.items())
+        return self._phrases["approve"].format(tool=prompt.tool, input=details)
 
     async def _apologise(self, error: BrainError) -> None:
         if error.code != "gpu_reserved":
