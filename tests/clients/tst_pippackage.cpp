@@ -129,7 +129,7 @@ private Q_SLOTS:
         voice->write("In the hall\n");
         QVERIFY(assistant->callLights(u"hall"_s, u"One moment"_s));
         EVENTUALLY(voice->output().endsWith("Say yes or no.\n"_L1));
-        VERIFY_CONTAINS(voice->output(), "One moment\nMay I use lights? room: hall. Say"_L1);
+        VERIFY_CONTAINS(voice->output(), "One moment\nMay I use lights? room: \"hall\". Say"_L1);
         voice->write("Yes.\n");
         QVERIFY(assistant->say(u"Done."_s));
         EVENTUALLY(voice->output().endsWith("Done.\n"_L1));

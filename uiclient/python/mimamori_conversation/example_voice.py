@@ -50,12 +50,16 @@ async def speak(sentence: str) -> None:
 
 
 def spoken(value: object) -> str:
-    """A part of a tool's input without JSON's punctuation, and with nothing hidden from the listener."""
+    """A part of a tool's input in the punctuation of prose, with nothing hidden from the listener."""
     if isinstance(value, dict):
-        return ", ".join(f"{spoken(name)}: {spoken(each)}" for name, each in value.items())
+        return f"({spoken_fields(value)})"
     if isinstance(value, list):
-        return ", ".join(map(spoken, value))
-    return describe_input(value).removeprefix('"').removesuffix('"')
+        return f"({', '.join(map(spoken, value))})"
+    return describe_input(value)
+
+
+def spoken_fields(fields: dict[str, object]) -> str:
+    return ", ".join(f"{describe_input(name)[1:-1]}: {spoken(value)}" for name, value in fields.items())
 
 
 class VoiceLoop:
@@ -115,7 +119,7 @@ class VoiceLoop:
     def _words_for(self, prompt: Approval | Question) -> str:
         if isinstance(prompt, Question):
             return f"{prompt.text} {', '.join(prompt.choices)}".strip()
-        details = "".join(f"{spoken(name)}: {spoken(value)}. " for name, value in prompt.input.items())
+        details = f"{spoken_fields(prompt.input)}. " if prompt.input else ""
         return self._phrases["approve"].format(tool=prompt.tool, input=details)
 
     async def _apologise(self, error: BrainError) -> None:
