@@ -227,6 +227,8 @@ void Conversation::readHistory(const HistoryDone &done)
 
 void Conversation::remove(const Done &done)
 {
+    for (const auto streams = findChildren<TurnStream *>(); TurnStream * stream : streams)
+        stream->abandonIfLingering();
     const auto emptyModel = [this](const std::optional<Failure> &failure) {
         if (d->messages && !failure)
             d->messages->restore({});

@@ -64,6 +64,15 @@ void TurnStream::cancel()
     });
 }
 
+void TurnStream::abandonIfLingering()
+{
+    if (m_linger <= 0s || m_request.isEmpty())
+        return;
+    m_isCancelled = true;
+    m_rejoin.stop();
+    QMetaObject::invokeMethod(this, &TurnStream::finishCancelled, Qt::QueuedConnection);
+}
+
 void TurnStream::read()
 {
     if (!m_response)
@@ -131,6 +140,9 @@ void TurnStream::handleDone(const Result<TurnReply> &reply)
     if (!reply)
         return finish(nonsense());
     const QString streamed = std::exchange(m_reply, *reply).answer;
+    // A Brain that has crashed meanwhile knows less than was heard.
+    if (reply->stopReason == StopReason::Aborted && streamed.startsWith(reply->answer))
+        m_reply.answer = streamed;
     const bool hasRest = reply->answer.size() > streamed.size() && reply->answer.startsWith(streamed);
     if (!hasRest || outlives(this, [&] { Q_EMIT textReceived(reply->answer.sliced(streamed.size())); }))
         finish({});

@@ -22,6 +22,8 @@ public:
     TurnStream(const Result<BrainAccess> &access, const Question &question);
 
     void cancel();
+    /// Before its session is deleted, where asking again would run it anew.
+    void abandonIfLingering();
 
     /// Until the Brain's own has come: the text so far, aborted.
     [[nodiscard]] const TurnReply &reply() const { return m_reply; }

@@ -296,6 +296,32 @@ private Q_SLOTS:
         EVENTUALLY(!assistant->lastChat().isOpen());
     }
 
+    void aRemovedSessionIsNotBegunAnewByItsLingeringAnswer()
+    {
+        Relay relay(assistant->home.brainUrl());
+        connectTo(relay.url());
+        client->ask(first, u"Tell a story."_s, "{'linger': 600}");
+        QVERIFY(assistant->beginToSay(u"Once"_s));
+        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        relay.sever();
+        EVENTUALLY_EQUAL(client->texts(u"connection"_s, first), QStringList{u"lost"_s});
+        QVERIFY(relay.mend());
+        QCOMPARE(client->call(u"remove"_s), u"ok"_s);
+        QCOMPARE(summaryOf(ending()), u"ok aborted: Once"_s);
+        QCOMPARE(client->history(), QStringList{u"unknown_session"_s});
+    }
+
+    void aLingeringAnswerKeepsItsTextThroughACrash()
+    {
+        client->ask(first, u"Tell a story."_s, "{'linger': 600}");
+        QVERIFY(assistant->beginToSay(u"Once"_s));
+        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        assistant->home.brain->kill();
+        EVENTUALLY_EQUAL(client->texts(u"connection"_s, first), QStringList{u"lost"_s});
+        QVERIFY(assistant->start());
+        QCOMPARE(summaryOf(ending()), u"ok aborted: Once"_s);
+    }
+
     void aRefusalHasItsCode()
     {
         QCOMPARE(client->call(u"warm"_s), u"ok"_s);

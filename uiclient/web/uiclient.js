@@ -600,16 +600,18 @@ class Turn {
     };
   }
 
-  /** @param {{session_id: string, message: string, ttl_s?: number}} question */
-  async run(question) {
+  /** @param {{session_id: string, message: string, ttl_s?: number}} question @param {AbortSignal} removal */
+  async run(question, removal) {
     const { signal, lingerSeconds } = this.#options;
     if (signal?.aborted)
       return this.#answer;
     const untilTheEnd = { signal: this.#hangUp.signal };
     signal?.addEventListener('abort', () => this.#cancel(question.session_id), untilTheEnd);
     this.#hangUp.signal.addEventListener('abort', () => this.#connection.abort());
-    if (lingerSeconds)
+    if (lingerSeconds) {
       globalThis.document?.addEventListener('visibilitychange', () => this.#dropIfStale(), untilTheEnd);
+      removal.addEventListener('abort', () => this.#abandon(question.session_id), untilTheEnd);
+    }
     await takeStreamPlace(this.#hangUp.signal);
     const error = await this.#follow(this.#requestFor(question));
     this.#answer.error = this.#hangUp.signal.reason === 'cancelled' ? null : error;
@@ -722,7 +724,9 @@ class Turn {
   #conclude({ answer: text, stop_reason: stopReason, agent = null, tool_calls: toolCalls, usage }) {
     if (text.startsWith(this.#answer.text))
       this.#append(text.slice(this.#answer.text.length));
-    Object.assign(this.#answer, { text, stopReason, agent, toolCalls });
+    // A Brain that has crashed meanwhile knows less than was heard.
+    const keepsOwnText = stopReason === 'aborted' && this.#answer.text.startsWith(text);
+    Object.assign(this.#answer, { text: keepsOwnText ? this.#answer.text : text, stopReason, agent, toolCalls });
     this.#answer.usage = { inputTokens: usage.input_tokens, outputTokens: usage.output_tokens };
     return null;
   }
@@ -754,6 +758,12 @@ class Turn {
       this.#connection.abort();
   }
 
+  /** Before its session is deleted, where asking again would run it anew. @param {string} sessionId */
+  #abandon(sessionId) {
+    this.#hangUp.abort('cancelled');
+    this.#cancel(sessionId);
+  }
+
   /**
    * Hanging up cancels too, and needs no free connection. But only the Brain's own last event tells what became
    * of the tool calls.
@@ -781,6 +791,7 @@ export class Conversation {
   #brain;
   #sessionId;
   #ttlSeconds;
+  #removal = new AbortController();
 
   /** @param {{brainUrl: string | URL, token: string, sessionId?: string | null, ttlSeconds?: number}} options */
   constructor(options) {
@@ -803,7 +814,8 @@ export class Conversation {
    * @returns {Promise<Answer>}
    */
   ask(message, options = {}) {
-    return new Turn(this.#brain, options).run({ session_id: this.#sessionId, message, ttl_s: this.#ttlSeconds });
+    const question = { session_id: this.#sessionId, message, ttl_s: this.#ttlSeconds };
+    return new Turn(this.#brain, options).run(question, this.#removal.signal);
   }
 
   /** @param {string} approvalId @param {boolean} approves */
@@ -839,6 +851,8 @@ export class Conversation {
 
   /** Deletes the session and all its text. The next question begins an empty one. */
   async remove() {
+    this.#removal.abort();
+    this.#removal = new AbortController();
     await this.#call('', undefined, { method: 'DELETE' });
   }
 

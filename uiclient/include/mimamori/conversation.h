@@ -166,7 +166,7 @@ public:
     /// Reads the settings. If they are bad, every call fails with "invalid_settings".
     explicit Conversation(const Options &options, QObject *parent = nullptr);
     explicit Conversation(QObject *parent = nullptr);
-    /// Hangs up, which cancels the answers in progress. The session stays.
+    /// Hangs up, which cancels the answers in progress unless they linger. The session stays.
     ~Conversation() override;
 
     [[nodiscard]] QUuid sessionId() const;
@@ -213,7 +213,8 @@ private:
     std::unique_ptr<Private> d;
 };
 
-/// One answer as it arrives. Deleting it hangs up, which cancels the answer; no signal follows.
+/// One answer as it arrives. Deleting it hangs up, which cancels the answer unless it lingers; no signal
+/// follows.
 class ConversationReply : public QObject
 {
     Q_OBJECT

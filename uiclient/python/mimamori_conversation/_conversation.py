@@ -7,6 +7,7 @@ import base64
 import os
 import threading
 import uuid
+import weakref
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
@@ -34,6 +35,8 @@ class _BaseConversation(Generic[_AnyReply]):
         self._brain = Brain(brain_url, token, Path(home).absolute() if home else None)
         self._session = Session(self._brain, session_id, ttl)
         self._last_has_left: threading.Event | None = None
+        self._lingering: weakref.WeakSet[Turn] = weakref.WeakSet()
+        self._lingering_lock = threading.Lock()
 
     @property
     def session_id(self) -> str:
@@ -74,7 +77,16 @@ class _BaseConversation(Generic[_AnyReply]):
         turn = Turn(self._brain, self._session, given, self._last_has_left)
         reply = self._reply_to(turn)
         self._last_has_left = turn.has_left
+        if linger:
+            with self._lingering_lock:
+                self._lingering.add(turn)
         return reply
+
+    def _remove(self) -> None:
+        with self._lingering_lock:
+            for turn in self._lingering:
+                turn.abandon()
+        self._session.remove()
 
     def _check_readiness(self) -> None:
         self._brain.call("GET", "/health/ready")
@@ -115,7 +127,7 @@ class Conversation(_BaseConversation[Reply]):
 
     def remove(self) -> None:
         """Deletes the session and all its text. The next question begins an empty one."""
-        self._session.remove()
+        self._remove()
 
     def check_readiness(self) -> None:
         """Raises why the Brain would not take a question now: "halted", "gpu_reserved" and so on."""
@@ -147,7 +159,7 @@ class AsyncConversation(_BaseConversation[AsyncReply]):
         return await asyncio.to_thread(self._session.read_history, last)
 
     async def remove(self) -> None:
-        await asyncio.to_thread(self._session.remove)
+        await asyncio.to_thread(self._remove)
 
     async def check_readiness(self) -> None:
         await asyncio.to_thread(self._check_readiness)

@@ -62,6 +62,12 @@ class Turn:
     def hang_up(self) -> None:
         self._end(None)
 
+    def abandon(self) -> None:
+        """Before its session is deleted, where asking again would run it anew."""
+        if not self._ended.is_set():
+            self.is_cancelled = self._owes_cancellation = True
+            self.hang_up()
+
     def decline(self, prompt: Approval | Question) -> None:
         # If this fails, the prompt is gone already, or runs out to the same effect.
         with contextlib.suppress(BrainError):
@@ -132,6 +138,9 @@ class Turn:
                 return
             if answer.text.startswith(self.answer.text) and (rest := answer.text[len(self.answer.text):]):
                 self._emit(Text(rest))
+            # A Brain that has crashed meanwhile knows less than was heard.
+            if answer.stop_reason == "aborted" and self.answer.text.startswith(answer.text):
+                answer = dataclasses.replace(answer, text=self.answer.text)
             self.answer = answer
             self._end(None)
 
