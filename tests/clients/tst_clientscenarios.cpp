@@ -36,6 +36,13 @@ class ClientScenariosTest : public QObject
     QJsonObject ending(const QString &id = first) { return client->take(u"finished"_s, id); }
     QString textOf(const QString &id = first) { return client->texts(u"text"_s, id).join(QString()); }
 
+    /// Leaves the first answer in flight, once the client has heard "Once".
+    bool beginStory(const QByteArray &options = "{}")
+    {
+        client->ask(first, u"Tell a story."_s, options);
+        return assistant->beginToSay(u"Once"_s) && waitUntil([this] { return textOf() == "Once"_L1; });
+    }
+
     QString settle(const QString &command, const QJsonObject &prompt, const QJsonValue &value)
     {
         return client->call(command, {{u"prompt"_s, prompt["prompt"_L1]}, {u"value"_s, value}});
@@ -130,9 +137,7 @@ private Q_SLOTS:
 
     void aCancelledAnswerKeepsItsTextAndLetsTheNextBegin()
     {
-        client->ask(first, u"Tell a story."_s);
-        QVERIFY(assistant->beginToSay(u"Once"_s));
-        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        QVERIFY(beginStory());
         client->ask(second, u"And a poem."_s, "{'progress': true}");
         EVENTUALLY_EQUAL(client->texts(u"waiting"_s, second), QStringList{u"queue"_s});
 
@@ -146,9 +151,7 @@ private Q_SLOTS:
 
     void aQuestionCanInterruptTheLast()
     {
-        client->ask(first, u"Tell a story."_s);
-        QVERIFY(assistant->beginToSay(u"Once"_s));
-        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        QVERIFY(beginStory());
         client->ask(second, u"Stop."_s, "{'interrupts': true}");
         QCOMPARE(summaryOf(ending()), u"ok aborted: Once"_s);
         QVERIFY(assistant->say(u"Fine."_s));
@@ -224,9 +227,7 @@ private Q_SLOTS:
 
     void aLingeringAnswerOutlivesItsClient()
     {
-        client->ask(first, u"Tell a story."_s, "{'linger': 60}");
-        QVERIFY(assistant->beginToSay(u"Once"_s));
-        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        QVERIFY(beginStory("{'linger': 60}"));
 
         connectTo(assistant->home.brainUrl());
         client->ask(first, u"Tell a story."_s, "{'linger': 60}");
@@ -271,9 +272,7 @@ private Q_SLOTS:
     {
         Relay relay(assistant->home.brainUrl());
         connectTo(relay.url());
-        client->ask(first, u"Tell a story."_s, "{'linger': 1}");
-        QVERIFY(assistant->beginToSay(u"Once"_s));
-        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        QVERIFY(beginStory("{'linger': 1}"));
         relay.sever();
         QCOMPARE(summaryOf(ending()), u"unreachable aborted: Once"_s);
         QCOMPARE(client->texts(u"connection"_s, first), QStringList{u"lost"_s});
@@ -283,9 +282,7 @@ private Q_SLOTS:
     {
         Relay relay(assistant->home.brainUrl());
         connectTo(relay.url());
-        client->ask(first, u"Tell a story."_s, "{'linger': 600}");
-        QVERIFY(assistant->beginToSay(u"Once"_s));
-        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        QVERIFY(beginStory("{'linger': 600}"));
         relay.sever();
         EVENTUALLY_EQUAL(client->texts(u"connection"_s, first), QStringList{u"lost"_s});
         client->cancel(first);
@@ -300,9 +297,7 @@ private Q_SLOTS:
     {
         Relay relay(assistant->home.brainUrl());
         connectTo(relay.url());
-        client->ask(first, u"Tell a story."_s, "{'linger': 600}");
-        QVERIFY(assistant->beginToSay(u"Once"_s));
-        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        QVERIFY(beginStory("{'linger': 600}"));
         relay.sever();
         EVENTUALLY_EQUAL(client->texts(u"connection"_s, first), QStringList{u"lost"_s});
         QVERIFY(relay.mend());
@@ -313,9 +308,7 @@ private Q_SLOTS:
 
     void aLingeringAnswerKeepsItsTextThroughACrash()
     {
-        client->ask(first, u"Tell a story."_s, "{'linger': 600}");
-        QVERIFY(assistant->beginToSay(u"Once"_s));
-        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        QVERIFY(beginStory("{'linger': 600}"));
         assistant->home.brain->kill();
         EVENTUALLY_EQUAL(client->texts(u"connection"_s, first), QStringList{u"lost"_s});
         QVERIFY(assistant->start());
@@ -348,9 +341,7 @@ private Q_SLOTS:
 
     void anAnswerThatACrashCutsNeverLooksWhole()
     {
-        client->ask(first, u"Tell a story."_s);
-        QVERIFY(assistant->beginToSay(u"Once"_s));
-        EVENTUALLY_EQUAL(textOf(), u"Once"_s);
+        QVERIFY(beginStory());
         assistant->home.brain->kill();
         QCOMPARE(summaryOf(ending()), u"unreachable aborted: Once"_s);
         QCOMPARE(client->history(), QStringList{u"unreachable"_s});
